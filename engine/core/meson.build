@@ -1,0 +1,1 @@
+engine_sources += files('error.c', 'grid.c', 'position.c', 'puzzle.c', 'random.c', 'record.c', 'rules.c')

@@ -1,0 +1,36 @@
+#include "engine/core/position.h"
+
+PmValues pm_position_values(const PmPosition *position, const PmPuzzle *puzzle) {
+  PmValues values = puzzle->givens;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (!values.cells[cell])
+      values.cells[cell] = position->placed.cells[cell];
+  return values;
+}
+
+PmGrid pm_position_candidates(const PmPosition *position, const PmPuzzle *puzzle) {
+  const PmRules *rules = pm_puzzle_rules(puzzle);
+  PmGrid grid = pm_puzzle_candidates(puzzle);
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    if (position->placed.cells[cell])
+      pm_rules_place(rules, &grid, cell, position->placed.cells[cell]);
+    else
+      grid.cells[cell] &= ~position->struck.cells[cell];
+  }
+  return grid;
+}
+
+bool pm_position_fits(const PmPosition *position, const PmPuzzle *puzzle) {
+  const PmGrid start = pm_puzzle_candidates(puzzle);
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    const PmDigits used = position->struck.cells[cell] | pm_digit_bit(position->placed.cells[cell]);
+    const PmDigits playable = puzzle->givens.cells[cell] ? 0 : start.cells[cell];
+    if (used & ~playable)
+      return false;
+  }
+  return true;
+}
+
+bool pm_position_equal(const PmPosition *a, const PmPosition *b) {
+  return pm_values_equal(&a->placed, &b->placed) && pm_grid_equal(&a->struck, &b->struck);
+}

@@ -1,0 +1,1 @@
+# Tests of pencilmark-cli, run as a user would.

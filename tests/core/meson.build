@@ -1,0 +1,1 @@
+engine_tests += {'values': files('test-values.c'), 'rules': files('test-rules.c')}

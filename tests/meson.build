@@ -1,0 +1,21 @@
+test_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'LC_ALL': 'C.UTF-8',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+subdir('support')
+
+# Each folder adds {'name': sources} to engine_tests.
+foreach area : ['core', 'jobs', 'search', 'logic', 'chains', 'formats', 'generate', 'game']
+  engine_tests = {}
+  subdir(area)
+  foreach name, sources : engine_tests
+    program = executable(f'test-@area@-@name@', sources, dependencies: support_dep)
+    test(f'@area@/@name@', program, suite: 'engine', env: test_env, protocol: 'tap', timeout: 300)
+  endforeach
+endforeach
+
+subdir('cli')

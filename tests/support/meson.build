@@ -1,0 +1,4 @@
+support_dep = declare_dependency(
+  link_with: static_library('support', 'corpus.c', 'samples.c', dependencies: engine_dep),
+  dependencies: engine_dep,
+)
