@@ -1,7 +1,7 @@
 /* A step is data. Its sentence, its picture and its JSON are all derived from this. */
 #pragma once
 
-#include "engine/core/rules.h"
+#include "engine/core/position.h"
 #include "engine/logic/branch.h"
 #include "engine/logic/technique.h"
 
@@ -16,7 +16,12 @@ typedef enum {
   PM_N_ROLES,
 } PmRole;
 
+/* How a step is put into words: see wording.h. */
+typedef struct PmWording PmWording;
+
 typedef struct {
+  const PmRules *rules;
+  const PmWording *wording;
   PmTechnique technique;
   int form;   /* Which of the technique's forms, where it has several. */
   int rating; /* In tenths: 32 is 3.2. */
@@ -28,3 +33,27 @@ typedef struct {
 
   GArray *branches; /* Of PmBranch; NULL for a pattern without links. */
 } PmStep;
+
+PmStep *pm_step_copy(const PmStep *step);
+void pm_step_free(PmStep *step);
+
+/* Frees what a step on the stack holds. */
+void pm_step_clear(PmStep *step);
+
+/* Gives `role` to those of `digits` in `cells` that `grid` has. */
+void pm_step_mark(PmStep *step, PmRole role, const PmGrid *grid, PmCellSet cells, PmDigits digits);
+
+/* Appends a branch with no links yet. The pointer holds until the next one is added. */
+PmBranch *pm_step_add_branch(PmStep *step, PmClaim start, PmClaim end);
+
+guint pm_step_count_branches(const PmStep *step);
+
+/* The cells that have a candidate in this role, and the digits of those candidates. */
+PmCellSet pm_step_cells(const PmStep *step, PmRole role);
+PmDigits pm_step_digits(const PmStep *step, PmRole role);
+
+/* Makes the step's placements and strikes its removals. */
+void pm_step_apply(const PmStep *step, PmPosition *position);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmStep, pm_step_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmStep, pm_step_clear)

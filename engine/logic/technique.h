@@ -1,4 +1,8 @@
+/* The techniques by name. Their order of use is in finders.c. */
 #pragma once
+
+#include <glib.h>
+#include <stdbool.h>
 
 typedef enum {
   PM_TECHNIQUE_HIDDEN_SINGLE,
@@ -53,3 +57,23 @@ typedef enum {
   PM_TECHNIQUE_TRIAL,
   PM_N_TECHNIQUES,
 } PmTechnique;
+
+/* A set of techniques: bit i is technique i. */
+typedef guint64 PmTechniqueSet;
+
+#define PM_TECHNIQUE_BIT(technique) ((PmTechniqueSet)1 << (technique))
+#define PM_ALL_TECHNIQUES (PM_TECHNIQUE_BIT(PM_N_TECHNIQUES) - 1)
+
+/* Such as "x-wing". */
+const char *pm_technique_id(PmTechnique technique);
+bool pm_technique_from_id(const char *id, PmTechnique *technique, GError **error);
+
+/* Translated: a name, and a sentence or two on how it works. */
+const char *pm_technique_name(PmTechnique technique);
+const char *pm_technique_description(PmTechnique technique);
+
+/* In tenths. */
+int pm_technique_lowest_rating(PmTechnique technique);
+
+/* Whether the Sudoku Explainer scale has it, so that it counts towards a rating. */
+bool pm_technique_on_scale(PmTechnique technique);

@@ -1,0 +1,91 @@
+#include "engine/logic/board.h"
+
+static void index_candidates(PmBoard *board) {
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    PM_FOR_EACH_DIGIT (digit, board->grid.cells[cell]) {
+      pm_cells_add(&board->places[digit], cell);
+      for (int i = 0; i < board->geometry->n_seats[cell]; i++) {
+        const PmSeat seat = board->geometry->seats[cell][i];
+        board->slots[seat.house][digit - 1] |= seat.slot;
+      }
+    }
+}
+
+static void init_bare(PmBoard *board, const PmRules *rules, const PmGrid *start) {
+  *board = (PmBoard){
+      .rules = rules, .geometry = pm_geometry_get(rules), .start = *start, .open = pm_cells_all()};
+}
+
+void pm_board_init_grid(PmBoard *board, const PmRules *rules, const PmGrid *grid) {
+  init_bare(board, rules, grid);
+  board->grid = *grid;
+  index_candidates(board);
+}
+
+void pm_board_init(PmBoard *board, const PmPuzzle *puzzle, const PmPosition *position) {
+  const PmGrid start = pm_puzzle_candidates(puzzle);
+  const PmValues values = position ? pm_position_values(position, puzzle) : puzzle->givens;
+  init_bare(board, pm_puzzle_rules(puzzle), &start);
+  board->grid = position ? pm_position_candidates(position, puzzle) : start;
+  /* A digit that clashes leaves its cell open and empty, so the board is never solved. */
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (values.cells[cell] && board->grid.cells[cell]) {
+      board->grid.cells[cell] = 0;
+      pm_cells_remove(&board->open, cell);
+    }
+  index_candidates(board);
+}
+
+static inline void remove_candidate(PmBoard *board, int cell, int digit) {
+  pm_grid_remove(&board->grid, cell, digit);
+  pm_cells_remove(&board->places[digit], cell);
+  for (int i = 0; i < board->geometry->n_seats[cell]; i++) {
+    const PmSeat seat = board->geometry->seats[cell][i];
+    board->slots[seat.house][digit - 1] &= ~seat.slot;
+  }
+}
+
+void pm_board_remove(PmBoard *board, int cell, PmDigits digits) {
+  const PmDigits present = digits & board->grid.cells[cell];
+  PM_FOR_EACH_DIGIT (digit, present)
+    remove_candidate(board, cell, digit);
+}
+
+void pm_board_place(PmBoard *board, int cell, int digit) {
+  const PmCellSet rivals = pm_cells_and(board->places[digit], board->rules->peers[cell]);
+  PM_FOR_EACH_CELL (rival, rivals)
+    remove_candidate(board, rival, digit);
+  pm_board_remove(board, cell, PM_ALL_DIGITS);
+  pm_cells_remove(&board->open, cell);
+}
+
+void pm_board_apply(PmBoard *board, const PmStep *step) {
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    if (step->candidates[PM_ROLE_REMOVE].cells[cell])
+      pm_board_remove(board, cell, step->candidates[PM_ROLE_REMOVE].cells[cell]);
+    if (step->candidates[PM_ROLE_PLACE].cells[cell])
+      pm_board_place(board, cell, pm_digits_first(step->candidates[PM_ROLE_PLACE].cells[cell]));
+  }
+}
+
+PmCellSet pm_board_cells_of_size(const PmBoard *board, int count) {
+  PmCellSet cells = {0};
+  PM_FOR_EACH_CELL (cell, board->open)
+    if (pm_count_nine(board->grid.cells[cell]) == count)
+      pm_cells_add(&cells, cell);
+  return cells;
+}
+
+PmDigits pm_board_digits(const PmBoard *board, PmCellSet cells) {
+  PmDigits digits = 0;
+  PM_FOR_EACH_CELL (cell, cells)
+    digits |= board->grid.cells[cell];
+  return digits;
+}
+
+PmCellSet pm_board_cells(const PmBoard *board, PmDigits digits) {
+  PmCellSet cells = {0};
+  PM_FOR_EACH_DIGIT (digit, digits)
+    cells = pm_cells_or(cells, board->places[digit]);
+  return cells;
+}

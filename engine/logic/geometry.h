@@ -1,0 +1,71 @@
+/* What the techniques often ask of the rules, worked out once. */
+#pragma once
+
+#include "engine/core/rules.h"
+
+/* A set of one house's cells: bit i is `cells[i]`. */
+typedef guint16 PmSlots;
+
+enum {
+  PM_FIRST_ROW = 0,
+  PM_FIRST_COLUMN = 9,
+  PM_FIRST_BOX = 18,
+  PM_FIRST_VARIANT_HOUSE = 27,
+  PM_MAX_CROSSINGS = 24,
+};
+
+/* Where a cell stands in one of its houses. */
+typedef struct {
+  guint8 house;
+  PmSlots slot;
+} PmSeat;
+
+/* Another house that shares two or more cells with a house. */
+typedef struct {
+  guint8 other;
+  PmSlots here;  /* The shared cells, as slots of this house */
+  PmSlots there; /* and of the other. */
+} PmCrossing;
+
+typedef struct {
+  int n_seats[PM_CELLS];
+  PmSeat seats[PM_CELLS][PM_MAX_HOUSES_OF_CELL];
+  int n_crossings[PM_MAX_HOUSES];
+  PmCrossing crossings[PM_MAX_HOUSES][PM_MAX_CROSSINGS];
+} PmGeometry;
+
+/* The result is constant and lives for ever. */
+const PmGeometry *pm_geometry_get(const PmRules *rules);
+
+static inline PmHouseSet pm_house_bit(int house) {
+  return (PmHouseSet)1 << house;
+}
+
+/* Counts slots or digits. A table, since the baseline x86-64 has no instruction for it. */
+static inline int pm_count_nine(unsigned bits) {
+  extern const guint8 pm_bit_counts[PM_ALL_DIGITS + 1];
+  return pm_bit_counts[bits];
+}
+
+static inline PmCellSet pm_slots_cells(const PmHouse *house, PmSlots slots) {
+  PmCellSet cells = {0};
+  PM_FOR_EACH_BIT (slot, slots)
+    pm_cells_add(&cells, house->cells[slot]);
+  return cells;
+}
+
+/* The cells that see every one of `cells`. */
+static inline PmCellSet pm_common_peers(const PmRules *rules, PmCellSet cells) {
+  PmCellSet peers = pm_cells_all();
+  PM_FOR_EACH_CELL (cell, cells)
+    peers = pm_cells_and(peers, rules->peers[cell]);
+  return peers;
+}
+
+/* The houses that hold every one of `cells`, which is not empty. */
+static inline PmHouseSet pm_common_houses(const PmRules *rules, PmCellSet cells) {
+  PmHouseSet houses = G_MAXUINT64;
+  PM_FOR_EACH_CELL (cell, cells)
+    houses &= rules->houses_of[cell];
+  return houses;
+}

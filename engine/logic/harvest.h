@@ -1,0 +1,59 @@
+/* Where finders put their steps. One finder serves a search for the best step and one for all:
+ *
+ *   if (pm_harvest_wants(harvest, technique, rating, cost)) {
+ *     PmStep step = {...};
+ *     pm_harvest_offer(harvest, &step, cost);
+ *   }
+ *
+ * The best step has the lowest rating, then the lowest cost, and is the first found of its equals.
+ * Asking with the least that is still to come tells a finder when to stop. */
+#pragma once
+
+#include "engine/jobs/limit.h"
+#include "engine/logic/board.h"
+
+enum {
+  PM_NO_CEILING = 999,
+};
+
+typedef struct {
+  const PmRules *rules;
+  PmTechniqueSet techniques; /* The wanted ones. */
+  int ceiling;               /* The highest wanted rating. It falls to that of the best step. */
+  const PmLimit *limit;      /* Slow finders poll it and return; what they found is dropped. */
+
+  bool found;
+  int cost; /* Of the best step. */
+  PmStep best;
+
+  GPtrArray *all;    /* Of PmStep; NULL when only the best is wanted. */
+  GHashTable *index; /* Keeps one step for each technique and set of conclusions. */
+} PmHarvest;
+
+/* `size` is the number in the finder's row of finders.c. */
+typedef void (*PmFinder)(const PmBoard *board, int size, PmHarvest *harvest);
+
+void pm_harvest_init(PmHarvest *harvest, const PmRules *rules, PmTechniqueSet techniques,
+                     int ceiling, const PmLimit *limit);
+
+/* From now on, keeps every step. */
+void pm_harvest_keep_all(PmHarvest *harvest);
+
+void pm_harvest_clear(PmHarvest *harvest);
+
+/* Whether a step with this rating and cost could be kept, whatever its technique. */
+static inline bool pm_harvest_open(const PmHarvest *harvest, int rating, int cost) {
+  return rating < harvest->ceiling ||
+         (rating == harvest->ceiling && (!harvest->found || cost < harvest->cost));
+}
+
+static inline bool pm_harvest_wants(const PmHarvest *harvest, PmTechnique technique, int rating,
+                                    int cost) {
+  return (harvest->techniques & PM_TECHNIQUE_BIT(technique)) &&
+         pm_harvest_open(harvest, rating, cost);
+}
+
+/* Takes over the step's branches, whether or not it keeps the step. Sets its rules. */
+void pm_harvest_offer(PmHarvest *harvest, PmStep *step, int cost);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmHarvest, pm_harvest_clear)
