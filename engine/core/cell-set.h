@@ -10,7 +10,7 @@ typedef struct {
 
 /* Runs the statement that follows for each cell, in reading order. */
 #define PM_FOR_EACH_CELL(cell, set)                                                                \
-  for (int cell = pm_cells_first(set); (cell) >= 0; (cell) = pm_cells_next((set), (cell)))
+  for (int(cell) = pm_cells_first(set); (cell) >= 0; (cell) = pm_cells_next((set), (cell)))
 
 static inline PmCellSet pm_cells_of(int cell) {
   const guint64 bit = (guint64)1 << (cell & 63);

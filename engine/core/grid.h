@@ -29,7 +29,7 @@ typedef struct {
 
 /* Runs the statement that follows for the index of each set bit, lowest first. */
 #define PM_FOR_EACH_BIT(index, bits)                                                               \
-  for (int index = pm_next_bit((bits), -1); (index) >= 0; (index) = pm_next_bit((bits), (index)))
+  for (int(index) = pm_next_bit((bits), -1); (index) >= 0; (index) = pm_next_bit((bits), (index)))
 
 #define PM_FOR_EACH_DIGIT(digit, digits) PM_FOR_EACH_BIT (digit, (guint64)(digits) << 1)
 

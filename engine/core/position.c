@@ -20,6 +20,14 @@ PmGrid pm_position_candidates(const PmPosition *position, const PmPuzzle *puzzle
   return grid;
 }
 
+PmGrid pm_position_open_candidates(const PmPosition *position, const PmPuzzle *puzzle) {
+  PmGrid grid = pm_position_candidates(position, puzzle);
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (puzzle->givens.cells[cell] || position->placed.cells[cell])
+      grid.cells[cell] = 0;
+  return grid;
+}
+
 bool pm_position_fits(const PmPosition *position, const PmPuzzle *puzzle) {
   const PmGrid start = pm_puzzle_candidates(puzzle);
   for (int cell = 0; cell < PM_CELLS; cell++) {

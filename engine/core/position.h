@@ -15,6 +15,9 @@ PmValues pm_position_values(const PmPosition *position, const PmPuzzle *puzzle);
  * A filled cell holds its one digit, or none if that digit clashes with another. */
 PmGrid pm_position_candidates(const PmPosition *position, const PmPuzzle *puzzle);
 
+/* The same with nothing in the filled cells: the small digits that the board shows. */
+PmGrid pm_position_open_candidates(const PmPosition *position, const PmPuzzle *puzzle);
+
 /* Whether it places and strikes only the puzzle's own candidates, in cells without a given. */
 bool pm_position_fits(const PmPosition *position, const PmPuzzle *puzzle);
 

@@ -1,1 +1,11 @@
-engine_sources += files()
+engine_sources += files(
+  'annotations.c',
+  'change.c',
+  'drawn-chain.c',
+  'game.c',
+  'move.c',
+  'review.c',
+  'save.c',
+  'state.c',
+  'store.c',
+)

@@ -1,1 +1,8 @@
-engine_tests += {}
+random_play = files('random-play.c')
+
+engine_tests += {
+  'moves': files('test-moves.c') + random_play,
+  'review': files('test-review.c'),
+  'save': files('test-save.c') + random_play,
+  'store': files('test-store.c') + random_play,
+}

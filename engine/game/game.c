@@ -1,0 +1,98 @@
+#include "engine/game/game.h"
+
+static void clear_bookmark(gpointer data) {
+  PmBookmark *bookmark = data;
+  g_free(bookmark->name);
+  pm_state_clear(&bookmark->state);
+}
+
+static void append_state(PmGame *game, const PmState *state) {
+  const PmState copy = pm_state_copy(state);
+  g_array_append_val(game->history, copy);
+}
+
+/* Gives the game a record and empty lists of its own. */
+static void allocate_parts(PmGame *game, const PmRecord *record) {
+  game->record = pm_record_copy(record);
+  game->record->position = (PmPosition){0};
+  game->history = g_array_new(FALSE, FALSE, sizeof(PmState));
+  g_array_set_clear_func(game->history, (GDestroyNotify)pm_state_clear);
+  game->bookmarks = g_array_new(FALSE, FALSE, sizeof(PmBookmark));
+  g_array_set_clear_func(game->bookmarks, clear_bookmark);
+}
+
+PmGame *pm_game_new(const PmRecord *record) {
+  PmGame *game = g_new0(PmGame, 1);
+  allocate_parts(game, record);
+  game->solved_ms = -1;
+
+  g_auto(PmState) empty = pm_state_new();
+  const PmMove resume = {PM_MOVE_SET_POSITION, .position = &record->position};
+  g_auto(PmState) start = pm_move_apply(&resume, &empty, &record->puzzle);
+  append_state(game, &start);
+  /* Digits that came with the puzzle were not placed against this clock. */
+  game->revealed = pm_values_count(&start.position.placed) > 0;
+  return game;
+}
+
+PmGame *pm_game_copy(const PmGame *game) {
+  PmGame *copy = g_memdup2(game, sizeof *game);
+  allocate_parts(copy, game->record);
+  for (guint i = 0; i < game->history->len; i++)
+    append_state(copy, pm_game_state_at(game, i));
+  for (guint i = 0; i < game->bookmarks->len; i++) {
+    const PmBookmark *bookmark = &g_array_index(game->bookmarks, PmBookmark, i);
+    pm_game_add_bookmark(copy, bookmark->name, &bookmark->state);
+  }
+  return copy;
+}
+
+void pm_game_free(PmGame *game) {
+  if (!game)
+    return;
+  pm_record_free(game->record);
+  g_array_unref(game->history);
+  g_array_unref(game->bookmarks);
+  g_free(game);
+}
+
+PmRecord *pm_game_to_record(const PmGame *game) {
+  PmRecord *record = pm_record_copy(game->record);
+  record->position = pm_game_state(game)->position;
+  return record;
+}
+
+bool pm_game_play(PmGame *game, const PmMove *move) {
+  g_auto(PmState) after = pm_move_apply(move, pm_game_state(game), pm_game_puzzle(game));
+  return pm_game_push(game, &after);
+}
+
+bool pm_game_push(PmGame *game, const PmState *state) {
+  if (pm_state_equal(state, pm_game_state(game)))
+    return false;
+  /* Copied first: `state` may be one of those that are about to be dropped. */
+  const PmState copy = pm_state_copy(state);
+  g_array_set_size(game->history, ++game->current);
+  g_array_append_val(game->history, copy);
+  if (game->solved_ms < 0 && pm_game_is_solved(game))
+    game->solved_ms = game->elapsed_ms;
+  return true;
+}
+
+bool pm_game_go_to(PmGame *game, gint64 index) {
+  if (index < 0 || index >= game->history->len || index == game->current)
+    return false;
+  game->current = (guint)index;
+  return true;
+}
+
+bool pm_game_is_solved(const PmGame *game) {
+  const PmPuzzle *puzzle = pm_game_puzzle(game);
+  const PmValues values = pm_position_values(&pm_game_state(game)->position, puzzle);
+  return pm_rules_is_solution(pm_puzzle_rules(puzzle), &values);
+}
+
+void pm_game_add_bookmark(PmGame *game, const char *name, const PmState *state) {
+  const PmBookmark bookmark = {g_strdup(name), pm_state_copy(state)};
+  g_array_append_val(game->bookmarks, bookmark);
+}

@@ -1,0 +1,29 @@
+/* The folder of saved games. Everything here touches the disk, so it belongs on a worker thread. */
+#pragma once
+
+#include "engine/game/save.h"
+
+/* Where one game lives. The stamp tells whether the file is still the one that we read or wrote. */
+typedef struct {
+  char id[40];
+  guint64 stamp; /* 0 before the first save. */
+} PmSlot;
+
+/* The user's folder under XDG_DATA_HOME. Every `root` below is such a folder. */
+char *pm_store_default_root(void);
+
+PmSlot pm_slot_new(void);
+char *pm_store_games_folder(const char *root);
+char *pm_store_path(const char *root, const char *id);
+
+/* Replaces the file atomically and durably. If something else has changed the file since, that is
+ * left alone and the slot gets a new id. */
+bool pm_store_save(const char *root, PmSlot *slot, const PmGame *game, GError **error);
+
+/* Fills `slot`. A file that is damaged or too new is renamed out of the way; the error says where.
+ */
+PmGame *pm_store_load(const char *root, const char *id, PmSlot *slot, GError **error);
+
+/* The game to resume at the next start, or NULL. */
+char *pm_store_get_last(const char *root);
+bool pm_store_set_last(const char *root, const char *id, GError **error);

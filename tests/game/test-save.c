@@ -1,0 +1,125 @@
+#include <string.h>
+
+#include "engine/core/error.h"
+#include "engine/game/save.h"
+#include "tests/game/random-play.h"
+
+static GString *version_1_text(void) {
+  g_autofree char *text = NULL;
+  const char *path = g_test_get_filename(G_TEST_DIST, "game", "version-1.pencilmark", NULL);
+  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  return g_string_new(text);
+}
+
+static PmGame *read_text(const GString *text, GError **error) {
+  g_autoptr(GBytes) bytes = g_bytes_new(text->str, text->len);
+  return pm_save_read(bytes, error);
+}
+
+static void assert_refused(const GString *text, PmError code) {
+  g_autoptr(GError) error = NULL;
+  g_assert_null(read_text(text, &error));
+  g_assert_error(error, PM_ERROR, (int)code);
+}
+
+static void test_round_trip(void) {
+  for (int seed = 0; seed < 10; seed++) {
+    PmRandom random = pm_random_new(8, seed);
+    g_autoptr(PmGame) game = random_game(&random);
+    play_randomly(game, &random, 60 * seed);
+    game->record->title = g_strdup("A \"title\"\t\\ 数独 🙂");
+    game->record->origin = (PmOrigin){g_strdup("eliminate"), 1, G_MAXUINT64, 7};
+
+    g_autoptr(GBytes) bytes = pm_save_write(game);
+    g_assert_true(pm_save_sniff(bytes));
+    g_autoptr(PmGame) read = pm_save_read(bytes, NULL);
+    assert_same_game(game, read);
+    g_assert_cmpstr(read->record->title, ==, game->record->title);
+    g_assert_cmpuint(read->record->origin.seed, ==, G_MAXUINT64);
+  }
+}
+
+static void test_version_1_opens_whole(void) {
+  g_autoptr(GString) text = version_1_text();
+  g_autoptr(PmGame) game = read_text(text, NULL);
+  g_assert_cmpint(pm_game_puzzle(game)->variants, ==, PM_VARIANT_X);
+  g_assert_cmpint(pm_game_puzzle(game)->givens.cells[80], ==, 9);
+  g_assert_cmpint(pm_grid_count(&pm_game_puzzle(game)->offered), ==, PM_CANDIDATES - 1);
+  g_assert_cmpstr(game->record->author, ==, "Pencilmark");
+  g_assert_cmpstr(game->record->rating, ==, "2.3/1.2/1.2");
+  g_assert_cmpuint(game->record->origin.index, ==, 3);
+  g_assert_cmpint(game->elapsed_ms, ==, 61500);
+  g_assert_cmpint(game->hints, ==, 2);
+  g_assert_cmpuint(game->history->len, ==, 7);
+
+  const PmState *state = pm_game_state(game);
+  g_assert_cmpint(state->position.placed.cells[1], ==, 5);
+  g_assert_cmphex(state->position.struck.cells[pm_cell_at(2, 3)], ==, 0x41);
+  g_assert_cmpint(state->annotations->cell_colours[40], ==, 3);
+  g_assert_cmpint(state->annotations->candidate_colours[pm_candidate(40, 2)], ==, 8);
+  g_assert_true(pm_grid_has(&state->annotations->circled, 9, 4));
+  g_assert_true(pm_grid_has(&state->annotations->crossed, 9, 6));
+  g_assert_cmpint(state->annotations->n_links, ==, 2);
+  g_assert_cmpint(state->annotations->links[1].to, ==, pm_candidate(pm_cell_at(6, 3), 2));
+  g_assert_cmpstr(state->annotations->notes[0], ==, "2 or 3?");
+  g_assert_cmpstr(state->annotations->notes[PM_GAME_NOTE], ==, "Café");
+  g_assert_cmpint(pm_game_state_at(game, 6)->position.placed.cells[1], ==, 0);
+
+  const PmBookmark *bookmark = &g_array_index(game->bookmarks, PmBookmark, 0);
+  g_assert_cmpstr(bookmark->name, ==, "Before the guess");
+  g_assert_true(pm_state_equal(&bookmark->state, pm_game_state_at(game, 1)));
+}
+
+static void test_damage_is_named(void) {
+  static const struct {
+    const char *sound;
+    const char *damaged;
+    PmError code;
+  } cases[] = {
+      {"\"version\": 1", "\"version\": 2", PM_ERROR_TOO_NEW},
+      {"\"version\": 1", "\"version\": \"1\"", PM_ERROR_INVALID},
+      {"\"current\": 5", "\"current\": 7", PM_ERROR_INVALID},
+      {"\"rules\": \"x\"", "\"rules\": null", PM_ERROR_INVALID},
+      {"\"puzzle\":", "\"puzzle\": 3, \"other\":", PM_ERROR_INVALID},
+      {"placed:r1c2:5", "placed:r1c1:1", PM_ERROR_INVALID},
+      {"placed:r1c2:5", "placed:r9c9:9", PM_ERROR_INVALID},
+      {"\"placed:r1c2:5\"", "[]", PM_ERROR_INVALID},
+      {"colour:r5c5:3", "colour:r5c5:9", PM_ERROR_INVALID},
+      {"Caf%C3%A9", "Caf%C3", PM_ERROR_INVALID},
+      {"\"hints\": 2", "\"hints\": [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", PM_ERROR_TOO_LARGE},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GString) text = version_1_text();
+    g_assert_cmpuint(g_string_replace(text, cases[i].sound, cases[i].damaged, 1), ==, 1);
+    assert_refused(text, cases[i].code);
+  }
+}
+
+static void test_every_truncation_is_refused(void) {
+  g_autoptr(GString) text = version_1_text();
+  for (gssize length = strrchr(text->str, '}') - text->str; length >= 0; length--)
+    assert_refused(g_string_truncate(text, length), PM_ERROR_INVALID);
+}
+
+static void test_noise_loads_soundly_or_not_at_all(void) {
+  PmRandom random = pm_random_new(9, 0);
+  g_autoptr(GString) sound = version_1_text();
+  for (int round = 0; round < 2000; round++) {
+    g_autoptr(GString) text = g_string_new(sound->str);
+    text->str[pm_random_below(&random, (int)text->len)] = (char)pm_random_below(&random, 128);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PmGame) game = read_text(text, &error);
+    g_assert_true(game ? pm_position_fits(&pm_game_state(game)->position, pm_game_puzzle(game))
+                       : error->domain == PM_ERROR);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/save/round-trip", test_round_trip);
+  g_test_add_func("/save/version-1-opens-whole", test_version_1_opens_whole);
+  g_test_add_func("/save/damage-is-named", test_damage_is_named);
+  g_test_add_func("/save/every-truncation-is-refused", test_every_truncation_is_refused);
+  g_test_add_func("/save/noise", test_noise_loads_soundly_or_not_at_all);
+  return g_test_run();
+}

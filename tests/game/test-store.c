@@ -1,0 +1,159 @@
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "engine/core/error.h"
+#include "engine/game/store.h"
+#include "tests/game/random-play.h"
+
+typedef struct {
+  char *root;
+  PmRandom random;
+  PmGame *game;
+  PmSlot slot;
+} Fixture;
+
+static void set_up(Fixture *fixture, gconstpointer unused) {
+  fixture->root = pm_store_default_root();
+  fixture->random = pm_random_new(10, 0);
+  fixture->game = random_game(&fixture->random);
+  fixture->slot = pm_slot_new();
+  play_randomly(fixture->game, &fixture->random, 200);
+  g_assert_true(pm_store_save(fixture->root, &fixture->slot, fixture->game, NULL));
+}
+
+static void tear_down(Fixture *fixture, gconstpointer unused) {
+  g_free(fixture->root);
+  pm_game_free(fixture->game);
+}
+
+static void assert_stored(const Fixture *fixture, const char *id, const PmGame *expected) {
+  PmSlot slot;
+  g_autoptr(PmGame) game = pm_store_load(fixture->root, id, &slot, NULL);
+  g_assert_nonnull(game);
+  assert_same_game(game, expected);
+}
+
+static void test_resume(Fixture *fixture, gconstpointer unused) {
+  g_assert_null(pm_store_get_last(fixture->root));
+  g_assert_true(pm_store_set_last(fixture->root, fixture->slot.id, NULL));
+  play_randomly(fixture->game, &fixture->random, 20);
+  g_assert_true(pm_store_save(fixture->root, &fixture->slot, fixture->game, NULL));
+
+  g_autofree char *last = pm_store_get_last(fixture->root);
+  g_assert_cmpstr(last, ==, fixture->slot.id);
+  assert_stored(fixture, last, fixture->game);
+}
+
+static void test_unreadable_file_is_set_aside(Fixture *fixture, gconstpointer contents) {
+  g_autofree char *path = pm_store_path(fixture->root, fixture->slot.id);
+  g_assert_true(g_file_set_contents(path, contents, -1, NULL));
+  PmSlot slot;
+  g_autoptr(GError) error = NULL;
+  g_assert_null(pm_store_load(fixture->root, fixture->slot.id, &slot, &error));
+
+  g_autofree char *folder = pm_store_games_folder(fixture->root);
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  g_autofree char *aside = g_build_filename(folder, g_dir_read_name(listing), NULL);
+  g_autofree char *kept = NULL;
+  g_assert_cmpstr(aside, !=, path);
+  g_assert_nonnull(strstr(error->message, aside));
+  g_assert_true(g_file_get_contents(aside, &kept, NULL, NULL));
+  g_assert_cmpstr(kept, ==, contents);
+}
+
+static void test_two_writers_keep_both_games(Fixture *fixture, gconstpointer unused) {
+  PmSlot other_slot;
+  g_autoptr(PmGame) other = pm_store_load(fixture->root, fixture->slot.id, &other_slot, NULL);
+  play_randomly(other, &fixture->random, 20);
+  play_randomly(fixture->game, &fixture->random, 30);
+  g_assert_true(pm_store_save(fixture->root, &other_slot, other, NULL));
+  g_assert_true(pm_store_save(fixture->root, &fixture->slot, fixture->game, NULL));
+
+  assert_stored(fixture, other_slot.id, other);
+  assert_stored(fixture, fixture->slot.id, fixture->game);
+}
+
+/* A limit on file size cuts the write short, as a full disk does. */
+static void test_full_disk(Fixture *fixture, gconstpointer unused) {
+  g_autoptr(PmGame) later = pm_game_copy(fixture->game);
+  play_randomly(later, &fixture->random, 20);
+
+  struct rlimit usual;
+  getrlimit(RLIMIT_FSIZE, &usual);
+  signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
+  g_autoptr(GError) error = NULL;
+  const bool saved = pm_store_save(fixture->root, &fixture->slot, later, &error);
+  setrlimit(RLIMIT_FSIZE, &usual);
+
+  g_assert_false(saved);
+  g_assert_nonnull(error);
+  assert_stored(fixture, fixture->slot.id, fixture->game);
+  g_assert_true(pm_store_save(fixture->root, &fixture->slot, later, NULL));
+  assert_stored(fixture, fixture->slot.id, later);
+}
+
+static void test_read_only_folder(Fixture *fixture, gconstpointer unused) {
+  g_autoptr(PmGame) later = pm_game_copy(fixture->game);
+  play_randomly(later, &fixture->random, 20);
+  g_autofree char *folder = pm_store_games_folder(fixture->root);
+
+  /* Permissions do not bind root, who borrows an identity that can see only from here down. */
+  g_assert_cmpint(g_chmod(fixture->root, 0755) | g_chdir(fixture->root), ==, 0);
+  const uid_t self = geteuid();
+  g_assert_cmpint(g_chmod(folder, 0555), ==, 0);
+  g_assert_cmpint(seteuid(self ? self : 65534), ==, 0);
+  g_autoptr(GError) error = NULL;
+  const bool saved = pm_store_save(".", &fixture->slot, later, &error);
+  g_assert_cmpint(seteuid(self) | g_chdir("/"), ==, 0);
+  g_assert_cmpint(g_chmod(folder, 0700), ==, 0);
+
+  g_assert_false(saved);
+  g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_ACCES);
+  assert_stored(fixture, fixture->slot.id, fixture->game);
+}
+
+static void save_until_killed(Fixture *fixture) {
+  while (pm_store_save(fixture->root, &fixture->slot, fixture->game, NULL))
+    fixture->game->elapsed_ms++;
+  _exit(1);
+}
+
+static void test_kills_while_saving(Fixture *fixture, gconstpointer unused) {
+  for (int round = 0; round < 30; round++) {
+    const pid_t saver = fork();
+    g_assert_cmpint(saver, >=, 0);
+    if (saver == 0)
+      save_until_killed(fixture);
+    g_usleep(pm_random_below(&fixture->random, 20000));
+    kill(saver, SIGKILL);
+    int status = 0;
+    waitpid(saver, &status, 0);
+    g_assert_true(WIFSIGNALED(status));
+
+    const PmSlot before = fixture->slot;
+    g_autoptr(PmGame) game = pm_store_load(fixture->root, before.id, &fixture->slot, NULL);
+    g_assert_nonnull(game);
+    assert_same_game(game, fixture->game);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add("/store/resume", Fixture, NULL, set_up, test_resume, tear_down);
+  g_test_add("/store/damaged", Fixture, "{\"format\": \"pencilmark-ga", set_up,
+             test_unreadable_file_is_set_aside, tear_down);
+  g_test_add("/store/newer", Fixture, "{\"format\": \"pencilmark-game\", \"version\": 99}", set_up,
+             test_unreadable_file_is_set_aside, tear_down);
+  g_test_add("/store/two-writers", Fixture, NULL, set_up, test_two_writers_keep_both_games,
+             tear_down);
+  g_test_add("/store/full-disk", Fixture, NULL, set_up, test_full_disk, tear_down);
+  g_test_add("/store/read-only-folder", Fixture, NULL, set_up, test_read_only_folder, tear_down);
+  g_test_add("/store/kills-while-saving", Fixture, NULL, set_up, test_kills_while_saving,
+             tear_down);
+  return g_test_run();
+}
