@@ -1,1 +1,1 @@
-engine_sources += files()
+engine_sources += files('dlx.c', 'encoder.c', 'solve.c', 'tally.c', 'trace.c')

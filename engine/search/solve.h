@@ -3,18 +3,7 @@
 
 #include "engine/core/rules.h"
 #include "engine/jobs/limit.h"
-
-typedef enum {
-  PM_VERDICT_UNKNOWN, /* The limit came first. This says nothing against the puzzle. */
-  PM_VERDICT_NONE,
-  PM_VERDICT_UNIQUE,
-  PM_VERDICT_MULTIPLE,
-} PmVerdict;
-
-typedef struct {
-  PmVerdict verdict;
-  PmValues solutions[2]; /* The first when unique, both when multiple. */
-} PmOutcome;
+#include "engine/search/tally.h"
 
 typedef enum {
   PM_SOLVER_AUTO,
@@ -22,3 +11,21 @@ typedef enum {
 } PmSolver;
 
 PmOutcome pm_solve(const PmRules *rules, const PmGrid *grid, PmSolver solver, const PmLimit *limit);
+
+/* Counts solutions until there are `cap`, or with 0 all of them. A cap of 1 asks for any solution.
+ */
+PmTally pm_count_solutions(const PmRules *rules, const PmGrid *grid, guint64 cap, PmSolver solver,
+                           const PmLimit *limit);
+
+/* For a run of questions about similar grids: it is set up once, and what it learns about where the
+ * dead ends are speeds up the next search. One thread uses it at a time. */
+typedef struct PmSearcher PmSearcher;
+
+PmSearcher *pm_searcher_new(const PmRules *rules, PmSolver solver);
+void pm_searcher_free(PmSearcher *searcher);
+
+PmOutcome pm_searcher_solve(PmSearcher *searcher, const PmGrid *grid, const PmLimit *limit);
+PmTally pm_searcher_count(PmSearcher *searcher, const PmGrid *grid, guint64 cap,
+                          const PmLimit *limit);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmSearcher, pm_searcher_free)

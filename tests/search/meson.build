@@ -1,1 +1,1 @@
-engine_tests += {}
+engine_tests += {'solve': files('brute-force.c', 'test-solve.c')}

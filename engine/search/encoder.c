@@ -1,0 +1,45 @@
+#include "engine/search/encoder.h"
+
+static int house_column(int house, int digit) {
+  return PM_CELLS + house * PM_DIGITS + digit - 1;
+}
+
+PmConstraint pm_encoder_constraint(int column) {
+  if (column < PM_CELLS)
+    return (PmConstraint){.cell = column, .house = -1};
+  const int offset = column - PM_CELLS;
+  return (PmConstraint){.cell = -1, .house = offset / PM_DIGITS, .digit = offset % PM_DIGITS + 1};
+}
+
+int pm_encoder_columns(const PmRules *rules, int candidate,
+                       int columns[PM_MAX_CONSTRAINTS_OF_CANDIDATE]) {
+  const int cell = pm_candidate_cell(candidate), digit = pm_candidate_digit(candidate);
+  int count = 0;
+  columns[count++] = cell;
+  PM_FOR_EACH_BIT (house, rules->houses_of[cell])
+    columns[count++] = house_column(house, digit);
+  return count;
+}
+
+PmDlx *pm_encoder_new_problem(const PmRules *rules) {
+  const int n_columns = PM_CELLS + rules->n_houses * PM_DIGITS;
+  PmDlx *dlx = pm_dlx_new(n_columns, n_columns * PM_DIGITS);
+  for (int candidate = 0; candidate < PM_CANDIDATES; candidate++) {
+    int columns[PM_MAX_CONSTRAINTS_OF_CANDIDATE];
+    pm_dlx_add_row(dlx, columns, pm_encoder_columns(rules, candidate, columns));
+  }
+  return dlx;
+}
+
+void pm_encoder_update(PmDlx *dlx, const PmGrid *before, const PmGrid *after) {
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    PM_FOR_EACH_DIGIT (digit, before->cells[cell] ^ after->cells[cell])
+      pm_dlx_set_enabled(dlx, pm_candidate(cell, digit), pm_grid_has(after, cell, digit));
+}
+
+PmValues pm_encoder_values(const int *rows, int n_rows) {
+  PmValues values = {0};
+  for (int i = 0; i < n_rows; i++)
+    values.cells[pm_candidate_cell(rows[i])] = pm_candidate_digit(rows[i]);
+  return values;
+}

@@ -1,0 +1,32 @@
+/* Sudoku as exact cover: a row is a candidate, with the same number, and a column is a constraint.
+ */
+#pragma once
+
+#include "engine/core/rules.h"
+#include "engine/search/dlx.h"
+
+/* Something that exactly one candidate must meet: a cell, or a digit in a house. */
+typedef struct {
+  int cell;  /* -1 for a digit in a house. */
+  int house; /* Among the rules' houses; -1 for a cell. */
+  int digit; /* 0 for a cell. */
+} PmConstraint;
+
+enum {
+  PM_MAX_CONSTRAINTS = PM_CELLS + PM_MAX_HOUSES * PM_DIGITS,
+  PM_MAX_CONSTRAINTS_OF_CANDIDATE = 1 + PM_MAX_HOUSES_OF_CELL,
+};
+
+PmConstraint pm_encoder_constraint(int column);
+
+/* Writes the columns that a candidate meets, and returns how many there are. */
+int pm_encoder_columns(const PmRules *rules, int candidate,
+                       int columns[PM_MAX_CONSTRAINTS_OF_CANDIDATE]);
+
+/* The problem with all 729 rows enabled. */
+PmDlx *pm_encoder_new_problem(const PmRules *rules);
+
+/* Enables and disables rows in place, so that a problem which held `before` holds `after`. */
+void pm_encoder_update(PmDlx *dlx, const PmGrid *before, const PmGrid *after);
+
+PmValues pm_encoder_values(const int *rows, int n_rows);
