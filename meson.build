@@ -49,5 +49,6 @@ configure_file(
 root_include = include_directories('.')
 
 subdir('engine')
+subdir('ui')
 subdir('app')
 subdir('tests')

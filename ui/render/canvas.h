@@ -1,0 +1,33 @@
+/* What the painter's layers share. Private to the paint-*.c files. */
+#pragma once
+
+#include "ui/render/painter.h"
+
+/* In board units. */
+#define PM_BADGE_RADIUS 0.148
+
+typedef struct {
+  cairo_t *cr;
+  const PmScene *scene;
+  PmPalette palette;
+  const PmGeometry *geometry;
+} PmCanvas;
+
+static inline void pm_canvas_use(const PmCanvas *canvas, PmInk ink, double alpha) {
+  pm_set_source_ink(canvas->cr, canvas->palette, ink, alpha);
+}
+
+static inline PmPoint pm_canvas_centre(const PmCanvas *canvas, int cell, int digit) {
+  const PmGeometry *geometry = canvas->geometry;
+  const PmPoint centre = pm_geometry_to_user(geometry, pm_spot_centre((PmSpot){cell, digit}));
+  return (PmPoint){pm_geometry_snap(geometry, centre.x), pm_geometry_snap(geometry, centre.y)};
+}
+
+/* From the bottom up. */
+void pm_paint_cells(const PmCanvas *canvas);
+void pm_paint_grid(const PmCanvas *canvas);
+void pm_paint_outlines(const PmCanvas *canvas);
+void pm_paint_lines(const PmCanvas *canvas);
+void pm_paint_badges(const PmCanvas *canvas);
+void pm_paint_digits(const PmCanvas *canvas);
+void pm_paint_strokes(const PmCanvas *canvas);

@@ -1,0 +1,45 @@
+/* Where things stand on a board. In board units a cell is 1 wide and the origin is r1c1's corner.
+ */
+#pragma once
+
+#include "engine/core/grid.h"
+
+/* The distance between neighbouring candidates, and their font size, in board units. */
+#define PM_SLOT_PITCH 0.295
+#define PM_CANDIDATE_FONT_SIZE 0.265
+
+typedef struct {
+  double x;
+  double y;
+} PmPoint;
+
+/* A candidate's place, or with digit 0 the middle of the cell. */
+typedef struct {
+  int cell;
+  int digit;
+} PmSpot;
+
+/* A board fitted into a square of user space. */
+typedef struct {
+  PmPoint origin;
+  double cell;
+  double pixel; /* The size of a device pixel; 0 for vector output, where nothing is snapped. */
+  double thin_line;
+  double thick_line;
+} PmGeometry;
+
+/* Centres the board in the rectangle. Cells and lines come out as whole numbers of pixels. */
+PmGeometry pm_geometry_fit(double x, double y, double width, double height, double pixel);
+
+double pm_geometry_snap(const PmGeometry *geometry, double length);
+PmPoint pm_geometry_to_user(const PmGeometry *geometry, PmPoint board);
+PmPoint pm_geometry_to_board(const PmGeometry *geometry, PmPoint user);
+
+/* Both in board units. Off the board, the spot's cell is -1. */
+PmPoint pm_spot_centre(PmSpot spot);
+PmSpot pm_spot_at(PmPoint point);
+
+/* The point `along` (0 to 1) an arc whose middle lies `bend` units beside the straight line. */
+PmPoint pm_arc_point(PmPoint from, PmPoint to, double bend, double along);
+
+double pm_point_distance(PmPoint a, PmPoint b);

@@ -1,0 +1,17 @@
+render_sources = files(
+  'geometry.c',
+  'paint-board.c',
+  'paint-digits.c',
+  'paint-marks.c',
+  'painter.c',
+  'palette.c',
+  'scene-marks.c',
+  'scene.c',
+)
+
+render_needs = [engine_dep, dependency('pangocairo'), dependency('cairo-pdf')]
+
+render_dep = declare_dependency(
+  link_with: static_library('render', render_sources, dependencies: render_needs),
+  dependencies: render_needs,
+)

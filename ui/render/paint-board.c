@@ -1,0 +1,182 @@
+/* The layers that go by whole cells: paper, tints, grid lines and outlines. */
+#include <math.h>
+
+#include "ui/render/canvas.h"
+
+static PmPoint corner_of(const PmCanvas *canvas, int cell) {
+  return pm_geometry_to_user(canvas->geometry, (PmPoint){pm_cell_column(cell), pm_cell_row(cell)});
+}
+
+static void path_cells(const PmCanvas *canvas, PmCellSet cells) {
+  PM_FOR_EACH_CELL (cell, cells) {
+    const PmPoint corner = corner_of(canvas, cell);
+    cairo_rectangle(canvas->cr, corner.x, corner.y, canvas->geometry->cell, canvas->geometry->cell);
+  }
+}
+
+static void fill_cells(const PmCanvas *canvas, PmCellSet cells, PmInk ink, double alpha) {
+  pm_canvas_use(canvas, ink, alpha);
+  path_cells(canvas, cells);
+  cairo_fill(canvas->cr);
+}
+
+static void paint_diagonal(const PmCanvas *canvas, const PmHouse *house) {
+  const double start = house->number ? PM_DIGITS : 0;
+  const PmPoint top = pm_geometry_to_user(canvas->geometry, (PmPoint){start, 0});
+  const PmPoint bottom =
+      pm_geometry_to_user(canvas->geometry, (PmPoint){PM_DIGITS - start, PM_DIGITS});
+  fill_cells(canvas, house->set, PM_INK_ACCENT, 0.05);
+  pm_canvas_use(canvas, PM_INK_ACCENT, 0.22);
+  cairo_set_line_width(canvas->cr, canvas->geometry->thick_line);
+  cairo_move_to(canvas->cr, top.x, top.y);
+  cairo_line_to(canvas->cr, bottom.x, bottom.y);
+  cairo_stroke(canvas->cr);
+}
+
+/* The hue is only a reminder: a cell's place in its box already says which group it is in. */
+static void paint_group(const PmCanvas *canvas, const PmHouse *house) {
+  static const guint32 hues[PM_DIGITS] = {0xe01b24, 0x33d17a, 0x9141ac, 0x3584e4, 0xf6d32d,
+                                          0x00b8c4, 0xff7800, 0x8a8a8a, 0xe860b0};
+  pm_set_source_rgb(canvas->cr, hues[house->number], 0.1);
+  path_cells(canvas, house->set);
+  cairo_fill(canvas->cr);
+}
+
+static void paint_extra_houses(const PmCanvas *canvas) {
+  const PmRules *rules = canvas->scene->rules;
+  for (int i = 0; i < rules->n_houses; i++) {
+    const PmHouse *house = &rules->houses[i];
+    if (house->kind == PM_HOUSE_DIAGONAL)
+      paint_diagonal(canvas, house);
+    else if (house->kind == PM_HOUSE_WINDOW)
+      fill_cells(canvas, house->set, PM_INK_THICK_LINE, 0.15);
+    else if (house->kind == PM_HOUSE_GROUP)
+      paint_group(canvas, house);
+  }
+}
+
+static void paint_colour(const PmCanvas *canvas, int cell, int colour) {
+  const PmInk ink = PM_INK_COLOURS + colour - 1;
+  const bool dark_paper = pm_palette_rgb_on(canvas->palette, PM_INK_PAPER) != 0;
+  const bool dark_shade = colour % 2 == 0;
+  /* The shades stay apart, and both leave the candidates legible. */
+  const double alpha = dark_paper ? (dark_shade ? 0.3 : 0.36) : (dark_shade ? 0.42 : 0.4);
+  fill_cells(canvas, pm_cells_of(cell), ink, alpha);
+
+  const double size = canvas->geometry->cell;
+  const PmPoint corner = corner_of(canvas, cell);
+  pm_path_shape(canvas->cr, pm_ink_shape(ink),
+                (PmPoint){corner.x + 0.085 * size, corner.y + 0.085 * size}, 0.042 * size);
+  pm_canvas_use(canvas, dark_shade ? PM_INK_GIVEN : PM_INK_PAPER, 0.9);
+  cairo_fill(canvas->cr);
+}
+
+static void paint_note_corner(const PmCanvas *canvas, int cell) {
+  const double size = canvas->geometry->cell;
+  const PmPoint corner = corner_of(canvas, cell);
+  pm_canvas_use(canvas, PM_INK_SECOND, 1);
+  cairo_move_to(canvas->cr, corner.x + 0.82 * size, corner.y);
+  cairo_rel_line_to(canvas->cr, 0.18 * size, 0);
+  cairo_rel_line_to(canvas->cr, 0, 0.18 * size);
+  cairo_fill(canvas->cr);
+}
+
+void pm_paint_cells(const PmCanvas *canvas) {
+  const PmGeometry *geometry = canvas->geometry;
+  pm_canvas_use(canvas, PM_INK_PAPER, 1);
+  cairo_rectangle(canvas->cr, geometry->origin.x, geometry->origin.y, PM_DIGITS * geometry->cell,
+                  PM_DIGITS * geometry->cell);
+  cairo_fill(canvas->cr);
+  paint_extra_houses(canvas);
+
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    const PmCellLook *look = &canvas->scene->cells[cell];
+    if (look->colour)
+      paint_colour(canvas, cell, look->colour);
+    else if (pm_cells_has(canvas->scene->selection, cell))
+      fill_cells(canvas, pm_cells_of(cell), PM_INK_ACCENT, 0.16);
+    if (look->fill)
+      fill_cells(canvas, pm_cells_of(cell), look->fill, look->fill_strength);
+    if (look->noted)
+      paint_note_corner(canvas, cell);
+  }
+}
+
+/* Rectangles and not strokes, so that a line of any width covers whole pixels. */
+static void fill_inner_lines(const PmCanvas *canvas, int every, double width, PmInk ink) {
+  const PmGeometry *geometry = canvas->geometry;
+  const double length = PM_DIGITS * geometry->cell;
+  pm_canvas_use(canvas, ink, 1);
+  for (int line = every; line < PM_DIGITS; line += every) {
+    const double offset = line * geometry->cell - pm_geometry_snap(geometry, width * 0.49);
+    cairo_rectangle(canvas->cr, geometry->origin.x + offset, geometry->origin.y, width, length);
+    cairo_fill(canvas->cr);
+    cairo_rectangle(canvas->cr, geometry->origin.x, geometry->origin.y + offset, length, width);
+    cairo_fill(canvas->cr);
+  }
+}
+
+void pm_paint_grid(const PmCanvas *canvas) {
+  const PmGeometry *geometry = canvas->geometry;
+  const double width = geometry->thick_line;
+  fill_inner_lines(canvas, 1, geometry->thin_line, PM_INK_THIN_LINE);
+  fill_inner_lines(canvas, 3, width, PM_INK_THICK_LINE);
+
+  const double side = PM_DIGITS * geometry->cell + width;
+  cairo_rectangle(canvas->cr, geometry->origin.x - width / 2, geometry->origin.y - width / 2, side,
+                  side);
+  cairo_set_line_width(canvas->cr, width);
+  cairo_stroke(canvas->cr);
+}
+
+static bool holds(PmCellSet cells, int row, int column) {
+  return row >= 0 && row < PM_DIGITS && column >= 0 && column < PM_DIGITS &&
+         pm_cells_has(cells, pm_cell_at(row, column));
+}
+
+static void path_edges(const PmCanvas *canvas, PmCellSet cells) {
+  static const struct {
+    int down, across; /* Towards the neighbour. */
+    PmPoint start, run;
+  } edges[] = {{-1, 0, {0, 0}, {1, 0}},
+               {1, 0, {0, 1}, {1, 0}},
+               {0, -1, {0, 0}, {0, 1}},
+               {0, 1, {1, 0}, {0, 1}}};
+  const double size = canvas->geometry->cell;
+  PM_FOR_EACH_CELL (cell, cells)
+    for (gsize i = 0; i < G_N_ELEMENTS(edges); i++) {
+      if (holds(cells, pm_cell_row(cell) + edges[i].down, pm_cell_column(cell) + edges[i].across))
+        continue;
+      const PmPoint corner = corner_of(canvas, cell);
+      cairo_move_to(canvas->cr, corner.x + edges[i].start.x * size,
+                    corner.y + edges[i].start.y * size);
+      cairo_rel_line_to(canvas->cr, edges[i].run.x * size, edges[i].run.y * size);
+    }
+}
+
+/* Strokes the edge at twice the width and clips the outer half away. */
+static void paint_outline(const PmCanvas *canvas, const PmOutline *outline, double width) {
+  if (pm_cells_empty(outline->cells))
+    return;
+  cairo_save(canvas->cr);
+  path_cells(canvas, outline->cells);
+  cairo_clip(canvas->cr);
+  const double dash = canvas->geometry->cell / 7;
+  cairo_set_dash(canvas->cr, &dash, outline->dashed, 0);
+  cairo_set_line_cap(canvas->cr, outline->dashed ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_SQUARE);
+  cairo_set_line_width(canvas->cr, 2 * pm_geometry_snap(canvas->geometry, width));
+  pm_canvas_use(canvas, outline->ink, outline->strength);
+  path_edges(canvas, outline->cells);
+  cairo_stroke(canvas->cr);
+  cairo_restore(canvas->cr);
+}
+
+void pm_paint_outlines(const PmCanvas *canvas) {
+  const PmScene *scene = canvas->scene;
+  const double width = canvas->geometry->thick_line;
+  for (int i = 0; i < scene->n_outlines; i++)
+    paint_outline(canvas, &scene->outlines[i], 1.25 * width);
+  paint_outline(canvas, &(PmOutline){scene->selection, PM_INK_ACCENT, 1}, width);
+  if (scene->cursor >= 0)
+    paint_outline(canvas, &(PmOutline){pm_cells_of(scene->cursor), PM_INK_ACCENT, 1}, 1.6 * width);
+}

@@ -1,0 +1,98 @@
+/* All that one picture of a board shows, as a plain value. State becomes a scene, features add to
+ * it, and the painter draws it. Amounts run from 0 to 1, so that anything can be animated. */
+#pragma once
+
+#include "engine/core/position.h"
+#include "ui/render/geometry.h"
+#include "ui/render/palette.h"
+
+/* Inks that may meet on a board have different shapes, so meaning never rests on colour alone. */
+typedef enum {
+  PM_SHAPE_DISC,
+  PM_SHAPE_SQUARE,
+  PM_SHAPE_DIAMOND,
+  PM_SHAPE_HEXAGON,
+} PmShape;
+
+typedef struct {
+  PmInk ink; /* Of the badge behind the digit. */
+  PmShape shape;
+  float badge;  /* How far the badge has grown. */
+  float strike; /* How much of the stroke through the digit is drawn. */
+  float fade;
+  bool circled;
+  bool crossed;
+} PmCandidateLook;
+
+typedef struct {
+  PmInk fill;
+  float fill_strength;
+  int colour; /* The player's, 1 to 8, or 0. */
+  int value;  /* The large digit, or 0. */
+  bool given;
+  PmInk value_ink;
+  float value_size; /* 1 at rest. */
+  PmInk badge;      /* A disc behind the large digit. */
+  PmInk ring;       /* A ring around it. */
+  bool dead;        /* Crossed out: no candidate is left. */
+  bool noted;
+} PmCellLook;
+
+typedef enum {
+  PM_LINE_SOLID,
+  PM_LINE_DASHED,
+  PM_LINE_BAND, /* Wide and pale, under the digits: it gathers candidates into a group. */
+} PmLineStyle;
+
+typedef struct {
+  PmSpot from;
+  PmSpot to;
+  PmInk ink;
+  PmLineStyle style;
+  bool arrow;
+  float drawn;
+  float bend; /* Chosen by pm_scene_add_line(). */
+} PmLine;
+
+typedef struct {
+  PmCellSet cells;
+  PmInk ink;
+  float strength;
+  bool dashed;
+} PmOutline;
+
+enum {
+  PM_SCENE_MAX_LINES = 512,
+  PM_SCENE_MAX_OUTLINES = 64,
+};
+
+typedef struct {
+  const PmRules *rules;
+  PmGrid candidates;
+  PmGrid struck; /* Shown faintly. */
+  PmCellLook cells[PM_CELLS];
+  PmCandidateLook looks[PM_CANDIDATES];
+  int n_lines;
+  PmLine lines[PM_SCENE_MAX_LINES];
+  int n_outlines;
+  PmOutline outlines[PM_SCENE_MAX_OUTLINES];
+  PmCellSet selection;
+  int cursor; /* A cell, or -1. */
+} PmScene;
+
+/* Bare candidates, and a puzzle in play (`position` may be NULL for its start). */
+void pm_scene_init(PmScene *scene, const PmRules *rules, const PmGrid *candidates);
+void pm_scene_init_position(PmScene *scene, const PmPuzzle *puzzle, const PmPosition *position);
+
+void pm_scene_set_value(PmScene *scene, int cell, int digit, bool given);
+void pm_scene_fill(PmScene *scene, PmCellSet cells, PmInk ink, double strength);
+
+/* Puts a badge of the ink, in that ink's shape, behind each of the candidates. */
+void pm_scene_badge(PmScene *scene, const PmGrid *candidates, PmInk ink, double grown);
+void pm_scene_badge_one(PmScene *scene, int candidate, PmInk ink, double grown);
+PmShape pm_ink_shape(PmInk ink);
+
+/* Bends the line to keep clear of `marked` above all, and of other digits where it can.
+ * With NULL it stays straight. */
+void pm_scene_add_line(PmScene *scene, PmLine line, const PmGrid *marked);
+void pm_scene_add_outline(PmScene *scene, PmOutline outline);
