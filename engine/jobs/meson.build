@@ -1,1 +1,1 @@
-engine_sources += files('limit.c')
+engine_sources += files('batch.c', 'limit.c', 'progress.c')
