@@ -1,1 +1,1 @@
-engine_sources += files()
+engine_sources += files('eliminate.c', 'generator.c', 'minimize.c')
