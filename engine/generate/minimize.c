@@ -69,7 +69,7 @@ static bool test_clue(Audit *audit, int clue, bool *spare, GError **error) {
 
   const PmTally rivals = pm_searcher_count(audit->searcher, &grid, 1, audit->limit);
   *spare = rivals.count == 0;
-  return !(rivals.interrupted && pm_limit_set_error_if_reached(audit->limit, error));
+  return !pm_limit_set_error_if_reached(audit->limit, error);
 }
 
 /* One pass is enough: a rival solution survives the loss of other clues. */

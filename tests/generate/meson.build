@@ -1,1 +1,4 @@
-engine_tests += {}
+engine_tests += {
+  'eliminate': files('test-eliminate.c'),
+  'minimize': files('test-minimize.c'),
+}

@@ -1,1 +1,1 @@
-engine_tests += {}
+engine_tests += {'batch': files('test-batch.c')}

@@ -1,1 +1,5 @@
-engine_tests += {'solve': files('brute-force.c', 'test-solve.c')}
+engine_tests += {
+  'dlx': files('test-dlx.c'),
+  'solve': files('brute-force.c', 'test-solve.c'),
+  'trace': files('test-trace.c'),
+}
