@@ -31,6 +31,7 @@ void pm_board_init(PmBoard *board, const PmPuzzle *puzzle, const PmPosition *pos
   for (int cell = 0; cell < PM_CELLS; cell++)
     if (values.cells[cell] && board->grid.cells[cell]) {
       board->grid.cells[cell] = 0;
+      board->values.cells[cell] = values.cells[cell];
       pm_cells_remove(&board->open, cell);
     }
   index_candidates(board);
@@ -52,6 +53,9 @@ void pm_board_remove(PmBoard *board, int cell, PmDigits digits) {
 }
 
 void pm_board_place(PmBoard *board, int cell, int digit) {
+  if (!pm_grid_has(&board->grid, cell, digit))
+    return;
+  board->values.cells[cell] = digit;
   const PmCellSet rivals = pm_cells_and(board->places[digit], board->rules->peers[cell]);
   PM_FOR_EACH_CELL (rival, rivals)
     remove_candidate(board, rival, digit);
@@ -66,6 +70,13 @@ void pm_board_apply(PmBoard *board, const PmStep *step) {
     if (step->candidates[PM_ROLE_PLACE].cells[cell])
       pm_board_place(board, cell, pm_digits_first(step->candidates[PM_ROLE_PLACE].cells[cell]));
   }
+}
+
+PmGrid pm_board_whole_grid(const PmBoard *board) {
+  PmGrid grid = board->grid;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    grid.cells[cell] |= pm_digit_bit(board->values.cells[cell]);
+  return grid;
 }
 
 PmCellSet pm_board_cells_of_size(const PmBoard *board, int count) {

@@ -11,6 +11,7 @@ typedef struct {
   PmGrid start; /* The puzzle's starting candidates, which guard the uniqueness techniques. */
   bool unique;  /* Known to have one solution. Without that, those techniques are off. */
 
+  PmValues values;                         /* Givens and placed digits. */
   PmCellSet open;                          /* Cells with no digit placed yet. */
   PmGrid grid;                             /* By cell. A filled cell has no candidates. */
   PmCellSet places[PM_DIGITS + 1];         /* By digit. */
@@ -23,9 +24,8 @@ void pm_board_init_grid(PmBoard *board, const PmRules *rules, const PmGrid *grid
 /* `position` may be NULL for the start. */
 void pm_board_init(PmBoard *board, const PmPuzzle *puzzle, const PmPosition *position);
 
-/* Does nothing for a digit that is not a candidate. */
+/* These do nothing for a digit that is not a candidate. */
 void pm_board_remove(PmBoard *board, int cell, PmDigits digits);
-
 void pm_board_place(PmBoard *board, int cell, int digit);
 void pm_board_apply(PmBoard *board, const PmStep *step);
 
@@ -36,6 +36,9 @@ static inline bool pm_board_solved(const PmBoard *board) {
 static inline PmCellSet pm_board_places(const PmBoard *board, int house, int digit) {
   return pm_cells_and(board->places[digit], board->rules->houses[house].set);
 }
+
+/* The candidates with the filled cells' digits among them, as a search takes them. */
+PmGrid pm_board_whole_grid(const PmBoard *board);
 
 /* The cells with exactly `count` candidates. */
 PmCellSet pm_board_cells_of_size(const PmBoard *board, int count);

@@ -47,6 +47,13 @@ static inline int pm_count_nine(unsigned bits) {
   return pm_bit_counts[bits];
 }
 
+/* Houses in the order that people scan them: boxes, columns, rows, and then a variant's own. */
+static inline int pm_house_in_turn(int turn) {
+  if (turn < PM_FIRST_COLUMN)
+    return turn + PM_FIRST_BOX;
+  return turn >= PM_FIRST_BOX && turn < PM_FIRST_VARIANT_HOUSE ? turn - PM_FIRST_BOX : turn;
+}
+
 static inline PmCellSet pm_slots_cells(const PmHouse *house, PmSlots slots) {
   PmCellSet cells = {0};
   PM_FOR_EACH_BIT (slot, slots)

@@ -27,6 +27,7 @@ void pm_harvest_init(PmHarvest *harvest, const PmRules *rules, PmTechniqueSet te
   harvest->found = false;
   harvest->cost = 0;
   harvest->best.branches = NULL;
+  harvest->sum = NULL;
   harvest->all = NULL;
   harvest->index = NULL;
 }
@@ -46,6 +47,13 @@ static void move_step(PmStep *to, PmStep *from) {
   pm_step_clear(to);
   *to = *from;
   from->branches = NULL;
+}
+
+static void add_conclusions(PmStep *sum, const PmStep *step) {
+  for (int role = PM_ROLE_PLACE; role <= PM_ROLE_REMOVE; role++)
+    for (int cell = 0; cell < PM_CELLS; cell++)
+      sum->candidates[role].cells[cell] |= step->candidates[role].cells[cell];
+  sum->rating = MAX(sum->rating, step->rating);
 }
 
 /* Of steps with one outcome, the easiest stays. */
@@ -69,6 +77,9 @@ static void keep_among_all(PmHarvest *harvest, PmStep *step, int cost) {
 void pm_harvest_offer(PmHarvest *harvest, PmStep *step, int cost) {
   step->rules = harvest->rules;
   if (!pm_harvest_wants(harvest, step->technique, step->rating, cost)) {
+    pm_step_clear(step);
+  } else if (harvest->sum) {
+    add_conclusions(harvest->sum, step);
     pm_step_clear(step);
   } else if (harvest->all) {
     keep_among_all(harvest, step, cost);

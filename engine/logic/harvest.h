@@ -26,6 +26,8 @@ typedef struct {
   int cost; /* Of the best step. */
   PmStep best;
 
+  PmStep *sum; /* If set, gathers the conclusions of every step, and nothing else is kept. */
+
   GPtrArray *all;    /* Of PmStep; NULL when only the best is wanted. */
   GHashTable *index; /* Keeps one step for each technique and set of conclusions. */
 } PmHarvest;
@@ -51,6 +53,11 @@ static inline bool pm_harvest_wants(const PmHarvest *harvest, PmTechnique techni
                                     int cost) {
   return (harvest->techniques & PM_TECHNIQUE_BIT(technique)) &&
          pm_harvest_open(harvest, rating, cost);
+}
+
+/* For a technique that has one rating and takes the first step found. */
+static inline bool pm_harvest_wants_plain(const PmHarvest *harvest, PmTechnique technique) {
+  return pm_harvest_wants(harvest, technique, pm_technique_lowest_rating(technique), 0);
 }
 
 /* Takes over the step's branches, whether or not it keeps the step. Sets its rules. */

@@ -220,5 +220,5 @@ int pm_technique_lowest_rating(PmTechnique technique) {
 }
 
 bool pm_technique_on_scale(PmTechnique technique) {
-  return technique <= PM_TECHNIQUE_NESTED_FORCING_CHAIN;
+  return PM_TECHNIQUE_BIT(technique) & PM_SCALE_TECHNIQUES;
 }

@@ -63,6 +63,7 @@ typedef guint64 PmTechniqueSet;
 
 #define PM_TECHNIQUE_BIT(technique) ((PmTechniqueSet)1 << (technique))
 #define PM_ALL_TECHNIQUES (PM_TECHNIQUE_BIT(PM_N_TECHNIQUES) - 1)
+#define PM_SCALE_TECHNIQUES (PM_TECHNIQUE_BIT(PM_TECHNIQUE_NESTED_FORCING_CHAIN + 1) - 1)
 
 /* Such as "x-wing". */
 const char *pm_technique_id(PmTechnique technique);

@@ -190,8 +190,15 @@ static void notate_blocks(GPtrArray *items, PmGrid rest, const char *sign) {
   while (take_block(&rest, &digits, &cells)) {
     g_autofree char *where = pm_notate_cells(cells);
     g_autofree char *what = pm_notate_digits(digits);
-    g_ptr_array_add(items, g_strconcat(where, sign, what, NULL));
+    g_ptr_array_add(items, sign ? g_strconcat(where, sign, what, NULL)
+                                : g_strdup_printf("(%s)%s", what, where));
   }
+}
+
+char *pm_notate_candidates(const PmGrid *candidates) {
+  g_autoptr(GPtrArray) items = new_list();
+  notate_blocks(items, *candidates, NULL);
+  return join(items, " ");
 }
 
 char *pm_notate_conclusions(const PmStep *step) {

@@ -48,10 +48,12 @@ char *pm_name_digits(PmDigits digits);
 char *pm_name_houses(const PmRules *rules, PmHouseSet houses);
 char *pm_name_candidates(const PmGrid *candidates);
 
-/* Names for notation, never translated: "r1c23,r4c5"; "125"; "r1b3"; "r1c2=5, r3c45<>7". */
+/* Names for notation, never translated: "r1c23,r4c5"; "125"; "r1b3"; "(57)r1c23";
+ * "r1c2=5, r3c45<>7". */
 char *pm_notate_cells(PmCellSet cells);
 char *pm_notate_digits(PmDigits digits);
 char *pm_notate_houses(const PmRules *rules, PmHouseSet houses);
+char *pm_notate_candidates(const PmGrid *candidates);
 char *pm_notate_conclusions(const PmStep *step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmText, pm_text_free)

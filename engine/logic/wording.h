@@ -7,10 +7,16 @@
 
 #include "engine/logic/text.h"
 
+#define PM_ROLE_BIT(name) (1U << PM_ROLE_##name)
+
 struct PmWording {
   const char *sentence; /* Marked with N_(). */
   const char *look;     /* Marked with N_(). Where to look, with no conclusion given away. */
   const char *notation; /* The premises only: " => " and the conclusions are added. */
+
+  /* The roles whose houses and whose cells are shaded with `look`: bit i is role i. */
+  unsigned look_houses;
+  unsigned look_cells;
 
   void (*write_sentence)(const PmStep *step, PmText *text);
   PmCellSet (*write_look)(const PmStep *step, PmText *text); /* Returns the cells to shade. */
@@ -20,3 +26,6 @@ struct PmWording {
 
 /* Appends a translated template. */
 void pm_text_add_template(PmText *text, const PmStep *step, const char *sentence);
+
+/* Fills a template with the short names of notation. */
+char *pm_notate_template(const PmStep *step, const char *notation);

@@ -1,0 +1,85 @@
+#include "engine/logic/describe.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/logic/wording.h"
+
+PmText *pm_step_sentence(const PmStep *step) {
+  PmText *text = pm_text_new();
+  if (step->wording->write_sentence)
+    step->wording->write_sentence(step, text);
+  else
+    pm_text_add_template(text, step, _(step->wording->sentence));
+  return text;
+}
+
+static PmCellSet cells_to_shade(const PmStep *step) {
+  PmCellSet cells = {0};
+  PM_FOR_EACH_BIT (role, step->wording->look_houses)
+    PM_FOR_EACH_BIT (house, step->houses[role])
+      cells = pm_cells_or(cells, step->rules->houses[house].set);
+  PM_FOR_EACH_BIT (role, step->wording->look_cells)
+    cells = pm_cells_or(cells, pm_step_cells(step, role));
+  return cells;
+}
+
+PmText *pm_step_look(const PmStep *step, PmCellSet *cells) {
+  PmText *text = pm_text_new();
+  if (step->wording->write_look) {
+    *cells = step->wording->write_look(step, text);
+  } else {
+    pm_text_add_template(text, step, _(step->wording->look));
+    *cells = cells_to_shade(step);
+  }
+  /* The board shows no roles yet, and a colour could give the conclusion away. */
+  g_array_set_size(text->spans, 0);
+  return text;
+}
+
+PmText *pm_step_branch_sentence(const PmStep *step, guint index) {
+  g_return_val_if_fail(index < pm_step_count_branches(step), NULL);
+  if (!step->wording->write_branch)
+    return pm_step_sentence(step);
+  PmText *text = pm_text_new();
+  step->wording->write_branch(step, index, text);
+  return text;
+}
+
+char *pm_step_notation(const PmStep *step) {
+  g_autofree char *premises = step->wording->write_notation
+                                  ? step->wording->write_notation(step)
+                                  : pm_notate_template(step, step->wording->notation);
+  g_autofree char *conclusions = pm_notate_conclusions(step);
+  return g_strconcat(premises, " => ", conclusions, NULL);
+}
+
+static void add_string(JsonBuilder *builder, const char *key, const char *value) {
+  json_builder_set_member_name(builder, key);
+  json_builder_add_string_value(builder, value);
+}
+
+static void add_conclusions(JsonBuilder *builder, const char *key, const PmGrid *grid, char sign) {
+  json_builder_set_member_name(builder, key);
+  json_builder_begin_array(builder);
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    PM_FOR_EACH_DIGIT (digit, grid->cells[cell]) {
+      g_autofree char *item = g_strdup_printf("r%dc%d%c%d", pm_cell_row(cell) + 1,
+                                              pm_cell_column(cell) + 1, sign, digit);
+      json_builder_add_string_value(builder, item);
+    }
+  json_builder_end_array(builder);
+}
+
+void pm_step_build_json(const PmStep *step, JsonBuilder *builder) {
+  g_autoptr(PmText) sentence = pm_step_sentence(step);
+  g_autofree char *notation = pm_step_notation(step);
+  json_builder_begin_object(builder);
+  add_string(builder, "technique", pm_technique_id(step->technique));
+  json_builder_set_member_name(builder, "rating");
+  json_builder_add_double_value(builder, step->rating / 10.0);
+  add_string(builder, "text", sentence->string->str);
+  add_string(builder, "notation", notation);
+  add_conclusions(builder, "place", &step->candidates[PM_ROLE_PLACE], '=');
+  add_conclusions(builder, "remove", &step->candidates[PM_ROLE_REMOVE], '-');
+  json_builder_end_object(builder);
+}

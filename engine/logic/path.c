@@ -1,0 +1,100 @@
+#include "engine/logic/path.h"
+
+#include <math.h>
+
+#include "engine/logic/finders.h"
+
+#define LAST_RESORTS                                                                               \
+  (PM_TECHNIQUE_BIT(PM_TECHNIQUE_NISHIO) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_MULTIPLE_FORCING_CHAIN) | \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN) |                                          \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN_PLUS) |                                     \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_NESTED_FORCING_CHAIN) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_TRIAL))
+
+PmVerdict pm_board_prepare(PmBoard *board, const PmPuzzle *puzzle, const PmPosition *position,
+                           const PmLimit *limit) {
+  pm_board_init(board, puzzle, position);
+  const PmOutcome outcome = pm_solve(board->rules, &board->start, PM_SOLVER_AUTO, limit);
+  if (outcome.verdict != PM_VERDICT_UNIQUE)
+    return outcome.verdict;
+
+  const PmGrid grid = pm_board_whole_grid(board);
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (!pm_grid_has(&grid, cell, outcome.solutions[0].cells[cell]))
+      return PM_VERDICT_NONE;
+  board->unique = true;
+  return PM_VERDICT_UNIQUE;
+}
+
+PmStep *pm_next_step(const PmBoard *board, const PmLimit *limit) {
+  if (pm_board_solved(board))
+    return NULL;
+  g_auto(PmHarvest) harvest;
+  pm_harvest_init(&harvest, board->rules, PM_ALL_TECHNIQUES, PM_NO_CEILING, limit);
+  for (const PmFinderRow *row = pm_finders; row->find; row++) {
+    /* Costs mean nothing across finders, so a tie goes to the earlier one. */
+    harvest.cost = G_MININT;
+    if (!pm_harvest_open(&harvest, row->lowest_rating, 0))
+      continue;
+    row->find(board, row->size, &harvest);
+    if (pm_limit_reached(limit))
+      return NULL;
+  }
+  return harvest.found ? pm_step_copy(&harvest.best) : NULL;
+}
+
+bool pm_explain(const PmBoard *board, PmStepFunc func, gpointer data, const PmLimit *limit) {
+  PmBoard current = *board;
+  while (!pm_board_solved(&current)) {
+    g_autoptr(PmStep) step = pm_next_step(&current, limit);
+    if (!step || !func(step, &current, data))
+      return false;
+    pm_board_apply(&current, step);
+  }
+  return true;
+}
+
+static int compare_steps(gconstpointer first, gconstpointer second) {
+  const PmStep *a = *(const PmStep *const *)first;
+  const PmStep *b = *(const PmStep *const *)second;
+  return a->rating != b->rating ? a->rating - b->rating : (int)a->technique - (int)b->technique;
+}
+
+GPtrArray *pm_all_steps(const PmBoard *board, PmTechniqueSet techniques, const PmLimit *limit) {
+  g_auto(PmHarvest) harvest;
+  pm_harvest_init(&harvest, board->rules, techniques, PM_NO_CEILING, limit);
+  pm_harvest_keep_all(&harvest);
+  for (const PmFinderRow *row = pm_finders; row->find && !pm_board_solved(board); row++) {
+    const guint finished = harvest.all->len;
+    if (!(row->techniques & techniques) || (finished && (row->techniques & LAST_RESORTS)))
+      continue;
+    row->find(board, row->size, &harvest);
+    if (pm_limit_reached(limit)) {
+      g_ptr_array_set_size(harvest.all, finished);
+      break;
+    }
+  }
+  g_ptr_array_sort(harvest.all, compare_steps);
+  return g_steal_pointer(&harvest.all);
+}
+
+int pm_effort_of(int rating) {
+  return (int)lround(exp2((rating - 10) / 10.0));
+}
+
+void pm_path_summary_add(PmPathSummary *summary, const PmStep *step) {
+  summary->n_steps++;
+  summary->hardest = MAX(summary->hardest, step->rating);
+  summary->effort += pm_effort_of(step->rating);
+  summary->uses[step->technique]++;
+}
+
+static bool add_to_summary(const PmStep *step, const PmBoard *before, gpointer summary) {
+  pm_path_summary_add(summary, step);
+  return true;
+}
+
+PmPathSummary pm_summarize_path(const PmBoard *board, const PmLimit *limit) {
+  PmPathSummary summary = {0};
+  summary.solved = pm_explain(board, add_to_summary, &summary, limit);
+  return summary;
+}

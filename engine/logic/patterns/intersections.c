@@ -1,0 +1,120 @@
+/* Pointing and claiming: a digit's places in one house all lie in another. */
+#include <glib/gi18n-lib.h>
+
+#include "engine/logic/patterns/patterns.h"
+#include "engine/logic/wording.h"
+
+static const PmWording plain_wording = {
+    .sentence = N_("In {first_houses}, every place for {first_digits} lies in {second_houses}. So "
+                   "the rest of {second_houses} cannot hold it: remove {remove}."),
+    .look = N_("Look at where {first_digits} can go in {first_houses}."),
+    .notation = "({first_digits}) {first_houses} / {second_houses}",
+    .look_houses = PM_ROLE_BIT(FIRST),
+};
+
+static const PmWording direct_wording = {
+    .sentence = N_("In {first_houses}, every place for {first_digits} lies in {second_houses}, "
+                   "which rules it out of {key_cells}. That leaves {place_cells} as the only place "
+                   "for {place_digits} in {third_houses}."),
+    .look = N_("Look at where {first_digits} can go in {first_houses}, and at what that means for "
+               "the houses nearby."),
+    .notation = "({first_digits}) {first_houses} / {second_houses}, then {third_houses}",
+    .look_houses = PM_ROLE_BIT(FIRST),
+};
+
+typedef struct {
+  int base;
+  const PmCrossing *crossing;
+  int digit;
+} Intersection;
+
+typedef void (*Offer)(const PmBoard *board, const Intersection *found, PmHarvest *harvest);
+
+/* A line claims; any other house points. */
+static bool points(const PmBoard *board, int house) {
+  const PmHouseKind kind = board->rules->houses[house].kind;
+  return kind != PM_HOUSE_ROW && kind != PM_HOUSE_COLUMN && kind != PM_HOUSE_DIAGONAL;
+}
+
+static PmStep start_step(const PmBoard *board, const Intersection *found, PmTechnique technique) {
+  PmStep step = {
+      .technique = technique,
+      .rating = pm_technique_lowest_rating(technique),
+      .houses[PM_ROLE_FIRST] = pm_house_bit(found->base),
+      .houses[PM_ROLE_SECOND] = pm_house_bit(found->crossing->other),
+  };
+  pm_step_mark(&step, PM_ROLE_FIRST, &board->grid,
+               pm_board_places(board, found->base, found->digit), pm_digit_bit(found->digit));
+  return step;
+}
+
+static PmCellSet victims(const PmBoard *board, const Intersection *found) {
+  return pm_cells_minus(pm_board_places(board, found->crossing->other, found->digit),
+                        board->rules->houses[found->base].set);
+}
+
+static void offer_plain(const PmBoard *board, const Intersection *found, PmHarvest *harvest) {
+  const PmTechnique technique =
+      points(board, found->base) ? PM_TECHNIQUE_POINTING : PM_TECHNIQUE_CLAIMING;
+  if (!pm_harvest_wants_plain(harvest, technique))
+    return;
+  PmStep step = start_step(board, found, technique);
+  step.wording = &plain_wording;
+  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, victims(board, found),
+               pm_digit_bit(found->digit));
+  pm_harvest_offer(harvest, &step, 0);
+}
+
+/* The single is sought in the houses of the base's own kind. */
+static void offer_direct(const PmBoard *board, const Intersection *found, PmHarvest *harvest) {
+  const PmTechnique technique =
+      points(board, found->base) ? PM_TECHNIQUE_DIRECT_POINTING : PM_TECHNIQUE_DIRECT_CLAIMING;
+  const PmHouse *houses = board->rules->houses;
+  const int cover = found->crossing->other;
+  for (int i = 0; i < board->geometry->n_crossings[cover]; i++) {
+    const PmCrossing *third = &board->geometry->crossings[cover][i];
+    const PmSlots slots = board->slots[third->other][found->digit - 1];
+    const PmSlots left = slots & ~third->there;
+    if (third->other == found->base || houses[third->other].kind != houses[found->base].kind ||
+        left == slots || pm_count_nine(left) != 1 || !pm_harvest_wants_plain(harvest, technique))
+      continue;
+    const PmHouse *house = &houses[third->other];
+    PmStep step = start_step(board, found, technique);
+    step.wording = &direct_wording;
+    step.houses[PM_ROLE_THIRD] = pm_house_bit(third->other);
+    pm_step_mark(&step, PM_ROLE_KEY, &board->grid, pm_slots_cells(house, third->there),
+                 pm_digit_bit(found->digit));
+    pm_grid_add(&step.candidates[PM_ROLE_PLACE], house->cells[__builtin_ctz(left)], found->digit);
+    pm_harvest_offer(harvest, &step, 0);
+  }
+}
+
+static void search_house(const PmBoard *board, int base, Offer offer, PmHarvest *harvest) {
+  for (int digit = 1; digit <= PM_DIGITS; digit++) {
+    const PmSlots slots = board->slots[base][digit - 1];
+    const int count = pm_count_nine(slots);
+    /* A window and a box share four cells, and no two houses more. */
+    if (count < 2 || count > 4)
+      continue;
+    for (int i = 0; i < board->geometry->n_crossings[base]; i++) {
+      const PmCrossing *crossing = &board->geometry->crossings[base][i];
+      if (!(slots & ~crossing->here) &&
+          (board->slots[crossing->other][digit - 1] & ~crossing->there))
+        offer(board, &(Intersection){base, crossing, digit}, harvest);
+    }
+  }
+}
+
+static void search(const PmBoard *board, PmTechnique easiest, Offer offer, PmHarvest *harvest) {
+  const int rating = pm_technique_lowest_rating(easiest);
+  for (int turn = 0; turn < board->rules->n_houses && pm_harvest_open(harvest, rating, 0); turn++)
+    search_house(board, pm_house_in_turn(turn), offer, harvest);
+}
+
+void pm_find_direct_intersections(const PmBoard *board, int size, PmHarvest *harvest) {
+  search(board, PM_TECHNIQUE_DIRECT_POINTING, offer_direct, harvest);
+}
+
+void pm_find_intersections(const PmBoard *board, int size, PmHarvest *harvest) {
+  search(board, PM_TECHNIQUE_POINTING, offer_plain, harvest);
+}

@@ -1,0 +1,80 @@
+#include "engine/logic/rating.h"
+
+#include "engine/logic/finders.h"
+
+/* The lowest rating that any row on the scale from this one on can give. */
+static int lowest_from(const PmFinderRow *row) {
+  int lowest = G_MAXINT;
+  for (; row->find; row++)
+    if (pm_finder_on_scale(row))
+      lowest = MIN(lowest, row->lowest_rating);
+  return lowest;
+}
+
+static bool stop(PmRating *rating, PmRatingKind kind, int at_least) {
+  rating->kind = kind;
+  rating->er = MAX(rating->er, at_least);
+  return false;
+}
+
+/* Rows are not quite in order of rating, so those before this one are searched with no ceiling:
+ * a step of theirs comes first even when it is too hard. */
+static const PmFinderRow *last_row_within(int ceiling) {
+  const PmFinderRow *last = pm_finders;
+  for (const PmFinderRow *row = pm_finders; row->find; row++)
+    if (pm_finder_on_scale(row) && row->lowest_rating <= ceiling)
+      last = row;
+  return last;
+}
+
+/* Leaves the next step in the harvest, or else says in `rating` why there is none. */
+static bool find_step(const PmBoard *board, const PmFinderRow *last, int ceiling,
+                      PmHarvest *harvest, PmRating *rating) {
+  for (const PmFinderRow *row = pm_finders; row <= last && !harvest->found; row++) {
+    if (!pm_finder_on_scale(row))
+      continue;
+    if (row == last)
+      harvest->ceiling = ceiling;
+    row->find(board, row->size, harvest);
+    if (row->lowest_rating >= PM_FIRST_SLOW_RATING && pm_limit_reached(harvest->limit))
+      return stop(rating, PM_RATING_CUT_SHORT, lowest_from(row));
+  }
+  if (harvest->found)
+    return harvest->best.rating <= ceiling ||
+           stop(rating, PM_RATING_ABOVE_CEILING, harvest->best.rating);
+  if (ceiling < PM_NO_CEILING)
+    return stop(rating, PM_RATING_ABOVE_CEILING, ceiling + 1);
+  return stop(rating, PM_RATING_BEYOND_SCALE, last->lowest_rating);
+}
+
+PmRating pm_rate(const PmBoard *board, int ceiling, const PmLimit *limit) {
+  const PmFinderRow *last = last_row_within(ceiling);
+  PmRating rating = {PM_RATING_EXACT};
+  PmBoard current = *board;
+  while (!pm_board_solved(&current)) {
+    g_auto(PmHarvest) harvest;
+    pm_harvest_init(&harvest, board->rules, PM_SCALE_TECHNIQUES, PM_NO_CEILING, limit);
+    if (!find_step(&current, last, ceiling, &harvest, &rating))
+      break;
+    pm_board_apply(&current, &harvest.best);
+    rating.er = MAX(rating.er, harvest.best.rating);
+    if (!rating.ed)
+      rating.ed = rating.er;
+    if (!rating.ep && !pm_cells_equal(current.open, board->open))
+      rating.ep = rating.er;
+  }
+  return rating;
+}
+
+char *pm_tenths_to_string(int tenths) {
+  return g_strdup_printf("%d.%d", tenths / 10, tenths % 10);
+}
+
+char *pm_rating_to_string(const PmRating *rating) {
+  g_autofree char *er = pm_tenths_to_string(rating->er);
+  if (rating->kind != PM_RATING_EXACT)
+    return g_strconcat(er, "+", NULL);
+  g_autofree char *ep = pm_tenths_to_string(rating->ep);
+  g_autofree char *ed = pm_tenths_to_string(rating->ed);
+  return g_strjoin("/", er, ep, ed, NULL);
+}

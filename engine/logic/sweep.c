@@ -1,0 +1,100 @@
+#include "engine/logic/sweep.h"
+
+#include "engine/logic/finders.h"
+
+#define SINGLES                                                                                    \
+  (PM_TECHNIQUE_BIT(PM_TECHNIQUE_HIDDEN_SINGLE) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_NAKED_SINGLE))
+
+/* The direct techniques, each with the one that does all that it does and more. */
+static const PmTechnique outdone[][2] = {
+    {PM_TECHNIQUE_DIRECT_POINTING, PM_TECHNIQUE_POINTING},
+    {PM_TECHNIQUE_DIRECT_CLAIMING, PM_TECHNIQUE_CLAIMING},
+    {PM_TECHNIQUE_DIRECT_HIDDEN_PAIR, PM_TECHNIQUE_HIDDEN_PAIR},
+    {PM_TECHNIQUE_DIRECT_HIDDEN_TRIPLE, PM_TECHNIQUE_HIDDEN_TRIPLE},
+};
+
+static bool allowed(PmTechniqueSet techniques, int ceiling, PmTechnique technique) {
+  return (techniques & PM_TECHNIQUE_BIT(technique)) &&
+         pm_technique_lowest_rating(technique) <= ceiling;
+}
+
+static void place_naked_singles(PmBoard *board) {
+  PM_FOR_EACH_CELL (cell, board->open)
+    if (pm_count_nine(board->grid.cells[cell]) == 1)
+      pm_board_place(board, cell, pm_digits_first(board->grid.cells[cell]));
+}
+
+static void place_hidden_singles(PmBoard *board) {
+  for (int house = 0; house < board->rules->n_houses; house++)
+    for (int digit = 1; digit <= PM_DIGITS; digit++) {
+      const PmSlots slots = board->slots[house][digit - 1];
+      if (pm_count_nine(slots) == 1)
+        pm_board_place(board, board->rules->houses[house].cells[__builtin_ctz(slots)], digit);
+    }
+}
+
+/* Most of any path is singles, so they go without steps. */
+static void place_singles(PmBoard *board) {
+  PmCellSet before;
+  do {
+    before = board->open;
+    place_naked_singles(board);
+    place_hidden_singles(board);
+  } while (!pm_cells_equal(before, board->open) && !pm_board_solved(board));
+}
+
+static bool apply_row(PmBoard *board, const PmFinderRow *row, PmTechniqueSet techniques,
+                      int ceiling, const PmLimit *limit) {
+  g_auto(PmHarvest) harvest;
+  pm_harvest_init(&harvest, board->rules, techniques, ceiling, limit);
+  if (row->lowest_rating >= PM_FIRST_SLOW_RATING) {
+    row->find(board, row->size, &harvest);
+    if (!harvest.found || pm_limit_reached(limit))
+      return false;
+    pm_board_apply(board, &harvest.best);
+    return true;
+  }
+  PmStep sum = {0};
+  harvest.sum = &sum;
+  row->find(board, row->size, &harvest);
+  if (sum.rating)
+    pm_board_apply(board, &sum);
+  return sum.rating;
+}
+
+static bool apply_first_row(PmBoard *board, PmTechniqueSet techniques, int ceiling,
+                            const PmLimit *limit) {
+  const bool only_scale = !(techniques & ~PM_SCALE_TECHNIQUES);
+  for (const PmFinderRow *row = pm_finders; row->find; row++) {
+    if (row->lowest_rating > ceiling || !(row->techniques & techniques) ||
+        (only_scale && row->beyond_scale))
+      continue;
+    if (row->lowest_rating >= PM_FIRST_SLOW_RATING && pm_limit_reached(limit))
+      return false;
+    if (apply_row(board, row, techniques, ceiling, limit))
+      return true;
+  }
+  return false;
+}
+
+bool pm_sweep(PmBoard *board, PmTechniqueSet techniques, int ceiling, const PmLimit *limit) {
+  const bool all_singles = allowed(techniques, ceiling, PM_TECHNIQUE_HIDDEN_SINGLE) &&
+                           allowed(techniques, ceiling, PM_TECHNIQUE_NAKED_SINGLE);
+  if (all_singles) {
+    techniques &= ~SINGLES;
+    for (gsize i = 0; i < G_N_ELEMENTS(outdone); i++)
+      if (allowed(techniques, ceiling, outdone[i][1]))
+        techniques &= ~PM_TECHNIQUE_BIT(outdone[i][0]);
+  }
+  do {
+    if (all_singles)
+      place_singles(board);
+  } while (!pm_board_solved(board) && apply_first_row(board, techniques, ceiling, limit));
+  return pm_board_solved(board);
+}
+
+bool pm_sweep_solves(const PmRules *rules, const PmGrid *grid, int ceiling) {
+  PmBoard board;
+  pm_board_init_grid(&board, rules, grid);
+  return pm_sweep(&board, PM_SCALE_TECHNIQUES, ceiling, NULL);
+}

@@ -1,0 +1,16 @@
+/* The fast question that generators ask: how far do these techniques get? */
+#pragma once
+
+#include "engine/logic/harvest.h"
+
+/* Applies steps of `techniques` rated up to `ceiling`, many at a time and with no record, until
+ * none is left. Returns whether the board is solved; if not, it is left where logic stopped.
+ *
+ * On a board that is not marked `unique`, success proves that there is exactly one solution.
+ * With PM_SCALE_TECHNIQUES, success nearly always means that ER is within the ceiling. Only
+ * pm_rate() can tell for sure, since the scale's order may prefer a harder step to an easier one.
+ */
+bool pm_sweep(PmBoard *board, PmTechniqueSet techniques, int ceiling, const PmLimit *limit);
+
+/* The same for a grid of candidates, with the scale's techniques less those of uniqueness. */
+bool pm_sweep_solves(const PmRules *rules, const PmGrid *grid, int ceiling);
