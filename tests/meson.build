@@ -18,4 +18,5 @@ foreach area : ['core', 'jobs', 'search', 'logic', 'chains', 'formats', 'generat
   endforeach
 endforeach
 
+subdir('bench')
 subdir('cli')

@@ -21,7 +21,10 @@ static void audit_clear(Audit *audit) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Audit, audit_clear)
 
 static bool require_unique(Audit *audit, const PmGrid *grid, GError **error) {
-  const PmVerdict verdict = pm_searcher_solve(audit->searcher, grid, audit->limit).verdict;
+  const PmOutcome outcome = pm_searcher_solve(audit->searcher, grid, audit->limit);
+  const PmVerdict verdict = outcome.verdict;
+  /* A rival often differs from the solution in a few cells only. */
+  pm_searcher_prefer(audit->searcher, &outcome.solutions[0]);
   if (verdict == PM_VERDICT_UNKNOWN)
     pm_limit_set_error_if_reached(audit->limit, error);
   else if (verdict != PM_VERDICT_UNIQUE)

@@ -1,15 +1,27 @@
 #include "engine/search/solve.h"
 
 #include "engine/search/encoder.h"
+#include "engine/search/kernel.h"
 
 struct PmSearcher {
-  PmDlx *dlx;
+  PmDlx *dlx; /* NULL where the kernel does the work. */
   PmGrid enabled;
+  PmKernel kernel;
 };
 
+static void searcher_init(PmSearcher *searcher, const PmRules *rules, PmSolver solver) {
+  if (solver == PM_SOLVER_AUTO && rules->variants == PM_VARIANT_NONE) {
+    searcher->dlx = NULL;
+    pm_kernel_init(&searcher->kernel);
+  } else {
+    searcher->dlx = pm_encoder_new_problem(rules);
+    searcher->enabled = pm_grid_full();
+  }
+}
+
 PmSearcher *pm_searcher_new(const PmRules *rules, PmSolver solver) {
-  PmSearcher *searcher = g_new(PmSearcher, 1);
-  *searcher = (PmSearcher){.dlx = pm_encoder_new_problem(rules), .enabled = pm_grid_full()};
+  PmSearcher *searcher = g_aligned_alloc(1, sizeof(PmSearcher), _Alignof(PmSearcher));
+  searcher_init(searcher, rules, solver);
   return searcher;
 }
 
@@ -17,7 +29,12 @@ void pm_searcher_free(PmSearcher *searcher) {
   if (!searcher)
     return;
   pm_dlx_free(searcher->dlx);
-  g_free(searcher);
+  g_aligned_free(searcher);
+}
+
+void pm_searcher_prefer(PmSearcher *searcher, const PmValues *digits) {
+  const PmGrid grid = pm_grid_from_values(digits);
+  searcher->kernel.preferred = pm_kernel_board_from_grid(&grid);
 }
 
 static void tally_rows(const int *rows, int n_rows, void *data) {
@@ -25,8 +42,8 @@ static void tally_rows(const int *rows, int n_rows, void *data) {
   pm_tally_add(data, &solution);
 }
 
-PmTally pm_searcher_count(PmSearcher *searcher, const PmGrid *grid, guint64 cap,
-                          const PmLimit *limit) {
+static PmTally count_with_dlx(PmSearcher *searcher, const PmGrid *grid, guint64 cap,
+                              const PmLimit *limit) {
   pm_encoder_update(searcher->dlx, &searcher->enabled, grid);
   searcher->enabled = *grid;
   PmTally tally = {0};
@@ -36,6 +53,22 @@ PmTally pm_searcher_count(PmSearcher *searcher, const PmGrid *grid, guint64 cap,
   return tally;
 }
 
+static PmTally count_with_kernel(PmKernel *kernel, const PmGrid *grid, guint64 cap,
+                                 const PmLimit *limit) {
+  PmTally tally = {0};
+  pm_kernel_start(kernel, grid);
+  do
+    tally.interrupted = pm_limit_reached(limit);
+  while (!tally.interrupted && pm_kernel_count_slice(kernel, cap, &tally));
+  return tally;
+}
+
+PmTally pm_searcher_count(PmSearcher *searcher, const PmGrid *grid, guint64 cap,
+                          const PmLimit *limit) {
+  return searcher->dlx ? count_with_dlx(searcher, grid, cap, limit)
+                       : count_with_kernel(&searcher->kernel, grid, cap, limit);
+}
+
 PmOutcome pm_searcher_solve(PmSearcher *searcher, const PmGrid *grid, const PmLimit *limit) {
   const PmTally tally = pm_searcher_count(searcher, grid, 2, limit);
   return pm_tally_outcome(&tally);
@@ -43,8 +76,11 @@ PmOutcome pm_searcher_solve(PmSearcher *searcher, const PmGrid *grid, const PmLi
 
 PmTally pm_count_solutions(const PmRules *rules, const PmGrid *grid, guint64 cap, PmSolver solver,
                            const PmLimit *limit) {
-  g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, solver);
-  return pm_searcher_count(searcher, grid, cap, limit);
+  PmSearcher searcher;
+  searcher_init(&searcher, rules, solver);
+  const PmTally tally = pm_searcher_count(&searcher, grid, cap, limit);
+  pm_dlx_free(searcher.dlx);
+  return tally;
 }
 
 PmOutcome pm_solve(const PmRules *rules, const PmGrid *grid, PmSolver solver,

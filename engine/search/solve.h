@@ -24,6 +24,9 @@ typedef struct PmSearcher PmSearcher;
 PmSearcher *pm_searcher_new(const PmRules *rules, PmSolver solver);
 void pm_searcher_free(PmSearcher *searcher);
 
+/* Digits worth trying first, such as the solution of a similar grid. This changes no count. */
+void pm_searcher_prefer(PmSearcher *searcher, const PmValues *digits);
+
 PmOutcome pm_searcher_solve(PmSearcher *searcher, const PmGrid *grid, const PmLimit *limit);
 PmTally pm_searcher_count(PmSearcher *searcher, const PmGrid *grid, guint64 cap,
                           const PmLimit *limit);

@@ -1,5 +1,6 @@
 engine_tests += {
   'dlx': files('test-dlx.c'),
+  'kernel': files('test-kernel.c'),
   'solve': files('brute-force.c', 'test-solve.c'),
   'trace': files('test-trace.c'),
 }

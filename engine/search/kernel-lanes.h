@@ -1,0 +1,94 @@
+/* Sixteen numbers below 2^15, one for each box as in PmKernelBoard, with C's operators. A mask has
+ * all of a lane's bits set or none. Without PM_LANES_AVX2 this is written in halves, which is what
+ * SSE2 and NEON have. */
+#pragma once
+
+#include "engine/search/kernel.h"
+
+/* Everything here is inlined, so the convention for passing wide vectors does not matter. */
+#pragma GCC diagnostic ignored "-Wpsabi"
+#define LANES_INLINE static inline __attribute__((always_inline))
+
+/* Unrolling is what lets the compiler keep an array of vectors in registers. */
+#define UNROLLED_FOR(index, count)                                                                 \
+  _Pragma("GCC unroll 9") for (int(index) = 0; (index) < (count); (index)++)
+
+typedef gint16 Lanes __attribute__((vector_size(32), aligned(16), may_alias));
+typedef guint64 Bands __attribute__((vector_size(32)));
+
+#ifdef PM_LANES_AVX2
+
+LANES_INLINE Lanes is_zero(Lanes lanes) {
+  return lanes == 0;
+}
+
+LANES_INLINE bool any(Lanes lanes) {
+  return !_mm256_testz_si256((__m256i)lanes, (__m256i)lanes);
+}
+
+LANES_INLINE Lanes larger(Lanes a, Lanes b) {
+  return (Lanes)_mm256_max_epi16((__m256i)a, (__m256i)b);
+}
+
+/* The first of the lanes with the largest number. */
+LANES_INLINE int largest_lane(Lanes lanes) {
+  const __m256i inverse = (__m256i)~lanes;
+  const unsigned low = _mm_cvtsi128_si32(_mm_minpos_epu16(_mm256_castsi256_si128(inverse)));
+  const unsigned high = _mm_cvtsi128_si32(_mm_minpos_epu16(_mm256_extracti128_si256(inverse, 1)));
+  return (int)((guint16)high < (guint16)low ? 8 + (high >> 16) : low >> 16);
+}
+
+/* Each box gets the number of the next box in its band. */
+LANES_INLINE Lanes next_in_band(Lanes lanes) {
+  return __builtin_shufflevector(lanes, lanes, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12,
+                                 15);
+}
+
+/* Each box gets the number of the next box in its stack. */
+LANES_INLINE Lanes next_in_stack(Lanes lanes) {
+  return (Lanes)_mm256_permute4x64_epi64((__m256i)lanes, _MM_SHUFFLE(3, 0, 2, 1));
+}
+
+#else
+
+LANES_INLINE Lanes is_zero(Lanes lanes) {
+  return (lanes - 1) >> 15;
+}
+
+LANES_INLINE bool any(Lanes lanes) {
+  const Bands bands = (Bands)lanes;
+  return bands[0] | bands[1] | bands[2];
+}
+
+LANES_INLINE Lanes larger(Lanes a, Lanes b) {
+  const Lanes gap = a - b;
+  return a - (gap & (gap >> 15));
+}
+
+LANES_INLINE int largest_lane(Lanes lanes) {
+  int best = 0;
+  for (int lane = 1; lane < PM_KERNEL_LANES; lane++)
+    best = lanes[lane] > lanes[best] ? lane : best;
+  return best;
+}
+
+LANES_INLINE Lanes next_in_band(Lanes lanes) {
+  const Bands bands = (Bands)lanes;
+  return (Lanes)((bands >> 16) | (bands << 48 >> 16));
+}
+
+LANES_INLINE Lanes next_in_stack(Lanes lanes) {
+  const Bands bands = (Bands)lanes;
+  return (Lanes)(Bands){bands[1], bands[2], bands[0], 0};
+}
+
+#endif
+
+LANES_INLINE Lanes without_lowest(Lanes digits) {
+  return digits & (digits - 1);
+}
+
+/* A number in the nine lanes that are boxes. */
+LANES_INLINE Lanes in_boxes(gint16 number) {
+  return (Lanes){-1, -1, -1, 0, -1, -1, -1, 0, -1, -1, -1, 0} & number;
+}

@@ -1,0 +1,1 @@
+executable('search-driver', 'search-driver.c', dependencies: engine_dep)
