@@ -28,15 +28,20 @@ PmGrid pm_position_open_candidates(const PmPosition *position, const PmPuzzle *p
   return grid;
 }
 
-bool pm_position_fits(const PmPosition *position, const PmPuzzle *puzzle) {
+void pm_position_trim(PmPosition *position, const PmPuzzle *puzzle) {
   const PmGrid start = pm_puzzle_candidates(puzzle);
   for (int cell = 0; cell < PM_CELLS; cell++) {
-    const PmDigits used = position->struck.cells[cell] | pm_digit_bit(position->placed.cells[cell]);
     const PmDigits playable = puzzle->givens.cells[cell] ? 0 : start.cells[cell];
-    if (used & ~playable)
-      return false;
+    position->struck.cells[cell] &= playable;
+    if (!(pm_digit_bit(position->placed.cells[cell]) & playable))
+      position->placed.cells[cell] = 0;
   }
-  return true;
+}
+
+bool pm_position_fits(const PmPosition *position, const PmPuzzle *puzzle) {
+  PmPosition trimmed = *position;
+  pm_position_trim(&trimmed, puzzle);
+  return pm_position_equal(&trimmed, position);
 }
 
 bool pm_position_equal(const PmPosition *a, const PmPosition *b) {

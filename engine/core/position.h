@@ -21,4 +21,7 @@ PmGrid pm_position_open_candidates(const PmPosition *position, const PmPuzzle *p
 /* Whether it places and strikes only the puzzle's own candidates, in cells without a given. */
 bool pm_position_fits(const PmPosition *position, const PmPuzzle *puzzle);
 
+/* Drops whatever does not fit. */
+void pm_position_trim(PmPosition *position, const PmPuzzle *puzzle);
+
 bool pm_position_equal(const PmPosition *a, const PmPosition *b);

@@ -26,9 +26,9 @@ PmGame *pm_game_new(const PmRecord *record) {
   allocate_parts(game, record);
   game->solved_ms = -1;
 
-  g_auto(PmState) empty = pm_state_new();
-  const PmMove resume = {PM_MOVE_SET_POSITION, .position = &record->position};
-  g_auto(PmState) start = pm_move_apply(&resume, &empty, &record->puzzle);
+  g_auto(PmState) start = pm_state_new();
+  start.position = record->position;
+  pm_position_trim(&start.position, &record->puzzle);
   append_state(game, &start);
   /* Digits that came with the puzzle were not placed against this clock. */
   game->revealed = pm_values_count(&start.position.placed) > 0;

@@ -3,7 +3,7 @@
 
 #include "engine/game/game.h"
 
-#define PM_SAVE_EXTENSION ".pencilmark"
+#define PM_SAVE_EXTENSION "pencilmark"
 
 enum {
   PM_SAVE_VERSION = 1,

@@ -22,7 +22,7 @@ char *pm_store_games_folder(const char *root) {
 
 char *pm_store_path(const char *root, const char *id) {
   g_autofree char *folder = pm_store_games_folder(root);
-  return g_strconcat(folder, G_DIR_SEPARATOR_S, id, PM_SAVE_EXTENSION, NULL);
+  return g_strconcat(folder, G_DIR_SEPARATOR_S, id, "." PM_SAVE_EXTENSION, NULL);
 }
 
 /* 0 when there is no file. */

@@ -10,7 +10,7 @@ typedef struct {
   cairo_t *cr;
   const PmScene *scene;
   PmPalette palette;
-  const PmGeometry *geometry;
+  const PmFrame *frame;
 } PmCanvas;
 
 static inline void pm_canvas_use(const PmCanvas *canvas, PmInk ink, double alpha) {
@@ -18,9 +18,9 @@ static inline void pm_canvas_use(const PmCanvas *canvas, PmInk ink, double alpha
 }
 
 static inline PmPoint pm_canvas_centre(const PmCanvas *canvas, int cell, int digit) {
-  const PmGeometry *geometry = canvas->geometry;
-  const PmPoint centre = pm_geometry_to_user(geometry, pm_spot_centre((PmSpot){cell, digit}));
-  return (PmPoint){pm_geometry_snap(geometry, centre.x), pm_geometry_snap(geometry, centre.y)};
+  const PmFrame *frame = canvas->frame;
+  const PmPoint centre = pm_frame_to_user(frame, pm_spot_centre((PmSpot){cell, digit}));
+  return (PmPoint){pm_frame_snap(frame, centre.x), pm_frame_snap(frame, centre.y)};
 }
 
 /* From the bottom up. */

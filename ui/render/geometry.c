@@ -2,31 +2,31 @@
 
 #include <math.h>
 
-double pm_geometry_snap(const PmGeometry *geometry, double length) {
-  return geometry->pixel > 0 ? round(length / geometry->pixel) * geometry->pixel : length;
+double pm_frame_snap(const PmFrame *frame, double length) {
+  return frame->pixel > 0 ? round(length / frame->pixel) * frame->pixel : length;
 }
 
-PmGeometry pm_geometry_fit(double x, double y, double width, double height, double pixel) {
+PmFrame pm_frame_fit(double x, double y, double width, double height, double pixel) {
   const double size = MIN(width, height);
-  PmGeometry geometry = {.pixel = pixel};
-  geometry.thin_line = MAX(pixel, pm_geometry_snap(&geometry, size / 900));
-  geometry.thick_line = MAX(pixel, pm_geometry_snap(&geometry, size / (size < 500 ? 200 : 290)));
-  geometry.cell = MAX((size - 2 * geometry.thick_line) / PM_DIGITS, 1);
+  PmFrame frame = {.pixel = pixel};
+  frame.thin_line = MAX(pixel, pm_frame_snap(&frame, size / 900));
+  frame.thick_line = MAX(pixel, pm_frame_snap(&frame, size / (size < 500 ? 200 : 290)));
+  frame.cell = MAX((size - 2 * frame.thick_line) / PM_DIGITS, 1);
   if (pixel > 0)
-    geometry.cell = floor(geometry.cell / pixel) * pixel;
-  geometry.origin.x = pm_geometry_snap(&geometry, x + (width - PM_DIGITS * geometry.cell) / 2);
-  geometry.origin.y = pm_geometry_snap(&geometry, y + (height - PM_DIGITS * geometry.cell) / 2);
-  return geometry;
+    frame.cell = floor(frame.cell / pixel) * pixel;
+  frame.origin.x = pm_frame_snap(&frame, x + (width - PM_DIGITS * frame.cell) / 2);
+  frame.origin.y = pm_frame_snap(&frame, y + (height - PM_DIGITS * frame.cell) / 2);
+  return frame;
 }
 
-PmPoint pm_geometry_to_user(const PmGeometry *geometry, PmPoint board) {
-  return (PmPoint){geometry->origin.x + board.x * geometry->cell,
-                   geometry->origin.y + board.y * geometry->cell};
+PmPoint pm_frame_to_user(const PmFrame *frame, PmPoint board) {
+  return (PmPoint){frame->origin.x + board.x * frame->cell,
+                   frame->origin.y + board.y * frame->cell};
 }
 
-PmPoint pm_geometry_to_board(const PmGeometry *geometry, PmPoint user) {
-  return (PmPoint){(user.x - geometry->origin.x) / geometry->cell,
-                   (user.y - geometry->origin.y) / geometry->cell};
+PmPoint pm_frame_to_board(const PmFrame *frame, PmPoint user) {
+  return (PmPoint){(user.x - frame->origin.x) / frame->cell,
+                   (user.y - frame->origin.y) / frame->cell};
 }
 
 PmPoint pm_spot_centre(PmSpot spot) {

@@ -26,14 +26,14 @@ typedef struct {
   double pixel; /* The size of a device pixel; 0 for vector output, where nothing is snapped. */
   double thin_line;
   double thick_line;
-} PmGeometry;
+} PmFrame;
 
 /* Centres the board in the rectangle. Cells and lines come out as whole numbers of pixels. */
-PmGeometry pm_geometry_fit(double x, double y, double width, double height, double pixel);
+PmFrame pm_frame_fit(double x, double y, double width, double height, double pixel);
 
-double pm_geometry_snap(const PmGeometry *geometry, double length);
-PmPoint pm_geometry_to_user(const PmGeometry *geometry, PmPoint board);
-PmPoint pm_geometry_to_board(const PmGeometry *geometry, PmPoint user);
+double pm_frame_snap(const PmFrame *frame, double length);
+PmPoint pm_frame_to_user(const PmFrame *frame, PmPoint board);
+PmPoint pm_frame_to_board(const PmFrame *frame, PmPoint user);
 
 /* Both in board units. Off the board, the spot's cell is -1. */
 PmPoint pm_spot_centre(PmSpot spot);

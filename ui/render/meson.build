@@ -5,7 +5,9 @@ render_sources = files(
   'paint-marks.c',
   'painter.c',
   'palette.c',
+  'scene-effects.c',
   'scene-marks.c',
+  'scene-step.c',
   'scene.c',
 )
 

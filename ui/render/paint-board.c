@@ -4,13 +4,13 @@
 #include "ui/render/canvas.h"
 
 static PmPoint corner_of(const PmCanvas *canvas, int cell) {
-  return pm_geometry_to_user(canvas->geometry, (PmPoint){pm_cell_column(cell), pm_cell_row(cell)});
+  return pm_frame_to_user(canvas->frame, (PmPoint){pm_cell_column(cell), pm_cell_row(cell)});
 }
 
 static void path_cells(const PmCanvas *canvas, PmCellSet cells) {
   PM_FOR_EACH_CELL (cell, cells) {
     const PmPoint corner = corner_of(canvas, cell);
-    cairo_rectangle(canvas->cr, corner.x, corner.y, canvas->geometry->cell, canvas->geometry->cell);
+    cairo_rectangle(canvas->cr, corner.x, corner.y, canvas->frame->cell, canvas->frame->cell);
   }
 }
 
@@ -22,12 +22,11 @@ static void fill_cells(const PmCanvas *canvas, PmCellSet cells, PmInk ink, doubl
 
 static void paint_diagonal(const PmCanvas *canvas, const PmHouse *house) {
   const double start = house->number ? PM_DIGITS : 0;
-  const PmPoint top = pm_geometry_to_user(canvas->geometry, (PmPoint){start, 0});
-  const PmPoint bottom =
-      pm_geometry_to_user(canvas->geometry, (PmPoint){PM_DIGITS - start, PM_DIGITS});
+  const PmPoint top = pm_frame_to_user(canvas->frame, (PmPoint){start, 0});
+  const PmPoint bottom = pm_frame_to_user(canvas->frame, (PmPoint){PM_DIGITS - start, PM_DIGITS});
   fill_cells(canvas, house->set, PM_INK_ACCENT, 0.05);
   pm_canvas_use(canvas, PM_INK_ACCENT, 0.22);
-  cairo_set_line_width(canvas->cr, canvas->geometry->thick_line);
+  cairo_set_line_width(canvas->cr, canvas->frame->thick_line);
   cairo_move_to(canvas->cr, top.x, top.y);
   cairo_line_to(canvas->cr, bottom.x, bottom.y);
   cairo_stroke(canvas->cr);
@@ -63,7 +62,7 @@ static void paint_colour(const PmCanvas *canvas, int cell, int colour) {
   const double alpha = dark_paper ? (dark_shade ? 0.3 : 0.36) : (dark_shade ? 0.42 : 0.4);
   fill_cells(canvas, pm_cells_of(cell), ink, alpha);
 
-  const double size = canvas->geometry->cell;
+  const double size = canvas->frame->cell;
   const PmPoint corner = corner_of(canvas, cell);
   pm_path_shape(canvas->cr, pm_ink_shape(ink),
                 (PmPoint){corner.x + 0.085 * size, corner.y + 0.085 * size}, 0.042 * size);
@@ -72,7 +71,7 @@ static void paint_colour(const PmCanvas *canvas, int cell, int colour) {
 }
 
 static void paint_note_corner(const PmCanvas *canvas, int cell) {
-  const double size = canvas->geometry->cell;
+  const double size = canvas->frame->cell;
   const PmPoint corner = corner_of(canvas, cell);
   pm_canvas_use(canvas, PM_INK_SECOND, 1);
   cairo_move_to(canvas->cr, corner.x + 0.82 * size, corner.y);
@@ -82,10 +81,10 @@ static void paint_note_corner(const PmCanvas *canvas, int cell) {
 }
 
 void pm_paint_cells(const PmCanvas *canvas) {
-  const PmGeometry *geometry = canvas->geometry;
+  const PmFrame *frame = canvas->frame;
   pm_canvas_use(canvas, PM_INK_PAPER, 1);
-  cairo_rectangle(canvas->cr, geometry->origin.x, geometry->origin.y, PM_DIGITS * geometry->cell,
-                  PM_DIGITS * geometry->cell);
+  cairo_rectangle(canvas->cr, frame->origin.x, frame->origin.y, PM_DIGITS * frame->cell,
+                  PM_DIGITS * frame->cell);
   cairo_fill(canvas->cr);
   paint_extra_houses(canvas);
 
@@ -104,27 +103,26 @@ void pm_paint_cells(const PmCanvas *canvas) {
 
 /* Rectangles and not strokes, so that a line of any width covers whole pixels. */
 static void fill_inner_lines(const PmCanvas *canvas, int every, double width, PmInk ink) {
-  const PmGeometry *geometry = canvas->geometry;
-  const double length = PM_DIGITS * geometry->cell;
+  const PmFrame *frame = canvas->frame;
+  const double length = PM_DIGITS * frame->cell;
   pm_canvas_use(canvas, ink, 1);
   for (int line = every; line < PM_DIGITS; line += every) {
-    const double offset = line * geometry->cell - pm_geometry_snap(geometry, width * 0.49);
-    cairo_rectangle(canvas->cr, geometry->origin.x + offset, geometry->origin.y, width, length);
+    const double offset = line * frame->cell - pm_frame_snap(frame, width * 0.49);
+    cairo_rectangle(canvas->cr, frame->origin.x + offset, frame->origin.y, width, length);
     cairo_fill(canvas->cr);
-    cairo_rectangle(canvas->cr, geometry->origin.x, geometry->origin.y + offset, length, width);
+    cairo_rectangle(canvas->cr, frame->origin.x, frame->origin.y + offset, length, width);
     cairo_fill(canvas->cr);
   }
 }
 
 void pm_paint_grid(const PmCanvas *canvas) {
-  const PmGeometry *geometry = canvas->geometry;
-  const double width = geometry->thick_line;
-  fill_inner_lines(canvas, 1, geometry->thin_line, PM_INK_THIN_LINE);
+  const PmFrame *frame = canvas->frame;
+  const double width = frame->thick_line;
+  fill_inner_lines(canvas, 1, frame->thin_line, PM_INK_THIN_LINE);
   fill_inner_lines(canvas, 3, width, PM_INK_THICK_LINE);
 
-  const double side = PM_DIGITS * geometry->cell + width;
-  cairo_rectangle(canvas->cr, geometry->origin.x - width / 2, geometry->origin.y - width / 2, side,
-                  side);
+  const double side = PM_DIGITS * frame->cell + width;
+  cairo_rectangle(canvas->cr, frame->origin.x - width / 2, frame->origin.y - width / 2, side, side);
   cairo_set_line_width(canvas->cr, width);
   cairo_stroke(canvas->cr);
 }
@@ -142,7 +140,7 @@ static void path_edges(const PmCanvas *canvas, PmCellSet cells) {
                {1, 0, {0, 1}, {1, 0}},
                {0, -1, {0, 0}, {0, 1}},
                {0, 1, {1, 0}, {0, 1}}};
-  const double size = canvas->geometry->cell;
+  const double size = canvas->frame->cell;
   PM_FOR_EACH_CELL (cell, cells)
     for (gsize i = 0; i < G_N_ELEMENTS(edges); i++) {
       if (holds(cells, pm_cell_row(cell) + edges[i].down, pm_cell_column(cell) + edges[i].across))
@@ -161,10 +159,10 @@ static void paint_outline(const PmCanvas *canvas, const PmOutline *outline, doub
   cairo_save(canvas->cr);
   path_cells(canvas, outline->cells);
   cairo_clip(canvas->cr);
-  const double dash = canvas->geometry->cell / 7;
+  const double dash = canvas->frame->cell / 7;
   cairo_set_dash(canvas->cr, &dash, outline->dashed, 0);
   cairo_set_line_cap(canvas->cr, outline->dashed ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_SQUARE);
-  cairo_set_line_width(canvas->cr, 2 * pm_geometry_snap(canvas->geometry, width));
+  cairo_set_line_width(canvas->cr, 2 * pm_frame_snap(canvas->frame, width));
   pm_canvas_use(canvas, outline->ink, outline->strength);
   path_edges(canvas, outline->cells);
   cairo_stroke(canvas->cr);
@@ -173,7 +171,7 @@ static void paint_outline(const PmCanvas *canvas, const PmOutline *outline, doub
 
 void pm_paint_outlines(const PmCanvas *canvas) {
   const PmScene *scene = canvas->scene;
-  const double width = canvas->geometry->thick_line;
+  const double width = canvas->frame->thick_line;
   for (int i = 0; i < scene->n_outlines; i++)
     paint_outline(canvas, &scene->outlines[i], 1.25 * width);
   paint_outline(canvas, &(PmOutline){scene->selection, PM_INK_ACCENT, 1}, width);

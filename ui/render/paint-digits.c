@@ -46,7 +46,7 @@ static PangoLayout *lay_out_digits(const PmCanvas *canvas, double size, PangoWei
 }
 
 static Figures shape_figures(const PmCanvas *canvas, double size, PangoWeight weight) {
-  g_autoptr(PangoLayout) layout = lay_out_digits(canvas, size * canvas->geometry->cell, weight);
+  g_autoptr(PangoLayout) layout = lay_out_digits(canvas, size * canvas->frame->cell, weight);
   const PangoGlyphItem *run = pango_layout_get_line_readonly(layout, 0)->runs->data;
   if (!run->item->analysis.font || run->glyphs->num_glyphs != PM_DIGITS)
     return (Figures){0};
@@ -58,9 +58,9 @@ static Figures shape_figures(const PmCanvas *canvas, double size, PangoWeight we
     PangoRectangle ink;
     figures.glyphs[i] = run->glyphs->glyphs[i].glyph;
     pango_font_get_glyph_extents(figures.font, figures.glyphs[i], &ink, NULL);
-    figures.offsets[i] = (PmPoint){
-        pm_geometry_snap(canvas->geometry, -(ink.x + ink.width / 2.0) / PANGO_SCALE),
-        pm_geometry_snap(canvas->geometry, -(eight.y + eight.height / 2.0) / PANGO_SCALE)};
+    figures.offsets[i] =
+        (PmPoint){pm_frame_snap(canvas->frame, -(ink.x + ink.width / 2.0) / PANGO_SCALE),
+                  pm_frame_snap(canvas->frame, -(eight.y + eight.height / 2.0) / PANGO_SCALE)};
   }
   return figures;
 }

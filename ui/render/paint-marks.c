@@ -8,7 +8,7 @@ enum {
 };
 
 static double pen_width(const PmCanvas *canvas) {
-  return MAX(canvas->geometry->cell * 0.024, canvas->geometry->pixel * 1.25);
+  return MAX(canvas->frame->cell * 0.024, canvas->frame->pixel * 1.25);
 }
 
 static PmPoint line_point(const PmLine *line, double along) {
@@ -30,10 +30,10 @@ static double clearance(const PmLine *line, PmSpot end) {
 }
 
 static void paint_arrowhead(const PmCanvas *canvas, const PmLine *line, double along) {
-  const PmPoint tip = pm_geometry_to_user(canvas->geometry, line_point(line, along));
-  const PmPoint behind = pm_geometry_to_user(canvas->geometry, line_point(line, along - 0.04));
+  const PmPoint tip = pm_frame_to_user(canvas->frame, line_point(line, along));
+  const PmPoint behind = pm_frame_to_user(canvas->frame, line_point(line, along - 0.04));
   const double angle = atan2(behind.y - tip.y, behind.x - tip.x);
-  const double length = 0.13 * canvas->geometry->cell;
+  const double length = 0.13 * canvas->frame->cell;
   cairo_move_to(canvas->cr, tip.x, tip.y);
   cairo_line_to(canvas->cr, tip.x + length * cos(angle - 0.45), tip.y + length * sin(angle - 0.45));
   cairo_line_to(canvas->cr, tip.x + length * cos(angle + 0.45), tip.y + length * sin(angle + 0.45));
@@ -46,15 +46,15 @@ static void paint_line(const PmCanvas *canvas, const PmLine *line) {
   const double end = start + ((band ? 1 : 1 - clearance(line, line->to)) - start) * line->drawn;
   const int pieces = line->bend == 0 ? 1 : ARC_PIECES;
   for (int piece = 0; piece <= pieces; piece++) {
-    const PmPoint point = pm_geometry_to_user(
-        canvas->geometry, line_point(line, start + (end - start) * piece / pieces));
+    const PmPoint point =
+        pm_frame_to_user(canvas->frame, line_point(line, start + (end - start) * piece / pieces));
     cairo_line_to(canvas->cr, point.x, point.y);
   }
 
   const double pen = pen_width(canvas);
   const double dashes[] = {3.5 * pen, 2.5 * pen};
   cairo_set_dash(canvas->cr, dashes, line->style == PM_LINE_DASHED ? 2 : 0, 0);
-  cairo_set_line_width(canvas->cr, band ? 2 * PM_BADGE_RADIUS * canvas->geometry->cell : pen);
+  cairo_set_line_width(canvas->cr, band ? 2 * PM_BADGE_RADIUS * canvas->frame->cell : pen);
   pm_canvas_use(canvas, line->ink, band ? 0.25 : 0.9);
   cairo_stroke(canvas->cr);
   if (line->arrow)
@@ -68,7 +68,7 @@ void pm_paint_lines(const PmCanvas *canvas) {
 
 void pm_paint_badges(const PmCanvas *canvas) {
   const PmScene *scene = canvas->scene;
-  const double size = canvas->geometry->cell;
+  const double size = canvas->frame->cell;
   for (int cell = 0; cell < PM_CELLS; cell++) {
     if (scene->cells[cell].badge) {
       pm_canvas_use(canvas, scene->cells[cell].badge, 1);
@@ -109,7 +109,7 @@ static void paint_candidate_strokes(const PmCanvas *canvas, int cell, int digit)
   if (!look->circled && !look->crossed && look->strike <= 0)
     return;
   const PmPoint centre = pm_canvas_centre(canvas, cell, digit);
-  const double radius = PM_BADGE_RADIUS * canvas->geometry->cell;
+  const double radius = PM_BADGE_RADIUS * canvas->frame->cell;
   if (look->circled) {
     pm_path_shape(canvas->cr, PM_SHAPE_DISC, centre, radius);
     stroke_in(canvas, PM_INK_GIVEN, 0.9);
@@ -127,7 +127,7 @@ static void paint_candidate_strokes(const PmCanvas *canvas, int cell, int digit)
 
 void pm_paint_strokes(const PmCanvas *canvas) {
   const PmScene *scene = canvas->scene;
-  const double size = canvas->geometry->cell;
+  const double size = canvas->frame->cell;
   for (int cell = 0; cell < PM_CELLS; cell++) {
     cairo_set_line_width(canvas->cr, 0.8 * pen_width(canvas));
     PM_FOR_EACH_DIGIT (digit, scene->candidates.cells[cell])

@@ -4,13 +4,12 @@
 
 #include "ui/render/canvas.h"
 
-void pm_paint_scene(cairo_t *cr, const PmScene *scene, PmPalette palette,
-                    const PmGeometry *geometry) {
+void pm_paint_scene(cairo_t *cr, const PmScene *scene, PmPalette palette, const PmFrame *frame) {
   static void (*const layers[])(const PmCanvas *) = {
       pm_paint_cells,  pm_paint_grid,   pm_paint_outlines, pm_paint_lines,
       pm_paint_badges, pm_paint_digits, pm_paint_strokes,
   };
-  const PmCanvas canvas = {cr, scene, palette, geometry};
+  const PmCanvas canvas = {cr, scene, palette, frame};
   cairo_new_path(cr);
   for (gsize i = 0; i < G_N_ELEMENTS(layers); i++) {
     cairo_save(cr);

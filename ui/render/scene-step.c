@@ -1,0 +1,196 @@
+#include "ui/render/scene-step.h"
+
+/* How far `time` has come between two moments, eased at the end. */
+static double phase(double time, double from, double to) {
+  const double left = 1 - CLAMP((time - from) / (to - from), 0, 1);
+  return 1 - left * left;
+}
+
+static const PmBranch *branch_at(const PmStep *step, guint index) {
+  return &g_array_index(step->branches, PmBranch, index);
+}
+
+static guint count_links(const PmStep *step, guint first, guint end) {
+  guint count = 0;
+  for (guint i = first; i < end; i++)
+    count += branch_at(step, i)->links->len;
+  return count;
+}
+
+int pm_step_count_parts(const PmStep *step) {
+  const guint branches = pm_step_count_branches(step);
+  if (branches < 2 || step->technique < PM_TECHNIQUE_NISHIO ||
+      step->technique > PM_TECHNIQUE_NESTED_FORCING_CHAIN)
+    return 1;
+  return (int)branches;
+}
+
+int pm_step_part_at(const PmStep *step, double time) {
+  return CLAMP((int)time, 0, pm_step_count_parts(step) - 1);
+}
+
+/* The branches of a part run from `first` up to `end`. */
+static void branches_of(const PmStep *step, int part, guint *first, guint *end) {
+  const bool whole = pm_step_count_parts(step) == 1;
+  *first = whole ? 0 : part;
+  *end = whole ? pm_step_count_branches(step) : (guint)part + 1;
+}
+
+double pm_step_part_seconds(const PmStep *step, int part) {
+  guint first, end;
+  branches_of(step, part, &first, &end);
+  const double pause = step->rating <= 23 ? 0.9 : 2.6;
+  return pause + 0.35 * MIN(count_links(step, first, end), 24);
+}
+
+void pm_scene_strike(PmScene *scene, const PmGrid *candidates, double drawn) {
+  for (int cell = 0; cell < PM_CELLS && drawn > 0; cell++)
+    PM_FOR_EACH_DIGIT (digit, candidates->cells[cell]) {
+      scene->looks[pm_candidate(cell, digit)].ink = PM_INK_NONE;
+      scene->looks[pm_candidate(cell, digit)].strike = (float)drawn;
+    }
+}
+
+static void outline_houses(PmScene *scene, const PmStep *step, double strength) {
+  for (int role = PM_N_ROLES - 1; role >= 0; role--)
+    PM_FOR_EACH_BIT (house, step->houses[role]) {
+      const PmCellSet cells = scene->rules->houses[house].set;
+      pm_scene_fill(scene, cells, PM_INK_FIRST + role, 0.07 * strength);
+      pm_scene_add_outline(scene, (PmOutline){cells, PM_INK_FIRST + role, (float)strength,
+                                              .dashed = role == PM_ROLE_SECOND});
+    }
+}
+
+static PmGrid grid_of(PmClaim claim) {
+  PmGrid grid = {0};
+  PM_FOR_EACH_CELL (cell, claim.cells)
+    grid.cells[cell] = pm_digit_bit(claim.digit);
+  return grid;
+}
+
+/* The member of a group that a link to `other` leaves from. */
+static PmSpot nearest(PmClaim claim, PmClaim other) {
+  const PmPoint goal = pm_spot_centre((PmSpot){pm_cells_first(other.cells), other.digit});
+  PmSpot best = {pm_cells_first(claim.cells), claim.digit};
+  PM_FOR_EACH_CELL (cell, claim.cells) {
+    const PmSpot spot = {cell, claim.digit};
+    if (pm_point_distance(pm_spot_centre(spot), goal) <
+        pm_point_distance(pm_spot_centre(best), goal))
+      best = spot;
+  }
+  return best;
+}
+
+/* A candidate that has a role of its own in the picture keeps it. */
+static void light_claim(PmScene *scene, PmClaim claim, PmInk ink, double grown) {
+  int previous = -1;
+  PM_FOR_EACH_CELL (cell, claim.cells) {
+    const int candidate = pm_candidate(cell, claim.digit);
+    if (!scene->looks[candidate].ink && grown > 0)
+      pm_scene_badge_one(scene, candidate, ink, grown);
+    if (previous >= 0 && grown > 0)
+      pm_scene_add_line(scene,
+                        (PmLine){{previous, claim.digit},
+                                 {cell, claim.digit},
+                                 scene->looks[candidate].ink,
+                                 PM_LINE_BAND,
+                                 .drawn = 1},
+                        NULL);
+    previous = cell;
+  }
+}
+
+static PmInk ink_of(PmClaim claim) {
+  return claim.on ? PM_INK_FIRST : PM_INK_SECOND;
+}
+
+static void add_link(PmScene *scene, const PmLink *link, double drawn, const PmGrid *marked) {
+  if (drawn <= 0)
+    return;
+  light_claim(scene, link->from, ink_of(link->from), 1);
+  light_claim(scene, link->to, ink_of(link->to), phase(drawn, 0.6, 1));
+  const PmLine line = {nearest(link->from, link->to),
+                       nearest(link->to, link->from),
+                       PM_INK_THIRD,
+                       link->to.on ? PM_LINE_SOLID : PM_LINE_DASHED,
+                       .arrow = true,
+                       .drawn = (float)MIN(drawn, 1)};
+  pm_scene_add_line(scene, line, marked);
+}
+
+/* Everything that will be marked, so that a link keeps one route from the first frame on. */
+static PmGrid marked_in(const PmStep *step, guint first, guint end) {
+  PmGrid marked = {0};
+  for (int role = pm_step_count_parts(step) == 1 ? 0 : PM_ROLE_PLACE; role < PM_N_ROLES; role++)
+    marked = pm_grid_union(&marked, &step->candidates[role]);
+  for (guint i = first; i < end; i++)
+    for (guint j = 0; j < branch_at(step, i)->links->len; j++) {
+      const PmLink *link = &g_array_index(branch_at(step, i)->links, PmLink, j);
+      const PmGrid from = grid_of(link->from);
+      const PmGrid to = grid_of(link->to);
+      marked = pm_grid_union(&marked, &from);
+      marked = pm_grid_union(&marked, &to);
+    }
+  return marked;
+}
+
+static void add_links(PmScene *scene, const PmStep *step, int part, double progress) {
+  guint first, end;
+  branches_of(step, part, &first, &end);
+  const PmGrid marked = marked_in(step, first, end);
+  double left = progress * count_links(step, first, end);
+  for (guint i = first; i < end; i++)
+    for (guint j = 0; j < branch_at(step, i)->links->len; j++)
+      add_link(scene, &g_array_index(branch_at(step, i)->links, PmLink, j), left--, &marked);
+}
+
+static void begin_branch(PmScene *scene, const PmBranch *branch, double grown) {
+  const PmGrid absent = pm_grid_intersection(&scene->candidates, &branch->absent);
+  scene->struck = pm_grid_union(&scene->struck, &absent);
+  scene->candidates = pm_grid_difference(&scene->candidates, &absent);
+  light_claim(scene, branch->start, PM_INK_KEY, grown);
+}
+
+static void fade(PmScene *scene, const PmGrid *candidates, double amount) {
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    PM_FOR_EACH_DIGIT (digit, candidates->cells[cell])
+      scene->looks[pm_candidate(cell, digit)].fade = (float)amount;
+}
+
+static void take_effect(PmScene *scene, const PmStep *step, double amount) {
+  PmGrid after = pm_grid_difference(&scene->candidates, &step->candidates[PM_ROLE_REMOVE]);
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    PM_FOR_EACH_DIGIT (digit, step->candidates[PM_ROLE_PLACE].cells[cell]) {
+      pm_rules_place(scene->rules, &after, cell, digit);
+      after.cells[cell] = 0;
+      pm_scene_set_value(scene, cell, digit, false);
+      scene->cells[cell].value_size = (float)amount;
+    }
+  const PmGrid leaving = pm_grid_difference(&scene->candidates, &after);
+  fade(scene, &leaving, amount);
+}
+
+void pm_scene_add_step(PmScene *scene, const PmStep *step, double time) {
+  const int parts = pm_step_count_parts(step);
+  const int part = pm_step_part_at(step, time);
+  const double moment = time - part;
+  const bool last = part == parts - 1;
+  const double leaving = last ? phase(moment, PM_STEP_AT_REST + 0.05, 1) : 0;
+
+  outline_houses(scene, step, phase(moment, 0, 0.12) * (1 - leaving));
+  if (parts > 1)
+    begin_branch(scene, branch_at(step, part), phase(moment, 0, 0.12));
+  else
+    for (int role = PM_ROLE_FIRST; role < PM_ROLE_PLACE; role++)
+      pm_scene_badge(scene, &step->candidates[role], PM_INK_FIRST + role, phase(moment, 0.06, 0.2));
+  add_links(scene, step, part, CLAMP((moment - 0.18) / 0.4, 0, 1));
+  if (!last)
+    return;
+
+  const double concluded = phase(moment, step->branches ? 0.58 : 0.3, step->branches ? 0.68 : 0.45);
+  if (concluded > 0)
+    pm_scene_badge(scene, &step->candidates[PM_ROLE_PLACE], PM_INK_SUCCESS, concluded);
+  pm_scene_strike(scene, &step->candidates[PM_ROLE_REMOVE], concluded);
+  if (leaving > 0)
+    take_effect(scene, step, leaving);
+}

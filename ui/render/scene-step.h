@@ -1,0 +1,24 @@
+/* The picture of a step, as a function of the board before it, the step and a time.
+ *
+ * A step is shown in one part, or a forcing chain in one for each branch. Time runs from 0
+ * to the number of parts. In each part the houses are outlined, the pattern lights up and the links
+ * are drawn; in the last one the conclusions are then marked, and finally take effect. */
+#pragma once
+
+#include "engine/logic/step.h"
+#include "ui/render/scene.h"
+
+/* How far into a part everything is on show, and nothing has begun to fade. */
+#define PM_STEP_AT_REST 0.8
+
+int pm_step_count_parts(const PmStep *step);
+int pm_step_part_at(const PmStep *step, double time);
+
+/* How long a part takes at the usual speed. */
+double pm_step_part_seconds(const PmStep *step, int part);
+
+/* `scene` holds the board before the step. */
+void pm_scene_add_step(PmScene *scene, const PmStep *step, double time);
+
+/* A stroke, `drawn` from 0 to 1, through each of the candidates. */
+void pm_scene_strike(PmScene *scene, const PmGrid *candidates, double drawn);
