@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="pencilmark">
+  <schema id="org.pencilmark.Pencilmark.window" path="/org/pencilmark/Pencilmark/window/">
+    <key name="width" type="i"><default>1120</default><summary>Window width</summary></key>
+    <key name="height" type="i"><default>820</default><summary>Window height</summary></key>
+    <key name="maximized" type="b"><default>false</default><summary>Window is maximized</summary></key>
+  </schema>
+  <schema id="org.pencilmark.Pencilmark.play" path="/org/pencilmark/Pencilmark/play/">
+    <key name="show-timer" type="b"><default>true</default><summary>Show the timer</summary></key>
+    <key name="show-counts" type="b"><default>true</default><summary>Count the digits left</summary></key>
+    <key name="show-conflicts" type="b"><default>true</default><summary>Mark conflicts</summary></key>
+    <key name="show-struck" type="b"><default>false</default><summary>Show struck candidates</summary></key>
+    <key name="show-mistakes" type="b"><default>false</default><summary>Mark mistakes at once</summary></key>
+    <key name="speed" type="d">
+      <range min="0.25" max="16"/>
+      <default>1</default>
+      <summary>Speed of the animated solution</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,53 @@
+#include "ui/board/board-picture.h"
+
+#include "ui/common/theme.h"
+#include "ui/render/painter.h"
+
+struct _PmBoardPicture {
+  GtkWidget parent_instance;
+  PmScene *scene;
+};
+
+G_DEFINE_FINAL_TYPE(PmBoardPicture, pm_board_picture, GTK_TYPE_WIDGET)
+
+void pm_board_picture_set_scene(PmBoardPicture *self, const PmScene *scene) {
+  *pm_board_picture_edit_scene(self) = *scene;
+}
+
+PmScene *pm_board_picture_edit_scene(PmBoardPicture *self) {
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  return self->scene;
+}
+
+PmFrame pm_board_picture_get_frame(PmBoardPicture *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  return pm_frame_fit(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
+                      1.0 / gtk_widget_get_scale_factor(widget));
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  PmBoardPicture *self = PM_BOARD_PICTURE(widget);
+  const PmFrame frame = pm_board_picture_get_frame(self);
+  cairo_t *cr =
+      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
+                                                              gtk_widget_get_height(widget)));
+  pm_paint_scene(cr, self->scene, pm_theme_palette(), &frame);
+  cairo_destroy(cr);
+}
+
+static void finalize(GObject *object) {
+  g_free(PM_BOARD_PICTURE(object)->scene);
+  G_OBJECT_CLASS(pm_board_picture_parent_class)->finalize(object);
+}
+
+static void pm_board_picture_class_init(PmBoardPictureClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void pm_board_picture_init(PmBoardPicture *self) {
+  self->scene = g_new(PmScene, 1);
+  pm_scene_init(self->scene, pm_rules_get(PM_VARIANT_NONE), &(PmGrid){0});
+  pm_theme_watch(self, G_CALLBACK(gtk_widget_queue_draw));
+}

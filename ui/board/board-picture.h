@@ -1,0 +1,16 @@
+/* A widget that only shows a scene, in the desktop's palette, as large as it is allowed. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/render/scene.h"
+
+#define PM_TYPE_BOARD_PICTURE (pm_board_picture_get_type())
+G_DECLARE_FINAL_TYPE(PmBoardPicture, pm_board_picture, PM, BOARD_PICTURE, GtkWidget)
+
+void pm_board_picture_set_scene(PmBoardPicture *self, const PmScene *scene);
+
+/* The scene that is shown, to change in place before the next frame. */
+PmScene *pm_board_picture_edit_scene(PmBoardPicture *self);
+
+PmFrame pm_board_picture_get_frame(PmBoardPicture *self);

@@ -1,0 +1,13 @@
+ui_sources += files(
+  'assessment.c',
+  'board-layout.c',
+  'files.c',
+  'job.c',
+  'labels.c',
+  'page.c',
+  'prompt.c',
+  'settings.c',
+  'shell.c',
+  'shortcuts.c',
+  'theme.c',
+)

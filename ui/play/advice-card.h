@@ -1,0 +1,19 @@
+/* Shows one piece of advice at a time. Emits "changed" whenever the board should be drawn again. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/play/advice.h"
+
+#define PM_TYPE_ADVICE_CARD (pm_advice_card_get_type())
+G_DECLARE_FINAL_TYPE(PmAdviceCard, pm_advice_card, PM, ADVICE_CARD, AdwBin)
+
+/* Takes the advice, and emits "replaced". NULL hides the card. */
+void pm_advice_card_show(PmAdviceCard *self, PmAdvice *advice);
+
+const PmAdvice *pm_advice_card_get(PmAdviceCard *self);
+
+/* Turns to the next branch of a forcing chain; false after the last. */
+bool pm_advice_card_next_branch(PmAdviceCard *self);
+
+void pm_advice_card_add_to_scene(PmAdviceCard *self, PmScene *scene);

@@ -1,0 +1,132 @@
+#include "ui/play/hints.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/logic/describe.h"
+#include "engine/logic/path.h"
+#include "ui/common/job.h"
+#include "ui/common/labels.h"
+#include "ui/common/objects.h"
+#include "ui/play/checks.h"
+#include "ui/play/vantage.h"
+
+typedef enum {
+  STAGE_NONE,
+  STAGE_THINKING,
+  STAGE_TECHNIQUE,
+  STAGE_PLACE,
+  STAGE_STEP
+} Stage;
+
+struct _PmHints {
+  GObject parent_instance;
+  PmAdviceCard *card;
+  const PmAdvice *shown; /* Only compared with what the card holds. */
+  Stage stage;
+  PmStep *step;
+  GCancellable *job;
+};
+
+G_DEFINE_FINAL_TYPE(PmHints, pm_hints, G_TYPE_OBJECT)
+
+static void forget(PmHints *self) {
+  pm_job_cancel(&self->job);
+  g_clear_pointer(&self->step, pm_step_free);
+  self->stage = STAGE_NONE;
+  self->shown = NULL;
+}
+
+static void on_card_replaced(PmHints *self) {
+  if (!self->shown || pm_advice_card_get(self->card) != self->shown)
+    forget(self);
+}
+
+static void show(PmHints *self, Stage stage, PmAdvice *advice) {
+  self->stage = stage;
+  self->shown = advice;
+  pm_advice_card_show(self->card, advice);
+}
+
+static void show_stage(PmHints *self, Stage stage) {
+  const PmStep *step = self->step;
+  g_autofree char *heading = pm_label_step(step);
+  PmAdvice *advice = pm_advice_new(heading, pm_technique_description(step->technique));
+  advice->button = _("Show Where");
+  advice->action = "play.hint";
+  if (stage == STAGE_PLACE) {
+    pm_text_free(advice->text);
+    advice->text = pm_step_look(step, &advice->cells);
+    advice->ink = PM_INK_KEY;
+    advice->button = _("Show the Step");
+  } else if (stage == STAGE_STEP) {
+    advice->step = pm_step_copy(step);
+    advice->button = _("Apply");
+    advice->action = "play.apply-hint";
+  }
+  show(self, stage, advice);
+}
+
+static gpointer find_step(gpointer vantage, const PmLimit *limit, GError **error) {
+  PmBoard board;
+  return pm_vantage_prepare(vantage, &board, limit) ? pm_next_step(&board, limit) : NULL;
+}
+
+static void on_found(gpointer owner, gpointer input, gpointer step, const GError *error) {
+  PmHints *self = owner;
+  PmSession *session = pm_session_get_default();
+  if (!step) {
+    const PmVantage *vantage = input;
+    pm_advice_card_show(self->card,
+                        pm_advise_on_work(pm_session_get_game(session), &vantage->outcome));
+    return;
+  }
+  self->step = pm_step_copy(step);
+  pm_session_count_hint(session);
+  show_stage(self, STAGE_TECHNIQUE);
+}
+
+static void start(PmHints *self) {
+  static const PmJobType job = {find_step, on_found, g_free, (GDestroyNotify)pm_step_free};
+  PmAdvice *advice = pm_advice_new(_("Looking for a Step…"), NULL);
+  advice->busy = true;
+  show(self, STAGE_THINKING, advice);
+  const PmVantage vantage = pm_vantage_of(pm_session_get_default());
+  pm_job_start(&self->job, &job, self, g_memdup2(&vantage, sizeof vantage));
+}
+
+void pm_hints_apply(PmHints *self) {
+  if (self->stage != STAGE_STEP)
+    return;
+  PmSession *session = pm_session_get_default();
+  PmPosition position = pm_game_state(pm_session_get_game(session))->position;
+  pm_step_apply(self->step, &position);
+  pm_session_play(session, &(PmMove){PM_MOVE_SET_POSITION, .position = &position});
+}
+
+void pm_hints_advance(PmHints *self) {
+  if (self->stage == STAGE_NONE)
+    start(self);
+  else if (self->stage == STAGE_TECHNIQUE || self->stage == STAGE_PLACE)
+    show_stage(self, self->stage + 1);
+  else if (!pm_advice_card_next_branch(self->card))
+    pm_hints_apply(self);
+}
+
+static void dispose(GObject *object) {
+  forget(PM_HINTS(object));
+  G_OBJECT_CLASS(pm_hints_parent_class)->dispose(object);
+}
+
+static void pm_hints_class_init(PmHintsClass *klass) {
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+}
+
+static void pm_hints_init(PmHints *self) {
+}
+
+PmHints *pm_hints_new(PmAdviceCard *card) {
+  PmHints *self = g_object_new(PM_TYPE_HINTS, NULL);
+  self->card = card;
+  pm_connect(card, "replaced", on_card_replaced, self);
+  return self;
+}

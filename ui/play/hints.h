@@ -1,0 +1,16 @@
+/* A hint in stages: the technique, where to look, the step drawn and explained, and then done. */
+#pragma once
+
+#include "ui/play/advice-card.h"
+
+#define PM_TYPE_HINTS (pm_hints_get_type())
+G_DECLARE_FINAL_TYPE(PmHints, pm_hints, PM, HINTS, GObject)
+
+/* Hints appear on the card, which must outlive them, and end when it shows anything else. */
+PmHints *pm_hints_new(PmAdviceCard *card);
+
+/* Starts a hint, or goes on to its next stage or branch. */
+void pm_hints_advance(PmHints *self);
+
+/* Plays the step that is on show. */
+void pm_hints_apply(PmHints *self);

@@ -1,0 +1,216 @@
+/* The Play page's commands, as the actions "play.*", and its keys. */
+#include <glib/gi18n.h>
+
+#include "engine/game/review.h"
+#include "ui/common/objects.h"
+#include "ui/common/shell.h"
+#include "ui/common/shortcuts.h"
+#include "ui/play/checks.h"
+#include "ui/play/play-page-private.h"
+
+static const PmGame *game_of(PmPlayPage *self) {
+  return pm_session_get_game(self->session);
+}
+
+static const PmOutcome *outcome_of(PmPlayPage *self) {
+  return pm_assessment_get_outcome(pm_session_get_assessment(self->session));
+}
+
+static bool set_position(PmPlayPage *self, const PmPosition *position) {
+  return pm_session_play(self->session, &(PmMove){PM_MOVE_SET_POSITION, .position = position});
+}
+
+static void offer_undo(PmPlayPage *self, const char *text) {
+  AdwToast *toast = pm_toast_new(text);
+  adw_toast_set_button_label(toast, _("_Undo"));
+  adw_toast_set_action_name(toast, "win.undo");
+  /* After any other change, Undo would take back something else. */
+  pm_connect(self->session, "changed", adw_toast_dismiss, toast);
+  pm_shell_add_toast(self, toast);
+}
+
+static void hint(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_hints_advance(PM_PLAY_PAGE(self)->hints);
+}
+
+static void apply_hint(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_hints_apply(PM_PLAY_PAGE(self)->hints);
+}
+
+static void check_work(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_advice_card_show(PM_PLAY_PAGE(self)->card, pm_advise_on_work(game_of(self), outcome_of(self)));
+}
+
+static void check_chain(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_advice_card_show(PM_PLAY_PAGE(self)->card, pm_advise_on_chain(game_of(self)));
+}
+
+static void strike_proved(GSimpleAction *action, GVariant *unused, gpointer self) {
+  g_autoptr(PmAdvice) advice = pm_advise_on_chain(game_of(self));
+  PmPosition position = pm_game_state(game_of(self))->position;
+  position.struck = pm_grid_union(&position.struck, &advice->candidates[PM_ROLE_REMOVE]);
+  set_position(self, &position);
+}
+
+static void restart(GSimpleAction *action, GVariant *unused, gpointer self) {
+  if (pm_session_play(PM_PLAY_PAGE(self)->session, &(PmMove){PM_MOVE_RESTART}))
+    offer_undo(self, _("Back at the start"));
+}
+
+/* A new move and not an undo, so that the work since the mistake is never lost. */
+static void go_back(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmPlayPage *self = data;
+  const PmValues *solution = pm_session_get_solution(self->session);
+  const gint64 index = solution ? pm_review_last_sound_state(game_of(self), solution) : 0;
+  if (!solution || index == game_of(self)->current)
+    check_work(action, NULL, self);
+  else if (index < 0)
+    restart(action, NULL, self);
+  else if (pm_session_restore(self->session, pm_game_state_at(game_of(self), index)))
+    offer_undo(self, _("Back before the first mistake"));
+}
+
+static void fill_singles(GSimpleAction *action, GVariant *unused, gpointer self) {
+  const PmGame *game = game_of(self);
+  const PmPosition filled =
+      pm_review_fill_singles(&pm_game_state(game)->position, pm_game_puzzle(game));
+  if (pm_position_equal(&filled, &pm_game_state(game)->position)) {
+    pm_shell_say(self, _("There is no single to fill"));
+    return;
+  }
+  pm_session_count_hint(PM_PLAY_PAGE(self)->session);
+  set_position(self, &filled);
+}
+
+static void reveal(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmPlayPage *self = data;
+  const PmValues *solution = pm_session_get_solution(self->session);
+  if (!solution) {
+    check_work(action, NULL, self);
+    return;
+  }
+  const PmPosition complete = pm_review_complete(&pm_game_state(game_of(self))->position,
+                                                 pm_game_puzzle(game_of(self)), solution);
+  pm_session_reveal(self->session, &complete);
+}
+
+static void persist(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_assessment_start(pm_session_get_assessment(PM_PLAY_PAGE(self)->session),
+                      pm_game_puzzle(game_of(self)), 0);
+}
+
+static void note_cell(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_notebook_edit_cell_note(PM_PLAY_PAGE(self)->notebook);
+}
+
+static void note_game(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_notebook_edit_game_note(PM_PLAY_PAGE(self)->notebook);
+}
+
+static void bookmark(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_notebook_add_bookmark(PM_PLAY_PAGE(self)->notebook);
+}
+
+static void toggle_pause(GSimpleAction *action, GVariant *unused, gpointer self) {
+  PmSession *session = PM_PLAY_PAGE(self)->session;
+  pm_session_set_paused(session, !pm_session_is_paused(session));
+}
+
+static void escape(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmPlayPage *self = data;
+  if (pm_advice_card_get(self->card))
+    pm_advice_card_show(self->card, NULL);
+  else
+    g_action_group_activate_action(G_ACTION_GROUP(self->tools), "put-down", NULL);
+}
+
+static const struct {
+  const char *action;
+  PmVariants variant;
+} rule_actions[] = {
+    {"rule-x", PM_VARIANT_X},
+    {"rule-windoku", PM_VARIANT_WINDOKU},
+    {"rule-disjoint", PM_VARIANT_DISJOINT},
+};
+
+static void toggle_rule(GSimpleAction *action, GVariant *unused, gpointer self) {
+  for (gsize i = 0; i < G_N_ELEMENTS(rule_actions); i++)
+    if (g_str_equal(g_action_get_name(G_ACTION(action)), rule_actions[i].action))
+      pm_session_change_rules(PM_PLAY_PAGE(self)->session,
+                              pm_game_puzzle(game_of(self))->variants ^ rule_actions[i].variant);
+}
+
+static const GActionEntry entries[] = {
+    {"hint", hint},
+    {"apply-hint", apply_hint},
+    {"check", check_work},
+    {"check-chain", check_chain},
+    {"strike-proved", strike_proved},
+    {"go-back", go_back},
+    {"fill-singles", fill_singles},
+    {"reveal", reveal},
+    {"restart", restart},
+    {"persist", persist},
+    {"note-cell", note_cell},
+    {"note-game", note_game},
+    {"bookmark", bookmark},
+    {"pause", toggle_pause},
+    {"escape", escape},
+    {"rule-x", toggle_rule, NULL, "false"},
+    {"rule-windoku", toggle_rule, NULL, "false"},
+    {"rule-disjoint", toggle_rule, NULL, "false"},
+};
+
+void pm_play_page_update_actions(PmPlayPage *self) {
+  static const char *const while_unsolved[] = {"hint", "fill-singles", "reveal", "check",
+                                               "go-back"};
+  const PmGame *game = game_of(self);
+  const bool playing = game && !pm_session_is_paused(self->session);
+  const bool solved = game && pm_game_is_solved(game);
+  for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+    pm_action_set_enabled(self->actions, entries[i].name, playing);
+  for (gsize i = 0; i < G_N_ELEMENTS(while_unsolved); i++)
+    pm_action_set_enabled(self->actions, while_unsolved[i], playing && !solved);
+  pm_action_set_enabled(self->actions, "pause", game && !solved);
+  pm_tools_set_resting(self->tools, !playing);
+
+  for (gsize i = 0; game && i < G_N_ELEMENTS(rule_actions); i++) {
+    GAction *action =
+        g_action_map_lookup_action(G_ACTION_MAP(self->actions), rule_actions[i].action);
+    const gboolean on = (pm_game_puzzle(game)->variants & rule_actions[i].variant) != 0;
+    g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_boolean(on));
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), playing && !game->record->rules_stated);
+  }
+}
+
+void pm_play_page_add_actions(PmPlayPage *self) {
+  static const PmShortcut shortcuts[] = {
+      {"h", "play.hint"},
+      {"k", "play.check"},
+      {"<Shift>k", "play.go-back"},
+      {"<Shift>f", "play.fill-singles"},
+      {"<Shift>l", "play.check-chain"},
+      {"<Control>r", "play.restart"},
+      {"n", "play.note-cell"},
+      {"<Shift>n", "play.note-game"},
+      {"b", "play.bookmark"},
+      {"<Shift>p|Pause", "play.pause"},
+      {"Escape", "play.escape"},
+      {"p", "tools.tool::place"},
+      {"s", "tools.tool::strike"},
+      {"f", "tools.tool::highlight"},
+      {"d", "tools.tool::colour-cells"},
+      {"c", "tools.tool::colour-candidates"},
+      {"o", "tools.tool::circle"},
+      {"x", "tools.tool::cross"},
+      {"l", "tools.tool::link"},
+      {"comma", "tools.step-colour(-1)"},
+      {"period", "tools.step-colour(1)"},
+  };
+  self->actions = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
+                                  self);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "play", G_ACTION_GROUP(self->actions));
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "tools", G_ACTION_GROUP(self->tools));
+  pm_add_shortcuts(self, shortcuts, G_N_ELEMENTS(shortcuts));
+}

@@ -1,0 +1,50 @@
+/* What the page shares with its actions and its picture. */
+#pragma once
+
+#include "ui/common/board-layout.h"
+#include "ui/play/hints.h"
+#include "ui/play/notebook.h"
+#include "ui/play/pad.h"
+#include "ui/play/play-page.h"
+#include "ui/session/session.h"
+
+typedef struct {
+  PmGrid candidates;
+  PmValues values;
+} PmGlimpse;
+
+struct _PmPlayPage {
+  AdwBin parent_instance;
+  GtkStack *stack;
+  PmBoardLayout *layout;
+  PmBoardView *board;
+  GtkWidget *pause_cover;
+  GtkStack *panels;
+  GtkScrolledWindow *scroller;
+  GtkBox *panel;
+  GtkWidget *status;
+  PmAdviceCard *card;
+  PmPad *pad;
+  GtkWidget *commands;
+  PmNotebook *notebook;
+
+  PmSession *session;
+  GSettings *settings;
+  GSimpleActionGroup *actions;
+  PmTools *tools;
+  PmHints *hints;
+
+  PmGlimpse before; /* The board before the last change, and after it. */
+  PmGlimpse now;
+  AdwAnimation *transition;
+  AdwAnimation *celebration;
+};
+
+/* play-actions.c */
+void pm_play_page_add_actions(PmPlayPage *self);
+void pm_play_page_update_actions(PmPlayPage *self);
+
+/* play-picture.c */
+void pm_play_page_add_animations(PmPlayPage *self);
+void pm_play_page_draw(PmPlayPage *self);
+void pm_play_page_draw_change(PmPlayPage *self, bool animated);

@@ -1,0 +1,180 @@
+#include "ui/common/objects.h"
+#include "ui/common/page.h"
+#include "ui/common/settings.h"
+#include "ui/common/shell.h"
+#include "ui/play/checks.h"
+#include "ui/play/play-page-private.h"
+#include "ui/play/status.h"
+
+static void page_init(PmPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(PmPlayPage, pm_play_page, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(PM_TYPE_PAGE, page_init))
+
+static PmRecord *dup_record(PmPage *page) {
+  const PmGame *game = pm_session_get_game(PM_PLAY_PAGE(page)->session);
+  return game ? pm_game_to_record(game) : NULL;
+}
+
+static bool can_step(PmPage *page, int direction) {
+  PmSession *session = PM_PLAY_PAGE(page)->session;
+  const PmGame *game = pm_session_get_game(session);
+  if (!game || pm_session_is_paused(session))
+    return false;
+  return direction == PM_UNDO ? game->current > 0 : game->current + 1 < game->history->len;
+}
+
+static void step(PmPage *page, int direction) {
+  PmSession *session = PM_PLAY_PAGE(page)->session;
+  pm_session_go_to(session, (gint64)pm_session_get_game(session)->current + direction);
+}
+
+static void page_init(PmPageInterface *iface) {
+  iface->dup_record = dup_record;
+  iface->can_step = can_step;
+  iface->step = step;
+}
+
+static gboolean grab_focus(GtkWidget *widget) {
+  PmPlayPage *self = PM_PLAY_PAGE(widget);
+  if (pm_session_get_game(self->session))
+    return gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  return gtk_widget_child_focus(gtk_stack_get_visible_child(self->stack), GTK_DIR_TAB_FORWARD);
+}
+
+static void on_changed(PmPlayPage *self) {
+  const PmGame *game = pm_session_get_game(self->session);
+  const char *without_game = pm_session_is_loading(self->session) ? "loading" : "welcome";
+  gtk_stack_set_visible_child_name(self->stack, game ? "game" : without_game);
+  pm_advice_card_show(self->card,
+                      game && pm_game_is_solved(game) ? pm_advise_on_finish(game) : NULL);
+  pm_play_page_update_actions(self);
+  pm_play_page_draw_change(self, true);
+  pm_page_changed(PM_PAGE(self));
+}
+
+static void on_opened(PmPlayPage *self) {
+  if (!pm_session_get_game(self->session))
+    return;
+  gtk_stack_set_visible_child_name(self->stack, "game");
+  pm_advice_card_show(self->card, NULL);
+  pm_board_view_select(self->board, pm_cells_of(0), 0);
+  pm_play_page_draw_change(self, false);
+  if (gtk_widget_get_child_visible(GTK_WIDGET(self)))
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void on_solved(PmPlayPage *self) {
+  adw_animation_play(self->celebration);
+}
+
+static void on_ticked(PmPlayPage *self) {
+  const bool paused = pm_session_is_paused(self->session);
+  if (paused == gtk_widget_get_visible(self->pause_cover))
+    return;
+  gtk_widget_set_visible(self->pause_cover, paused);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->pad), !paused);
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  on_changed(self);
+}
+
+static void on_tools_changed(PmPlayPage *self) {
+  pm_pad_show_tool(self->pad, pm_tools_get_tool(self->tools));
+  pm_play_page_draw(self);
+}
+
+static void on_refused(PmPlayPage *self, const char *reason) {
+  pm_shell_say(self, "%s", reason);
+}
+
+/* Below a narrow board little of the panel shows, so what is wanted most comes first. */
+static void arrange_panel(PmPlayPage *self) {
+  const bool narrow = pm_board_layout_get_narrow(self->layout);
+  pm_pad_set_compact(self->pad, narrow);
+  gtk_box_reorder_child_after(self->panel, self->status, narrow ? self->commands : NULL);
+  gtk_box_reorder_child_after(self->panel, GTK_WIDGET(self->card), narrow ? NULL : self->commands);
+}
+
+static void bring_card_into_view(PmPlayPage *self) {
+  if (pm_advice_card_get(self->card) && pm_board_layout_get_narrow(self->layout))
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+static gboolean on_query_tooltip(PmPlayPage *self, int x, int y, gboolean by_keyboard,
+                                 GtkTooltip *tooltip) {
+  const PmGame *game = pm_session_get_game(self->session);
+  const int cell = pm_board_view_spot_at(self->board, x, y).cell;
+  const char *note = game && cell >= 0 ? pm_game_state(game)->annotations->notes[cell] : NULL;
+  gtk_tooltip_set_text(tooltip, note);
+  return note != NULL;
+}
+
+static void on_mapping(PmPlayPage *self) {
+  pm_session_set_in_view(self->session, gtk_widget_get_mapped(GTK_WIDGET(self)));
+}
+
+static void dispose(GObject *object) {
+  PmPlayPage *self = PM_PLAY_PAGE(object);
+  g_signal_handlers_disconnect_by_data(self->session, self);
+  g_clear_object(&self->hints);
+  g_clear_object(&self->tools);
+  g_clear_object(&self->actions);
+  g_clear_object(&self->settings);
+  g_clear_object(&self->transition);
+  g_clear_object(&self->celebration);
+  G_OBJECT_CLASS(pm_play_page_parent_class)->dispose(object);
+}
+
+static void pm_play_page_class_init(PmPlayPageClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  widget_class->grab_focus = grab_focus;
+
+  g_type_ensure(PM_TYPE_ADVICE_CARD);
+  g_type_ensure(PM_TYPE_BOARD_LAYOUT);
+  g_type_ensure(PM_TYPE_BOARD_VIEW);
+  g_type_ensure(PM_TYPE_NOTEBOOK);
+  g_type_ensure(PM_TYPE_PAD);
+  g_type_ensure(PM_TYPE_STATUS);
+  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "play/play-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, stack);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, layout);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, board);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, pause_cover);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, panels);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, scroller);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, panel);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, status);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, card);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, pad);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, commands);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, notebook);
+}
+
+static void pm_play_page_init(PmPlayPage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->session = pm_session_get_default();
+  self->settings = pm_settings_new("play");
+  self->tools = pm_tools_new(self->board);
+  self->hints = pm_hints_new(self->card);
+  pm_play_page_add_animations(self);
+  pm_play_page_add_actions(self);
+  pm_play_page_update_actions(self);
+  pm_notebook_follow(self->notebook, self->board);
+  pm_board_view_listen_in(self->board, GTK_WIDGET(self));
+
+  pm_connect(self->session, "opened", on_opened, self);
+  pm_connect(self->session, "changed", on_changed, self);
+  pm_connect(self->session, "solved", on_solved, self);
+  pm_connect(self->session, "ticked", on_ticked, self);
+  pm_connect(pm_session_get_assessment(self->session), "changed", pm_play_page_draw, self);
+  pm_connect(self->settings, "changed", pm_play_page_draw, self);
+  pm_connect(self->tools, "changed", on_tools_changed, self);
+  pm_connect(self->tools, "refused", on_refused, self);
+  pm_connect(self->card, "changed", pm_play_page_draw, self);
+  pm_connect(self->card, "replaced", bring_card_into_view, self);
+  pm_connect(self->layout, "notify::narrow", arrange_panel, self);
+  pm_connect(self->board, "query-tooltip", on_query_tooltip, self);
+  g_signal_connect_after(self, "map", G_CALLBACK(on_mapping), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping), NULL);
+}

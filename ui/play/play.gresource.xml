@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/pencilmark/Pencilmark/play">
+    <file>advice-card.ui</file>
+    <file>pad.ui</file>
+    <file>play-page.ui</file>
+    <file>status.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,101 @@
+#include "ui/play/step-text.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/logic/describe.h"
+#include "ui/common/labels.h"
+#include "ui/common/objects.h"
+#include "ui/common/theme.h"
+#include "ui/render/scene-step.h"
+
+enum {
+  SENTENCE,
+  BRANCH,
+  N_PARAGRAPHS
+};
+
+struct _PmStepText {
+  GtkBox parent_instance;
+  PmText *texts[N_PARAGRAPHS]; /* Kept, to be coloured again when the palette changes. */
+  GtkLabel *labels[N_PARAGRAPHS];
+  GtkLabel *branch_heading;
+  GtkLabel *notation;
+};
+
+G_DEFINE_FINAL_TYPE(PmStepText, pm_step_text, GTK_TYPE_BOX)
+
+static void colour_texts(PmStepText *self) {
+  for (int i = 0; i < N_PARAGRAPHS; i++) {
+    g_autofree char *markup = self->texts[i] ? pm_label_markup(self->texts[i]) : g_strdup("");
+    gtk_label_set_markup(self->labels[i], markup);
+    gtk_widget_set_visible(GTK_WIDGET(self->labels[i]), *markup != '\0');
+  }
+}
+
+static void set_or_hide(GtkLabel *label, const char *text) {
+  gtk_label_set_text(label, text ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+/* Takes the two texts. */
+static void show(PmStepText *self, PmText *sentence, PmText *branch, const char *branch_heading,
+                 const char *notation) {
+  for (int i = 0; i < N_PARAGRAPHS; i++)
+    g_clear_pointer(&self->texts[i], pm_text_free);
+  self->texts[SENTENCE] = sentence;
+  self->texts[BRANCH] = branch;
+  colour_texts(self);
+  set_or_hide(self->branch_heading, branch_heading);
+  set_or_hide(self->notation, notation);
+}
+
+void pm_step_text_show_step(PmStepText *self, const PmStep *step, int part) {
+  const int parts = pm_step_count_parts(step);
+  g_autofree char *heading = g_strdup_printf(_("Branch %1$d of %2$d"), part + 1, parts);
+  g_autofree char *notation = pm_step_notation(step);
+  show(self, pm_step_sentence(step), parts > 1 ? pm_step_branch_sentence(step, part) : NULL,
+       parts > 1 ? heading : NULL, notation);
+}
+
+void pm_step_text_show(PmStepText *self, const PmText *text) {
+  PmText *copy = pm_text_new();
+  g_string_assign(copy->string, text->string->str);
+  g_array_append_vals(copy->spans, text->spans->data, text->spans->len);
+  show(self, copy, NULL, NULL, NULL);
+}
+
+void pm_step_text_show_plain(PmStepText *self, const char *text) {
+  PmText *plain = pm_text_new();
+  g_string_assign(plain->string, text);
+  show(self, plain, NULL, NULL, NULL);
+}
+
+static void finalize(GObject *object) {
+  for (int i = 0; i < N_PARAGRAPHS; i++)
+    g_clear_pointer(&PM_STEP_TEXT(object)->texts[i], pm_text_free);
+  G_OBJECT_CLASS(pm_step_text_parent_class)->finalize(object);
+}
+
+static void pm_step_text_class_init(PmStepTextClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static GtkLabel *add_label(PmStepText *self, const char *style) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                  "xalign", 0.0, "visible", FALSE, NULL);
+  gtk_widget_add_css_class(label, style);
+  gtk_box_append(GTK_BOX(self), label);
+  return GTK_LABEL(label);
+}
+
+static void pm_step_text_init(PmStepText *self) {
+  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+  self->labels[SENTENCE] = add_label(self, "body");
+  self->branch_heading = add_label(self, "caption-heading");
+  self->labels[BRANCH] = add_label(self, "body");
+  self->notation = add_label(self, "notation");
+  /* That of a nested chain fills pages. It is all there to select and copy. */
+  g_object_set(self->notation, "selectable", TRUE, "can-focus", FALSE, "ellipsize",
+               PANGO_ELLIPSIZE_END, "lines", 6, NULL);
+  pm_theme_watch(self, G_CALLBACK(colour_texts));
+}

@@ -1,0 +1,250 @@
+#include "ui/play/tools.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/objects.h"
+#include "ui/render/scene-marks.h"
+#include "ui/session/session.h"
+
+enum {
+  NO_CANDIDATE = -1
+};
+
+struct _PmTools {
+  GSimpleActionGroup parent_instance;
+  PmBoardView *board;
+  PmDigits highlighted;
+  int link_start;
+  bool resting;
+};
+
+G_DEFINE_FINAL_TYPE(PmTools, pm_tools, G_TYPE_SIMPLE_ACTION_GROUP)
+
+static const struct {
+  const char *id;
+  PmMoveKind move; /* Unused by the tools that have a case of their own in use_tool(). */
+} tools[PM_N_TOOLS] = {
+    [PM_TOOL_PLACE] = {"place", PM_MOVE_PLACE},
+    [PM_TOOL_STRIKE] = {"strike", PM_MOVE_STRIKE},
+    [PM_TOOL_HIGHLIGHT] = {"highlight"},
+    [PM_TOOL_COLOUR_CELLS] = {"colour-cells"},
+    [PM_TOOL_COLOUR_CANDIDATES] = {"colour-candidates", PM_MOVE_COLOUR_CANDIDATES},
+    [PM_TOOL_CIRCLE] = {"circle", PM_MOVE_CIRCLE},
+    [PM_TOOL_CROSS] = {"cross", PM_MOVE_CROSS},
+    [PM_TOOL_LINK] = {"link"},
+};
+
+const char *pm_tool_id(PmTool tool) {
+  return tools[tool].id;
+}
+
+static bool state_is(PmTools *self, const char *action, const char *value) {
+  g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self), action);
+  return g_str_equal(g_variant_get_string(state, NULL), value);
+}
+
+static bool is_on(PmTools *self, const char *action) {
+  g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self), action);
+  return g_variant_get_boolean(state);
+}
+
+static int chosen_colour(PmTools *self) {
+  g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self), "colour");
+  return CLAMP(g_variant_get_int32(state), 1, PM_COLOURS);
+}
+
+PmTool pm_tools_get_tool(PmTools *self) {
+  for (PmTool tool = 0; tool < PM_N_TOOLS; tool++)
+    if (state_is(self, "tool", tools[tool].id))
+      return tool;
+  return PM_TOOL_PLACE;
+}
+
+/* NULL while the tools rest. */
+static const PmGame *game_at_hand(const PmTools *self) {
+  return self->resting ? NULL : pm_session_get_game(pm_session_get_default());
+}
+
+static PmGrid open_candidates(const PmGame *game) {
+  return pm_position_open_candidates(&pm_game_state(game)->position, pm_game_puzzle(game));
+}
+
+static bool play(const PmMove *move) {
+  return pm_session_play(pm_session_get_default(), move);
+}
+
+static void set_link_start(PmTools *self, int candidate) {
+  self->link_start = candidate;
+  g_signal_emit_by_name(self, "changed");
+}
+
+/* Each new end starts the next link, so a chain takes one click a candidate. */
+static void draw_link(PmTools *self, const PmGame *game, int cell, int digit) {
+  const PmGrid open = open_candidates(game);
+  const int start = self->link_start;
+  const int end = pm_candidate(cell, digit);
+  if (!pm_grid_has(&open, cell, digit))
+    return;
+  if (start == NO_CANDIDATE || start == end) {
+    set_link_start(self, start == end ? NO_CANDIDATE : end);
+    return;
+  }
+  const bool strong = state_is(self, "link", "strong");
+  if (!play(&(PmMove){PM_MOVE_LINK, .link = {start, end, strong}}))
+    g_signal_emit_by_name(self, "refused", _("There is no room for more links"));
+  g_action_group_change_action_state(G_ACTION_GROUP(self), "link",
+                                     g_variant_new_string(strong ? "weak" : "strong"));
+  set_link_start(self, end);
+}
+
+static void explain_refusal(PmTools *self, const PmPuzzle *puzzle, PmCellSet cells, int digit) {
+  const int cell = pm_cells_first(cells);
+  const PmGrid start = pm_puzzle_candidates(puzzle);
+  if (pm_cells_count(cells) != 1 || pm_grid_has(&start, cell, digit))
+    return;
+  g_autofree char *reason =
+      puzzle->givens.cells[cell]
+          ? g_strdup(_("A given cannot be changed"))
+          : g_strdup_printf(_("The puzzle does not offer %d in this cell"), digit);
+  g_signal_emit_by_name(self, "refused", reason);
+}
+
+static void use_tool(PmTools *self, PmTool tool, int digit) {
+  const PmGame *game = game_at_hand(self);
+  if (!game)
+    return;
+  const PmCellSet cells = pm_board_view_get_selection(self->board);
+  switch (tool) {
+  case PM_TOOL_HIGHLIGHT:
+    self->highlighted ^= pm_digit_bit(digit);
+    g_signal_emit_by_name(self, "changed");
+    break;
+  case PM_TOOL_COLOUR_CELLS:
+    play(&(PmMove){PM_MOVE_COLOUR_CELLS, cells, .colour = digit <= PM_COLOURS ? digit : 0});
+    break;
+  case PM_TOOL_LINK:
+    draw_link(self, game, pm_board_view_get_cursor(self->board), digit);
+    break;
+  default:
+    if (!play(&(PmMove){tools[tool].move, cells, digit, chosen_colour(self)}))
+      explain_refusal(self, pm_game_puzzle(game), cells, digit);
+  }
+}
+
+static void on_digit_typed(PmTools *self, int digit, PmDigitKey key) {
+  if (key == PM_DIGIT_KEY_PLAIN)
+    use_tool(self, pm_tools_get_tool(self), digit);
+  else
+    use_tool(self, key == PM_DIGIT_KEY_STRIKE ? PM_TOOL_STRIKE : PM_TOOL_HIGHLIGHT, digit);
+}
+
+static void on_erase_typed(PmTools *self, gboolean annotations) {
+  if (game_at_hand(self))
+    play(&(PmMove){annotations ? PM_MOVE_WIPE : PM_MOVE_TAKE_BACK,
+                   pm_board_view_get_selection(self->board)});
+}
+
+static void on_spot_clicked(PmTools *self, int cell, int digit, PmClick click) {
+  const PmGame *game = game_at_hand(self);
+  if (!game)
+    return;
+  const PmTool tool = pm_tools_get_tool(self);
+  const PmGrid open = open_candidates(game);
+  const bool marks_candidates = tool >= PM_TOOL_COLOUR_CANDIDATES;
+  if (click == PM_CLICK_SECONDARY)
+    play(&(PmMove){PM_MOVE_STRIKE, pm_cells_of(cell), digit});
+  else if (!pm_grid_has(&open, cell, digit))
+    return;
+  else if (click == PM_CLICK_SINGLE && marks_candidates)
+    use_tool(self, tool, digit);
+  else if (click == PM_CLICK_DOUBLE && !marks_candidates)
+    use_tool(self, PM_TOOL_PLACE, digit);
+}
+
+static void press_digit(GSimpleAction *action, GVariant *digit, gpointer self) {
+  use_tool(self, pm_tools_get_tool(self), CLAMP(g_variant_get_int32(digit), 1, PM_DIGITS));
+}
+
+static void clear_highlights(PmTools *self) {
+  self->highlighted = 0;
+  set_link_start(self, NO_CANDIDATE);
+}
+
+/* The pad's eraser undoes the work of the tool in hand. */
+static void press_eraser(GSimpleAction *action, GVariant *unused, gpointer self) {
+  const PmTool tool = pm_tools_get_tool(self);
+  if (tool == PM_TOOL_HIGHLIGHT)
+    clear_highlights(self);
+  else
+    on_erase_typed(self, tool > PM_TOOL_HIGHLIGHT);
+}
+
+static void wipe_board(GSimpleAction *action, GVariant *unused, gpointer self) {
+  if (game_at_hand(self))
+    play(&(PmMove){PM_MOVE_WIPE, pm_cells_all()});
+  set_link_start(self, NO_CANDIDATE);
+}
+
+static void step_colour(GSimpleAction *action, GVariant *step, gpointer self) {
+  const int colour = (chosen_colour(self) - 1 + g_variant_get_int32(step)) & (PM_COLOURS - 1);
+  g_action_group_change_action_state(self, "colour", g_variant_new_int32(colour + 1));
+}
+
+/* Escape ends a chain first, then drops the highlights, and then goes back to placing. */
+static void put_down(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmTools *self = data;
+  if (self->link_start != NO_CANDIDATE)
+    set_link_start(self, NO_CANDIDATE);
+  else if (self->highlighted)
+    clear_highlights(self);
+  else
+    g_action_group_change_action_state(data, "tool", g_variant_new_string("place"));
+}
+
+static void on_state_changed(PmTools *self) {
+  set_link_start(self, pm_tools_get_tool(self) == PM_TOOL_LINK ? self->link_start : NO_CANDIDATE);
+}
+
+void pm_tools_set_resting(PmTools *self, bool resting) {
+  self->resting = resting;
+}
+
+void pm_tools_add_to_scene(PmTools *self, PmScene *scene) {
+  pm_scene_add_highlights(scene, &(PmHighlights){self->highlighted, is_on(self, "bivalue-cells"),
+                                                 is_on(self, "strong-links")});
+  if (self->link_start != NO_CANDIDATE)
+    pm_scene_badge_one(scene, self->link_start, PM_INK_THIRD, 1);
+}
+
+static void pm_tools_class_init(PmToolsClass *klass) {
+  pm_signal_new(klass, "changed", 0);
+  pm_signal_new(klass, "refused", 1, G_TYPE_STRING);
+}
+
+static void pm_tools_init(PmTools *self) {
+  static const GActionEntry actions[] = {
+      {"tool", NULL, "s", "'place'"},
+      {"colour", NULL, "i", "1"},
+      {"link", NULL, "s", "'strong'"},
+      {"bivalue-cells", NULL, NULL, "false"},
+      {"strong-links", NULL, NULL, "false"},
+      {"digit", press_digit, "i"},
+      {"erase", press_eraser},
+      {"wipe-board", wipe_board},
+      {"step-colour", step_colour, "i"},
+      {"put-down", put_down},
+  };
+  self->link_start = NO_CANDIDATE;
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  g_signal_connect(self, "action-state-changed", G_CALLBACK(on_state_changed), NULL);
+  pm_connect(pm_session_get_default(), "opened", clear_highlights, self);
+}
+
+PmTools *pm_tools_new(PmBoardView *board) {
+  PmTools *self = g_object_new(PM_TYPE_TOOLS, NULL);
+  self->board = board;
+  pm_connect(board, "digit-typed", on_digit_typed, self);
+  pm_connect(board, "erase-typed", on_erase_typed, self);
+  pm_connect(board, "spot-clicked", on_spot_clicked, self);
+  return self;
+}

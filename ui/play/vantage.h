@@ -1,0 +1,18 @@
+/* A copy of where the player stands, for a worker thread to reason from. */
+#pragma once
+
+#include "engine/logic/board.h"
+#include "ui/session/session.h"
+
+typedef struct {
+  PmPuzzle puzzle;
+  PmPosition position;
+  PmOutcome outcome;
+} PmVantage;
+
+PmVantage pm_vantage_of(PmSession *session);
+
+/* On the worker. If the verdict is not in yet, it is given a moment more; without one, the board
+ * does without the techniques that assume a unique solution. False when logic would mislead: with
+ * no or several solutions, or a mistake in the position. */
+bool pm_vantage_prepare(PmVantage *vantage, PmBoard *board, const PmLimit *limit);

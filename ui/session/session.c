@@ -1,0 +1,273 @@
+#include "ui/session/session.h"
+
+#include "ui/common/job.h"
+#include "ui/common/objects.h"
+
+enum {
+  ASSESSMENT_SECONDS = 30,
+  TICK_MS = 250,
+  CLOCK_SAVE_MS = 10000
+};
+
+struct _PmSession {
+  GObject parent_instance;
+  PmOpenGame *open;
+  PmAssessment *assessment;
+  PmAutosave *autosave;
+  GCancellable *loading;
+
+  bool in_view;
+  bool paused;
+  guint ticker;
+  gint64 counted_until; /* Monotonic milliseconds; meaningful while the ticker runs. */
+};
+
+G_DEFINE_FINAL_TYPE(PmSession, pm_session, G_TYPE_OBJECT)
+
+PmSession *pm_session_get_default(void) {
+  GObject *application = G_OBJECT(g_application_get_default());
+  if (!g_object_get_data(application, "session"))
+    g_object_set_data_full(application, "session", g_object_new(PM_TYPE_SESSION, NULL),
+                           g_object_unref);
+  return g_object_get_data(application, "session");
+}
+
+const PmGame *pm_session_get_game(PmSession *self) {
+  return self->open ? self->open->game : NULL;
+}
+
+const char *pm_session_get_id(PmSession *self) {
+  return self->open ? self->open->slot.id : NULL;
+}
+
+PmAssessment *pm_session_get_assessment(PmSession *self) {
+  return self->assessment;
+}
+
+PmAutosave *pm_session_get_autosave(PmSession *self) {
+  return self->autosave;
+}
+
+const PmValues *pm_session_get_solution(PmSession *self) {
+  const PmOutcome *outcome = pm_assessment_get_outcome(self->assessment);
+  return self->open && outcome->verdict == PM_VERDICT_UNIQUE ? &outcome->solutions[0] : NULL;
+}
+
+static gboolean tick(gpointer data) {
+  PmSession *self = data;
+  const gint64 now = g_get_monotonic_time() / 1000;
+  const gint64 before = self->open->game->elapsed_ms;
+  const gint64 after = before + now - self->counted_until;
+  self->open->game->elapsed_ms = after;
+  self->counted_until = now;
+  if (before / CLOCK_SAVE_MS != after / CLOCK_SAVE_MS)
+    pm_autosave_mark(self->autosave, self->open);
+  if (before / 1000 != after / 1000)
+    g_signal_emit_by_name(self, "ticked");
+  return G_SOURCE_CONTINUE;
+}
+
+static void stop_clock(PmSession *self) {
+  if (!self->ticker)
+    return;
+  tick(self);
+  g_clear_handle_id(&self->ticker, g_source_remove);
+  pm_autosave_mark(self->autosave, self->open);
+}
+
+static void update_clock(PmSession *self) {
+  if (!self->open || !self->in_view || self->paused || pm_game_is_solved(self->open->game)) {
+    stop_clock(self);
+  } else if (!self->ticker) {
+    self->counted_until = g_get_monotonic_time() / 1000;
+    self->ticker = g_timeout_add(TICK_MS, tick, self);
+  }
+  g_signal_emit_by_name(self, "ticked");
+}
+
+void pm_session_set_in_view(PmSession *self, bool in_view) {
+  self->in_view = in_view;
+  update_clock(self);
+}
+
+void pm_session_set_paused(PmSession *self, bool paused) {
+  self->paused = paused;
+  update_clock(self);
+}
+
+bool pm_session_is_paused(PmSession *self) {
+  return self->paused;
+}
+
+static void announce_change(PmSession *self) {
+  if (self->open)
+    pm_autosave_mark(self->autosave, self->open);
+  update_clock(self);
+  g_signal_emit_by_name(self, "changed");
+}
+
+/* Takes the reference. */
+static void switch_to(PmSession *self, PmOpenGame *open) {
+  pm_job_cancel(&self->loading);
+  stop_clock(self);
+  g_clear_pointer(&self->open, pm_open_game_unref);
+  self->open = open;
+  self->paused = false;
+  if (open)
+    pm_assessment_start(self->assessment, pm_game_puzzle(open->game), ASSESSMENT_SECONDS);
+  else
+    pm_assessment_stop(self->assessment);
+  g_signal_emit_by_name(self, "opened");
+  announce_change(self);
+}
+
+void pm_session_adopt(PmSession *self, PmGame *game) {
+  switch_to(self, pm_open_game_new(game, pm_slot_new()));
+}
+
+void pm_session_start(PmSession *self, const PmRecord *record) {
+  pm_session_adopt(self, pm_game_new(record));
+}
+
+void pm_session_close(PmSession *self) {
+  switch_to(self, NULL);
+}
+
+static gpointer load(gpointer wanted, const PmLimit *limit, GError **error) {
+  g_autofree char *root = pm_store_default_root();
+  g_autofree char *id = wanted ? g_strdup(wanted) : pm_store_get_last(root);
+  PmSlot slot;
+  PmGame *game = id ? pm_store_load(root, id, &slot, error) : NULL;
+  return game ? pm_open_game_new(game, slot) : NULL;
+}
+
+static void on_loaded(gpointer owner, gpointer id, gpointer open, const GError *error) {
+  PmSession *self = owner;
+  if (open)
+    switch_to(self, pm_open_game_ref(open));
+  else
+    g_signal_emit_by_name(self, "changed");
+  if (error)
+    g_signal_emit_by_name(self, "notice", error->message);
+}
+
+void pm_session_resume(PmSession *self, const char *id) {
+  static const PmJobType job = {load, on_loaded, g_free, (GDestroyNotify)pm_open_game_unref};
+  pm_job_cancel(&self->loading);
+  if (self->open && (!id || g_str_equal(id, self->open->slot.id)))
+    return;
+  for (const GList *each = pm_autosave_get_unwritten(self->autosave); each; each = each->next)
+    if (g_strcmp0(id, ((const PmOpenGame *)each->data)->slot.id) == 0) {
+      switch_to(self, pm_open_game_ref(each->data));
+      return;
+    }
+  pm_job_start(&self->loading, &job, self, g_strdup(id));
+  g_signal_emit_by_name(self, "changed");
+}
+
+bool pm_session_is_loading(PmSession *self) {
+  return self->loading != NULL;
+}
+
+void pm_session_change_rules(PmSession *self, PmVariants variants) {
+  PmGame *old = self->open->game;
+  g_autoptr(PmRecord) record = pm_record_copy(old->record);
+  record->puzzle.variants = variants;
+  record->position = pm_game_state_at(old, 0)->position;
+  g_clear_pointer(&record->rating, g_free);
+  if (old->history->len > 1 || old->bookmarks->len) {
+    pm_session_start(self, record);
+    return;
+  }
+  /* Nothing was played, so there is nothing to keep under the old rules. */
+  self->open->game = pm_game_new(record);
+  pm_game_free(old);
+  switch_to(self, pm_open_game_ref(self->open));
+}
+
+bool pm_session_restore(PmSession *self, const PmState *state) {
+  const bool was_solved = pm_game_is_solved(self->open->game);
+  if (self->ticker)
+    tick(self);
+  if (!pm_game_push(self->open->game, state))
+    return false;
+  announce_change(self);
+  if (!was_solved && pm_game_is_solved(self->open->game))
+    g_signal_emit_by_name(self, "solved");
+  return true;
+}
+
+bool pm_session_play(PmSession *self, const PmMove *move) {
+  const PmGame *game = self->open->game;
+  g_auto(PmState) after = pm_move_apply(move, pm_game_state(game), pm_game_puzzle(game));
+  return pm_session_restore(self, &after);
+}
+
+bool pm_session_go_to(PmSession *self, gint64 index) {
+  if (!pm_game_go_to(self->open->game, index))
+    return false;
+  announce_change(self);
+  return true;
+}
+
+void pm_session_add_bookmark(PmSession *self, const char *name, const PmState *state) {
+  pm_game_add_bookmark(self->open->game, name, state);
+  announce_change(self);
+}
+
+void pm_session_remove_bookmark(PmSession *self, guint index) {
+  g_array_remove_index(self->open->game->bookmarks, index);
+  announce_change(self);
+}
+
+void pm_session_count_hint(PmSession *self) {
+  self->open->game->hints++;
+  pm_autosave_mark(self->autosave, self->open);
+}
+
+void pm_session_reveal(PmSession *self, const PmPosition *position) {
+  PmGame *game = self->open->game;
+  game->revealed |=
+      game->solved_ms < 0 && !pm_position_equal(position, &pm_game_state(game)->position);
+  pm_session_play(self, &(PmMove){PM_MOVE_SET_POSITION, .position = position});
+}
+
+void pm_session_wind_down(PmSession *self) {
+  pm_job_cancel(&self->loading);
+  pm_assessment_stop(self->assessment);
+  pm_session_set_in_view(self, false);
+}
+
+/* Kept with the game, so that lists can show its level without rating it again. */
+static void keep_rating(PmSession *self) {
+  const PmRating *rating = pm_assessment_get_rating(self->assessment);
+  if (!self->open || !rating || rating->kind != PM_RATING_EXACT || self->open->game->record->rating)
+    return;
+  self->open->game->record->rating = pm_rating_to_string(rating);
+  pm_autosave_mark(self->autosave, self->open);
+}
+
+static void finalize(GObject *object) {
+  PmSession *self = PM_SESSION(object);
+  pm_job_cancel(&self->loading);
+  g_clear_handle_id(&self->ticker, g_source_remove);
+  g_clear_pointer(&self->open, pm_open_game_unref);
+  g_object_unref(self->assessment);
+  g_object_unref(self->autosave);
+  G_OBJECT_CLASS(pm_session_parent_class)->finalize(object);
+}
+
+static void pm_session_class_init(PmSessionClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  pm_signal_new(klass, "opened", 0);
+  pm_signal_new(klass, "changed", 0);
+  pm_signal_new(klass, "solved", 0);
+  pm_signal_new(klass, "ticked", 0);
+  pm_signal_new(klass, "notice", 1, G_TYPE_STRING);
+}
+
+static void pm_session_init(PmSession *self) {
+  self->assessment = g_object_new(PM_TYPE_ASSESSMENT, NULL);
+  self->autosave = g_object_new(PM_TYPE_AUTOSAVE, NULL);
+  pm_connect(self->assessment, "changed", keep_rating, self);
+}

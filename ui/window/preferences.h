@@ -1,0 +1,5 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+void pm_preferences_present(GtkWindow *parent);

@@ -1,0 +1,85 @@
+/* The window's commands, as the actions "win.*", and their keys. */
+#include <glib/gi18n.h>
+
+#include "ui/common/files.h"
+#include "ui/common/objects.h"
+#include "ui/common/shortcuts.h"
+#include "ui/window/preferences.h"
+#include "ui/window/window-private.h"
+
+static void open_chosen(GtkWidget *window, GFile *file, gpointer unused) {
+  pm_window_open(PM_WINDOW(window), file);
+}
+
+static void open_file(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_choose_file(self, _("Open a Puzzle or a Saved Game"), NULL, open_chosen, NULL, NULL);
+}
+
+static void paste(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_window_paste(self);
+}
+
+static void copy_as(GSimpleAction *action, GVariant *form, gpointer self) {
+  pm_window_copy_as(self, g_variant_get_string(form, NULL));
+}
+
+static void export_as(GSimpleAction *action, GVariant *form, gpointer self) {
+  pm_window_export_as(self, g_variant_get_string(form, NULL));
+}
+
+static void save_copy(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_window_save_copy(self);
+}
+
+static void undo(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_page_step(pm_window_get_page(self), PM_UNDO);
+}
+
+static void redo(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_page_step(pm_window_get_page(self), PM_REDO);
+}
+
+static void turn_to_page(GSimpleAction *action, GVariant *name, gpointer self) {
+  adw_view_stack_set_visible_child_name(PM_WINDOW(self)->pages, g_variant_get_string(name, NULL));
+}
+
+static void show_preferences(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_preferences_present(self);
+}
+
+void pm_window_update_actions(PmWindow *self) {
+  PmPage *page = pm_window_get_page(self);
+  if (!page)
+    return;
+  g_autoptr(PmRecord) record = pm_page_dup_record(page);
+  pm_action_set_enabled(self, "copy", record != NULL);
+  pm_action_set_enabled(self, "export", record != NULL);
+  pm_action_set_enabled(self, "save-copy", pm_session_get_game(self->session) != NULL);
+  pm_action_set_enabled(self, "undo", pm_page_can_step(page, PM_UNDO));
+  pm_action_set_enabled(self, "redo", pm_page_can_step(page, PM_REDO));
+  gtk_widget_set_visible(self->history_buttons, PM_PAGE_GET_IFACE(page)->step != NULL);
+}
+
+void pm_window_add_actions(PmWindow *self) {
+  static const GActionEntry entries[] = {
+      {"open", open_file},
+      {"paste", paste},
+      {"copy", copy_as, "s"},
+      {"export", export_as, "s"},
+      {"save-copy", save_copy},
+      {"undo", undo},
+      {"redo", redo},
+      {"page", turn_to_page, "s"},
+      {"preferences", show_preferences},
+  };
+  /* Application accelerators would be seen before a text field could use these keys itself. */
+  static const PmShortcut shortcuts[] = {
+      {"<Control>z", "win.undo"},
+      {"<Control><Shift>z|<Control>y", "win.redo"},
+      {"<Control>c", "win.copy::table"},
+      {"<Control>v", "win.paste"},
+      {"question", "win.show-help-overlay"},
+  };
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  pm_add_shortcuts(self, shortcuts, G_N_ELEMENTS(shortcuts));
+}

@@ -1,0 +1,47 @@
+/* What the window shares with the files that hold its commands. */
+#pragma once
+
+#include "ui/common/page.h"
+#include "ui/session/session.h"
+#include "ui/window/window.h"
+
+struct _PmWindow {
+  AdwApplicationWindow parent_instance;
+  AdwToastOverlay *toasts;
+  AdwViewStack *pages;
+  GtkWidget *history_buttons;
+  GtkRevealer *banner;
+  GtkLabel *banner_label;
+  GMenu *copy_menu;
+  GMenu *export_menu;
+
+  PmSession *session;
+  GSettings *settings;
+  AdwToast *toast;
+  GCancellable *reading;
+  GCancellable *packing;
+  enum {
+    OPEN,
+    WAITING_TO_CLOSE,
+    FREE_TO_CLOSE
+  } closing;
+};
+
+PmPage *pm_window_get_page(PmWindow *self);
+
+/* window-actions.c */
+void pm_window_add_actions(PmWindow *self);
+void pm_window_update_actions(PmWindow *self);
+
+/* window-import.c */
+void pm_window_paste(PmWindow *self);
+void pm_window_accept_drops(PmWindow *self);
+
+/* window-export.c */
+void pm_window_fill_export_menus(PmWindow *self);
+void pm_window_copy_as(PmWindow *self, const char *form);
+void pm_window_export_as(PmWindow *self, const char *form);
+void pm_window_save_copy(PmWindow *self);
+
+/* window-saving.c */
+void pm_window_watch_saving(PmWindow *self);

@@ -1,0 +1,69 @@
+/* Tells the player when saving fails, and keeps the window open until every game is written. */
+#include <glib/gi18n.h>
+
+#include "ui/common/objects.h"
+#include "ui/window/window-private.h"
+
+static void on_answered(PmWindow *self, const char *response) {
+  if (g_str_equal(response, "close")) {
+    self->closing = FREE_TO_CLOSE;
+    gtk_window_close(GTK_WINDOW(self));
+    return;
+  }
+  pm_session_set_in_view(
+      self->session, g_strcmp0(adw_view_stack_get_visible_child_name(self->pages), "play") == 0);
+  if (g_str_equal(response, "copy"))
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.save-copy", NULL);
+}
+
+static void ask_before_losing(PmWindow *self, const char *problem) {
+  const GList *unwritten = pm_autosave_get_unwritten(pm_session_get_autosave(self->session));
+  const guint count = g_list_length((GList *)unwritten);
+  g_autofree char *heading = g_strdup_printf(
+      ngettext("%u Game Could Not Be Saved", "%u Games Could Not Be Saved", count), count);
+  GtkWidget *window = adw_message_dialog_new(GTK_WINDOW(self), heading, NULL);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(window);
+  adw_message_dialog_format_body(dialog, _("%s\n\nIf you close now, the latest moves are lost."),
+                                 problem);
+  adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "close", _("Close _Anyway"),
+                                   "copy", _("_Save a Copy…"), NULL);
+  adw_message_dialog_set_close_response(dialog, "cancel");
+  adw_message_dialog_set_default_response(dialog, "copy");
+  adw_message_dialog_set_response_appearance(dialog, "close", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance(dialog, "copy", ADW_RESPONSE_SUGGESTED);
+  pm_connect(dialog, "response", on_answered, self);
+  gtk_window_present(GTK_WINDOW(window));
+}
+
+static void on_autosave_changed(PmWindow *self, PmAutosave *autosave) {
+  const char *problem = pm_autosave_get_problem(autosave);
+  gtk_revealer_set_reveal_child(self->banner, problem != NULL);
+  if (problem) {
+    g_autofree char *text =
+        g_strdup_printf(_("The game could not be saved. It will be tried again. %s"), problem);
+    gtk_label_set_text(self->banner_label, text);
+  }
+
+  if (self->closing != WAITING_TO_CLOSE)
+    return;
+  self->closing = OPEN;
+  if (problem)
+    ask_before_losing(self, problem);
+  else
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static gboolean on_close_request(PmWindow *self) {
+  PmAutosave *autosave = pm_session_get_autosave(self->session);
+  pm_session_set_in_view(self->session, false);
+  if (self->closing == FREE_TO_CLOSE || pm_autosave_is_idle(autosave))
+    return GDK_EVENT_PROPAGATE;
+  self->closing = WAITING_TO_CLOSE;
+  pm_autosave_hurry(autosave);
+  return GDK_EVENT_STOP;
+}
+
+void pm_window_watch_saving(PmWindow *self) {
+  pm_connect(pm_session_get_autosave(self->session), "changed", on_autosave_changed, self);
+  g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
+}

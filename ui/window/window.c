@@ -1,0 +1,109 @@
+#include "ui/common/job.h"
+#include "ui/common/objects.h"
+#include "ui/common/settings.h"
+#include "ui/common/shell.h"
+#include "ui/play/play-page.h"
+#include "ui/window/window-private.h"
+
+static void shell_init(PmShellInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(PmWindow, pm_window, ADW_TYPE_APPLICATION_WINDOW,
+                              G_IMPLEMENT_INTERFACE(PM_TYPE_SHELL, shell_init))
+
+static void add_toast(PmShell *shell, AdwToast *toast) {
+  PmWindow *self = PM_WINDOW(shell);
+  if (self->toast)
+    adw_toast_dismiss(self->toast);
+  g_set_weak_pointer(&self->toast, toast);
+  adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+static void play(PmShell *shell, const PmRecord *record) {
+  pm_session_start(PM_WINDOW(shell)->session, record);
+}
+
+static void shell_init(PmShellInterface *iface) {
+  iface->add_toast = add_toast;
+  iface->play = play;
+}
+
+PmPage *pm_window_get_page(PmWindow *self) {
+  return PM_PAGE(adw_view_stack_get_visible_child(self->pages));
+}
+
+static void on_page_turned(PmWindow *self) {
+  if (!pm_window_get_page(self))
+    return;
+  pm_window_update_actions(self);
+  gtk_widget_grab_focus(GTK_WIDGET(pm_window_get_page(self)));
+}
+
+static void on_game_opened(PmWindow *self) {
+  if (pm_session_get_game(self->session))
+    adw_view_stack_set_visible_child_name(self->pages, "play");
+}
+
+static void on_notice(PmWindow *self, const char *text) {
+  AdwToast *toast = pm_toast_new(text);
+  adw_toast_set_timeout(toast, 0);
+  pm_shell_add_toast(self, toast);
+}
+
+PmWindow *pm_window_new(GtkApplication *application) {
+  return g_object_new(PM_TYPE_WINDOW, "application", application, NULL);
+}
+
+void pm_window_resume(PmWindow *self) {
+  pm_session_resume(self->session, NULL);
+}
+
+static void dispose(GObject *object) {
+  PmWindow *self = PM_WINDOW(object);
+  if (self->settings) {
+    g_signal_handlers_disconnect_by_data(self->pages, self);
+    g_signal_handlers_disconnect_by_data(self->session, self);
+    pm_session_wind_down(self->session);
+  }
+  pm_job_cancel(&self->reading);
+  pm_job_cancel(&self->packing);
+  g_clear_weak_pointer(&self->toast);
+  g_clear_object(&self->settings);
+  G_OBJECT_CLASS(pm_window_parent_class)->dispose(object);
+}
+
+static void pm_window_class_init(PmWindowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+
+  g_type_ensure(PM_TYPE_PLAY_PAGE);
+  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "window/window.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, toasts);
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, history_buttons);
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, banner);
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, banner_label);
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, copy_menu);
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, export_menu);
+}
+
+static void pm_window_init(PmWindow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->session = pm_session_get_default();
+  self->settings = pm_settings_new("window");
+  g_settings_bind(self->settings, "width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind(self->settings, "height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind(self->settings, "maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+
+  pm_window_add_actions(self);
+  pm_window_fill_export_menus(self);
+  pm_window_accept_drops(self);
+  pm_window_watch_saving(self);
+
+  for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page;
+       page = gtk_widget_get_next_sibling(page))
+    pm_connect(page, "page-changed", pm_window_update_actions, self);
+  pm_connect(self->pages, "notify::visible-child", on_page_turned, self);
+  pm_connect(self->session, "opened", on_game_opened, self);
+  pm_connect(self->session, "notice", on_notice, self);
+  pm_window_update_actions(self);
+}

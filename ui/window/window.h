@@ -1,0 +1,14 @@
+#pragma once
+
+#include <adwaita.h>
+
+#define PM_TYPE_WINDOW (pm_window_get_type())
+G_DECLARE_FINAL_TYPE(PmWindow, pm_window, PM, WINDOW, AdwApplicationWindow)
+
+PmWindow *pm_window_new(GtkApplication *application);
+
+/* Opens a puzzle, a collection or a saved game. */
+void pm_window_open(PmWindow *self, GFile *file);
+
+/* Resumes the last game, or else offers a new one. */
+void pm_window_resume(PmWindow *self);
