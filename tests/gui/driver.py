@@ -1,0 +1,297 @@
+"""Drives the real window as a person would: keys and clicks go in through X, and what the window
+shows is read back as a screen reader reads it. Run under ./headless."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+import gi
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+T = TypeVar("T")
+BUILD = Path(os.environ.get("PENCILMARK_BUILD", "build")).resolve()
+PATIENCE = 30
+SLOT_PITCH = 0.295
+
+
+class Skip(Exception):
+    pass
+
+
+def wait_for(condition: Callable[[], T | None], what: str = "", seconds: float = PATIENCE) -> T:
+    """Polls until the condition gives something true, and returns that."""
+    deadline = time.monotonic() + seconds
+    while True:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            result = condition()
+        except GLib.Error:  # A widget went away while it was being read.
+            result = None
+        if result:
+            return result
+        if time.monotonic() > deadline:
+            raise AssertionError(f"waited in vain for {what or condition}")
+        time.sleep(0.03)
+
+
+def run(*command: object, text: str | None = None) -> str:
+    return subprocess.run(
+        [str(word) for word in command], input=text, text=True, check=True, stdout=subprocess.PIPE
+    ).stdout
+
+
+def cli(*arguments: object, text: str | None = None) -> str:
+    return run(BUILD / "app/pencilmark-cli", *arguments, text=text).rstrip("\n")
+
+
+def corpus(name: str) -> Path:
+    path = Path(os.environ.get("PENCILMARK_CORPUS", "/nonexistent")) / name
+    if not path.exists():
+        raise Skip("the corpus is absent")
+    return path
+
+
+def has_state(node: Any, state: str) -> bool:
+    return bool(node.get_state_set().contains(getattr(Atspi.StateType, state)))
+
+
+def walk(node: Any, into_board: bool = False) -> Iterator[Any]:
+    """The widgets on screen. GTK also lists those of hidden pages, which have no size or state."""
+    for index in range(node.get_child_count()):
+        child = node.get_child_at_index(index)
+        if child is None or not has_state(child, "VISIBLE"):
+            continue
+        yield child
+        if into_board or child.get_role_name() != "table":
+            yield from walk(child, into_board)
+
+
+class App:
+    """One profile, and the program running on it."""
+
+    def __init__(self) -> None:
+        self.home = Path(tempfile.mkdtemp())
+        shutil.copytree(Path(os.environ["XDG_CONFIG_HOME"]), self.home / "config")
+        self.environment = dict(
+            os.environ,
+            XDG_DATA_HOME=str(self.home / "data"),
+            XDG_CONFIG_HOME=str(self.home / "config"),
+        )
+        self.games = self.home / "data/pencilmark/games"
+        self.process: subprocess.Popen[bytes] | None = None
+        self.root: Any = None
+        self.window = ""
+
+    def setting(self, line: str) -> None:
+        """Adds a line to GTK's settings, for the next start."""
+        with open(self.home / "config/gtk-4.0/settings.ini", "a") as settings:
+            print(line, file=settings)
+
+    def file(self, text: str, name: str = "puzzle.txt") -> Path:
+        path = self.home / name
+        path.write_text(text)
+        return path
+
+    def launch(self, *arguments: object) -> "subprocess.Popen[bytes]":
+        command = [str(BUILD / "app/pencilmark"), *map(str, arguments)]
+        return subprocess.Popen(command, env=self.environment, cwd=self.home, stdout=sys.stderr)
+
+    def start(self, *arguments: object) -> None:
+        process = self.process = self.launch(*arguments)
+
+        def find_root() -> Any:
+            assert process.poll() is None, f"the program ended with {process.returncode}"
+            desktop = Atspi.get_desktop(0)
+            apps = (desktop.get_child_at_index(i) for i in range(desktop.get_child_count()))
+            return next((a for a in apps if a and a.get_process_id() == process.pid), None)
+
+        self.root = wait_for(find_root, "the program")
+        self.window = self.wait_for_window("Pencilmark")
+
+    def play(self, text: str) -> None:
+        self.start(self.file(text))
+        self.board()
+
+    def wait_for_window(self, title: str) -> str:
+        """Waits until the window with this title has the keyboard."""
+
+        def active() -> str | None:
+            found = subprocess.run(
+                ["xdotool", "getactivewindow", "getactivewindow", "getwindowname"],
+                capture_output=True,
+                text=True,
+            )
+            if re.fullmatch(title, found.stdout.strip("\n").split("\n")[-1]) and not found.returncode:
+                return run("xdotool", "getactivewindow").strip()
+            return None
+
+        return wait_for(active, f"the window “{title}”")
+
+    def kill(self) -> None:
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+        self.process = None
+
+    def quit(self) -> None:
+        """Asks the program to end, and checks that it does so cleanly."""
+        assert self.process
+        self.process.terminate()
+        assert self.process.wait(PATIENCE) == 0, f"exit status {self.process.returncode}"
+        self.process = None
+
+    def keys(self, *keys: str) -> None:
+        run("xdotool", "key", "--delay", 25, *keys)
+
+    def type(self, text: str) -> None:
+        run("xdotool", "type", "--delay", 8, "--", text)
+
+    def nodes(self, name: str = ".*", role: str = ".*") -> list[Any]:
+        """Both are regular expressions that must match in full."""
+        return [
+            node
+            for node in walk(self.root)
+            if re.fullmatch(role, node.get_role_name())
+            and re.fullmatch(name, node.get_name() or "", re.DOTALL)
+        ]
+
+    def find(self, name: str = ".*", role: str = ".*") -> Any:
+        return wait_for(lambda: self.nodes(name, role), f"{role} “{name}”")[-1]
+
+    def see(self, pattern: str) -> str:
+        """Waits for a label that contains the pattern, and returns its whole text."""
+        return str(self.find(f".*(?:{pattern}).*", "label|alert|notification").get_name())
+
+    def gone(self, name: str) -> None:
+        wait_for(lambda: not self.nodes(name), f"“{name}” to go")
+
+    def point(self, node: Any, across: float = 0.5, down: float = 0.5) -> None:
+        """Moves the pointer to a widget of the active window, once it has stopped moving."""
+        places: list[tuple[int, int]] = []
+
+        def settled() -> bool:
+            box = node.get_extents(Atspi.CoordType.WINDOW)
+            places.append((round(box.x + across * box.width), round(box.y + down * box.height)))
+            return bool(box.width > 0 and len(places) > 1 and places[-1] == places[-2])
+
+        wait_for(settled, "a widget to settle")
+        window = run("xdotool", "getactivewindow").strip()
+        run("xdotool", "mousemove", "--window", window, *(n + 5 for n in places[-1]))
+
+    def click(self, name: str, role: str = ".*button|page tab|list item") -> None:
+        wait_for(lambda: has_state(self.find(name, role), "SENSITIVE"), f"“{name}” to be enabled")
+        self.point(self.find(name, role))
+        run("xdotool", "click", 1)
+
+    def board(self) -> Any:
+        return self.find("Board", "table")
+
+    def cell(self, row: int, column: int) -> Any:
+        """Rows and columns count from 1."""
+        return self.board().get_child_at_index(row - 1).get_child_at_index(column - 1)
+
+    def cells(self) -> list[str]:
+        """The 81 labels, less their “Row 1, column 1; ”."""
+        nodes = (n for n in walk(self.board(), True) if n.get_role_name() == "table cell")
+        return [node.get_name().partition("; ")[2] for node in nodes]
+
+    def expect_cell(self, row: int, column: int, label: str) -> None:
+        cell = self.cell(row, column)
+        try:
+            wait_for(lambda: cell.get_name().partition("; ")[2] == label)
+        except AssertionError:
+            raise AssertionError(f"expected “{label}” but found “{cell.get_name()}”") from None
+
+    def point_at(self, row: int, column: int, digit: int = 5) -> None:
+        across, down = (digit - 1) % 3 - 1, (digit - 1) // 3 - 1
+        self.point(self.cell(row, column), 0.5 + across * SLOT_PITCH, 0.5 + down * SLOT_PITCH)
+
+    def click_cell(
+        self, row: int, column: int, digit: int = 5, button: int = 1, times: int = 1
+    ) -> None:
+        self.point_at(row, column, digit)
+        run("xdotool", "click", "--repeat", times, "--delay", 40, button)
+
+    def paste(self, text: str) -> None:
+        subprocess.run(
+            ["xclip", "-selection", "clipboard"],
+            input=text.encode(),
+            check=True,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        wait_for(lambda: self.clipboard() == text, "the clipboard")
+        self.keys("ctrl+v")
+
+    def clipboard(self) -> str:
+        command = ["xclip", "-selection", "clipboard", "-out"]
+        return subprocess.run(command, capture_output=True, text=True).stdout
+
+    def choose_file(self, title: str, path: Path) -> None:
+        """Answers the file dialog that is opening."""
+        self.wait_for_window(title)
+        self.keys("ctrl+l", "ctrl+a")
+        self.type(str(path))
+
+        def accepted() -> bool:  # Enter does nothing until the dialog has looked at the folder.
+            self.keys("Return")
+            time.sleep(0.4)
+            return not self.nodes(title, "dialog")
+
+        time.sleep(0.4)
+        wait_for(accepted, "the file dialog to close")
+
+    def saved_games(self) -> list[Any]:
+        return [json.loads(path.read_text()) for path in sorted(self.games.glob("*.pencilmark"))]
+
+    def resize(self, width: int, height: int) -> None:
+        run("xdotool", "windowsize", self.window, width + 10, height + 10)
+
+    def screenshot(self, path: object) -> None:
+        """The main window, with any dialog or menu that lies over it."""
+        time.sleep(0.6)
+        box = dict(
+            line.split("=")
+            for line in run("xdotool", "getwindowgeometry", "--shell", self.window).split()
+        )
+        size = f"{int(box['WIDTH']) - 10}x{int(box['HEIGHT']) - 10}"
+        corner = f"+{int(box['X']) + 5}+{int(box['Y']) + 5}"
+        run("import", "-window", "root", "-crop", size + corner, "+repage", path)
+
+
+def main(namespace: dict[str, Any]) -> None:
+    """Runs each test_* function on a fresh profile, and reports in TAP. Arguments choose tests."""
+    names = [name for name in namespace if name.startswith("test_")]
+    names = [name for name in names if not sys.argv[1:] or any(w in name for w in sys.argv[1:])]
+    print(f"1..{len(names)}", flush=True)
+    failed = False
+    for number, name in enumerate(names, 1):
+        app = App()
+        try:
+            namespace[name](app)
+            if app.process:
+                app.quit()
+            print(f"ok {number} {name}", flush=True)
+        except Skip as reason:
+            print(f"ok {number} {name} # SKIP {reason}", flush=True)
+        except Exception:
+            failed = True
+            traceback.print_exc()
+            run("import", "-window", "root", BUILD / f"failed-{name}.png")
+            print(f"not ok {number} {name}", flush=True)
+        finally:
+            app.kill()
+            shutil.rmtree(app.home)
+    sys.exit(failed)
