@@ -1,6 +1,7 @@
 ui_sources += files(
   'assessment.c',
   'board-layout.c',
+  'chart.c',
   'files.c',
   'job.c',
   'labels.c',

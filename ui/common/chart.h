@@ -1,0 +1,31 @@
+/* A small chart of one series: a line, bars or a histogram. It copies what it is given.
+ *
+ * Give it an accessible label that says what it shows. It keeps its own accessible description,
+ * which reads out the figures. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define PM_TYPE_CHART (pm_chart_get_type())
+G_DECLARE_FINAL_TYPE(PmChart, pm_chart, PM, CHART, GtkWidget)
+
+typedef struct {
+  double x;
+  double y;
+} PmChartPoint;
+
+typedef struct {
+  const char *label; /* Short: labels that do not fit are left out. */
+  double value;
+} PmChartBar;
+
+/* The points are in order of x. The axes reach at least from `low` to `high`, so that a growing
+ * line need not move them; with both at zero they fit the points. */
+void pm_chart_set_line(PmChart *self, const PmChartPoint *points, guint count, PmChartPoint low,
+                       PmChartPoint high);
+
+void pm_chart_set_bars(PmChart *self, const PmChartBar *bars, guint count);
+
+/* Counts the samples into bins of `width`, each labelled with its lower end. The bins run from the
+ * lowest sample to the highest, and are widened if there would be too many to see. */
+void pm_chart_set_histogram(PmChart *self, const double *samples, guint count, double width);
