@@ -1,1 +1,3 @@
-engine_tests += {}
+foreach name : ['hodoku', 'soundness']
+  engine_tests += {name: files(f'test-@name@.c', 'fixtures.c')}
+endforeach

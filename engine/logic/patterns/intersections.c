@@ -65,7 +65,8 @@ static void offer_plain(const PmBoard *board, const Intersection *found, PmHarve
   pm_harvest_offer(harvest, &step, 0);
 }
 
-/* The single is sought in the houses of the base's own kind. */
+/* The single is sought in the houses of the base's own kind that lie apart from it, which the two
+ * diagonals do not. */
 static void offer_direct(const PmBoard *board, const Intersection *found, PmHarvest *harvest) {
   const PmTechnique technique =
       points(board, found->base) ? PM_TECHNIQUE_DIRECT_POINTING : PM_TECHNIQUE_DIRECT_CLAIMING;
@@ -75,8 +76,9 @@ static void offer_direct(const PmBoard *board, const Intersection *found, PmHarv
     const PmCrossing *third = &board->geometry->crossings[cover][i];
     const PmSlots slots = board->slots[third->other][found->digit - 1];
     const PmSlots left = slots & ~third->there;
-    if (third->other == found->base || houses[third->other].kind != houses[found->base].kind ||
-        left == slots || pm_count_nine(left) != 1 || !pm_harvest_wants_plain(harvest, technique))
+    if (houses[third->other].kind != houses[found->base].kind ||
+        pm_cells_overlap(houses[third->other].set, houses[found->base].set) || left == slots ||
+        pm_count_nine(left) != 1 || !pm_harvest_wants_plain(harvest, technique))
       continue;
     const PmHouse *house = &houses[third->other];
     PmStep step = start_step(board, found, technique);

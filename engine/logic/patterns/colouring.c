@@ -1,0 +1,152 @@
+/* Simple colouring and remote pairs: cells that alternate, so that they fall into two colours. */
+#include <glib/gi18n-lib.h>
+
+#include "engine/logic/patterns/patterns.h"
+#include "engine/logic/wording.h"
+
+static const PmWording trap_wording = {
+    .sentence =
+        N_("Following the houses where {first_digits} has two places, it is either in all of "
+           "{first_cells} or in all of {second_cells}. Remove {remove}, which sees both colours."),
+    .look = N_("Colour the houses where {first_digits} has just two places, starting from the "
+               "shaded cells."),
+    .notation = "({first_digits}) {first_cells} / {second_cells}",
+    .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND),
+};
+
+static const PmWording wrap_wording = {
+    .sentence = N_("Following the houses where {first_digits} has two places, it is either in all "
+                   "of {first_cells} or in all of {remove_cells}. Two of the latter see each "
+                   "other, so remove {remove_digits} from them all."),
+    .look = N_("Colour the houses where {first_digits} has just two places, starting from the "
+               "shaded cells."),
+    .notation = "({first_digits}) {first_cells} / {remove_cells}",
+    .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(REMOVE),
+};
+
+static const PmWording remote_wording = {
+    .sentence = N_("The digits {first_digits} alternate along a chain of cells: one is in "
+                   "{first_cells}, and the other in {second_cells}. A cell that sees both kinds "
+                   "can hold neither. Remove {remove}."),
+    .look = N_("Look at the cells that hold only {first_digits}."),
+    .notation = "({first_digits}) {first_cells} / {second_cells}",
+    .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND),
+};
+
+/* One connected group of cells, in the order that they were reached. */
+typedef struct {
+  int count;
+  guint8 cells[PM_CELLS];
+  guint8 parents[PM_CELLS];
+  PmCellSet colours[2];
+  PmCellSet sees[2];
+} Cluster;
+
+static void add_cell(Cluster *cluster, const PmRules *rules, int cell, int parent, int colour) {
+  cluster->cells[cluster->count] = cell;
+  cluster->parents[cluster->count++] = parent;
+  pm_cells_add(&cluster->colours[colour], cell);
+  cluster->sees[colour] = pm_cells_or(cluster->sees[colour], rules->peers[cell]);
+}
+
+/* Colours the first of `rest` and all that it leads to, and takes them out of `rest`. */
+static Cluster take_cluster(const PmRules *rules, const PmCellSet opposites[PM_CELLS],
+                            PmCellSet *rest) {
+  Cluster cluster = {0};
+  add_cell(&cluster, rules, pm_cells_first(*rest), 0, 0);
+  pm_cells_remove(rest, cluster.cells[0]);
+  for (int i = 0; i < cluster.count; i++) {
+    const int parent = cluster.cells[i];
+    const PmCellSet fresh = pm_cells_and(opposites[parent], *rest);
+    PM_FOR_EACH_CELL (cell, fresh)
+      add_cell(&cluster, rules, cell, parent, pm_cells_has(cluster.colours[0], parent));
+    *rest = pm_cells_minus(*rest, fresh);
+  }
+  return cluster;
+}
+
+static PmClaim claim_of(const Cluster *cluster, int cell, int digit) {
+  return (PmClaim){pm_cells_of(cell), digit, pm_cells_has(cluster->colours[1], cell)};
+}
+
+static void offer(const Cluster *cluster, int digit, PmStep *step, PmHarvest *harvest) {
+  step->rating = pm_technique_lowest_rating(step->technique);
+  PmBranch *branch =
+      pm_step_add_branch(step, claim_of(cluster, cluster->cells[0], digit),
+                         claim_of(cluster, cluster->cells[cluster->count - 1], digit));
+  for (int i = 1; i < cluster->count; i++) {
+    const PmLink link = {.from = claim_of(cluster, cluster->parents[i], digit),
+                         .to = claim_of(cluster, cluster->cells[i], digit)};
+    g_array_append_val(branch->links, link);
+  }
+  pm_harvest_offer(harvest, step, cluster->count);
+}
+
+static void offer_trap(const PmBoard *board, const Cluster *cluster, PmDigits digits,
+                       PmHarvest *harvest) {
+  const PmCellSet coloured = pm_cells_or(cluster->colours[0], cluster->colours[1]);
+  const PmCellSet victims =
+      pm_cells_minus(pm_cells_and(cluster->sees[0], cluster->sees[1]), coloured);
+  if (!(pm_board_digits(board, victims) & digits))
+    return;
+  const bool remote = pm_count_nine(digits) == 2;
+  PmStep step = {.technique = remote ? PM_TECHNIQUE_REMOTE_PAIR : PM_TECHNIQUE_SIMPLE_COLOURING,
+                 .wording = remote ? &remote_wording : &trap_wording};
+  pm_step_mark(&step, PM_ROLE_FIRST, &board->grid, cluster->colours[0], digits);
+  pm_step_mark(&step, PM_ROLE_SECOND, &board->grid, cluster->colours[1], digits);
+  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, victims, digits);
+  offer(cluster, pm_digits_first(digits), &step, harvest);
+}
+
+static void offer_wraps(const PmBoard *board, const Cluster *cluster, int digit,
+                        PmHarvest *harvest) {
+  for (int colour = 0; colour < 2; colour++) {
+    if (!pm_cells_overlap(cluster->colours[colour], cluster->sees[colour]))
+      continue;
+    PmStep step = {.technique = PM_TECHNIQUE_SIMPLE_COLOURING, .wording = &wrap_wording};
+    pm_step_mark(&step, PM_ROLE_FIRST, &board->grid, cluster->colours[!colour],
+                 pm_digit_bit(digit));
+    pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, cluster->colours[colour],
+                 pm_digit_bit(digit));
+    offer(cluster, digit, &step, harvest);
+  }
+}
+
+static void colour_digit(const PmBoard *board, int digit, PmHarvest *harvest) {
+  PmCellSet opposites[PM_CELLS] = {0};
+  PmCellSet rest = {0};
+  for (int house = 0; house < board->rules->n_houses; house++) {
+    if (pm_count_nine(board->slots[house][digit - 1]) != 2)
+      continue;
+    const PmCellSet pair = pm_board_places(board, house, digit);
+    PM_FOR_EACH_CELL (cell, pair)
+      opposites[cell] = pm_cells_or(opposites[cell], pair);
+    rest = pm_cells_or(rest, pair);
+  }
+  while (!pm_cells_empty(rest)) {
+    const Cluster cluster = take_cluster(board->rules, opposites, &rest);
+    if (cluster.count < 3)
+      continue;
+    offer_wraps(board, &cluster, digit, harvest);
+    offer_trap(board, &cluster, pm_digit_bit(digit), harvest);
+  }
+}
+
+void pm_find_simple_colouring(const PmBoard *board, int size, PmHarvest *harvest) {
+  for (int digit = 1; digit <= PM_DIGITS; digit++)
+    colour_digit(board, digit, harvest);
+}
+
+void pm_find_remote_pairs(const PmBoard *board, int size, PmHarvest *harvest) {
+  PmCellSet bivalue = pm_board_cells_of_size(board, 2);
+  while (!pm_cells_empty(bivalue)) {
+    const PmDigits pair = board->grid.cells[pm_cells_first(bivalue)];
+    PmCellSet rest = pm_cells_minus(bivalue, pm_board_cells(board, PM_ALL_DIGITS & ~pair));
+    bivalue = pm_cells_minus(bivalue, rest);
+    while (!pm_cells_empty(rest)) {
+      const Cluster cluster = take_cluster(board->rules, board->rules->peers, &rest);
+      if (cluster.count >= 4)
+        offer_trap(board, &cluster, pair, harvest);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+#include "engine/logic/patterns/links.h"
+
+#include <glib/gi18n-lib.h>
+
+void pm_step_add_line(PmStep *step, const PmClaim *claims, int count) {
+  PmBranch *branch = pm_step_add_branch(step, claims[0], claims[count - 1]);
+  for (int i = 1; i < count; i++) {
+    const PmLink link = {.from = claims[i - 1], .to = claims[i]};
+    g_array_append_val(branch->links, link);
+  }
+}
+
+static PmRole role_of(const PmStep *step, PmClaim claim) {
+  int role = 0;
+  while (role < PM_N_ROLES &&
+         !pm_grid_has(&step->candidates[role], pm_cells_first(claim.cells), claim.digit))
+    role++;
+  return role;
+}
+
+static void add_claim(PmText *text, const PmStep *step, PmClaim claim, bool assumed) {
+  /* By whether the claim is assumed, and then whether it is on. */
+  static const char *const sentences[2][2] = {
+      {N_("Then {digit} is not in {cells}."), N_("So {digit} is in {cells}.")},
+      {N_("Suppose that {digit} is not in {cells}."), N_("Suppose that {digit} is in {cells}.")},
+  };
+  const PmRole role = role_of(step, claim);
+  PM_TEXT_ADD(text, _(sentences[assumed][claim.on]),
+              pm_phrase("digit", role, pm_name_digits(pm_digit_bit(claim.digit))),
+              pm_phrase("cells", role, pm_notate_cells(claim.cells)));
+}
+
+void pm_write_line(const PmStep *step, guint index, PmText *text) {
+  const PmBranch *branch = &g_array_index(step->branches, PmBranch, index);
+  add_claim(text, step, branch->start, true);
+  for (guint i = 0; i < branch->links->len; i++)
+    add_claim(text, step, g_array_index(branch->links, PmLink, i).to, false);
+}
+
+static void append_claim(GString *notation, const char *before, PmClaim claim) {
+  g_autofree char *cells = pm_notate_cells(claim.cells);
+  g_string_append_printf(notation, "%s(%d)%s", before, claim.digit, cells);
+}
+
+char *pm_notate_lines(const PmStep *step) {
+  GString *notation = g_string_new(NULL);
+  for (guint index = 0; index < step->branches->len; index++) {
+    const PmBranch *branch = &g_array_index(step->branches, PmBranch, index);
+    append_claim(notation, index ? " || " : "", branch->start);
+    for (guint i = 0; i < branch->links->len; i++) {
+      const PmClaim to = g_array_index(branch->links, PmLink, i).to;
+      append_claim(notation, to.on ? " = " : " - ", to);
+    }
+  }
+  return g_string_free(notation, FALSE);
+}

@@ -1,0 +1,203 @@
+/* Skyscrapers, kites, turbot fish, empty rectangles and short X-chains.
+ *
+ * A strong link splits a digit's places in a house in two, each part being one cell or a group
+ * that lies in another house. Links join where one's head sees all of the next one's tail. */
+#include <glib/gi18n-lib.h>
+
+#include "engine/logic/patterns/links.h"
+#include "engine/logic/patterns/patterns.h"
+#include "engine/logic/wording.h"
+
+enum {
+  LONGEST = 4,
+  MOST_PLACES = 8, /* Two groups of four. */
+  MAX_LINKS = 512, /* Far more than any board has; the rest would only be missed. */
+  LINK_WORDS = MAX_LINKS / 64,
+};
+
+static const PmWording open_wording = {
+    .sentence = N_("The digit {first_digits} has only two options in each of {first_houses}. Those "
+                   "at {second_cells} see each other in pairs, so at least one end of the chain, "
+                   "among {first_cells}, holds it. Remove {remove}."),
+    .look = N_("Look at where {first_digits} can go in {first_houses}."),
+    .look_houses = PM_ROLE_BIT(FIRST),
+    .write_notation = pm_notate_lines,
+    .write_branch = pm_write_line,
+};
+
+static const PmWording ring_wording = {
+    .sentence = N_("The digit {first_digits} has only two options in each of {first_houses}, and "
+                   "they join into a ring. So it is at {first_cells} or else at {second_cells}, "
+                   "and every joint of the ring holds it once. Remove {remove}."),
+    .look = N_("Look at where {first_digits} can go in {first_houses}."),
+    .look_houses = PM_ROLE_BIT(FIRST),
+    .write_notation = pm_notate_lines,
+    .write_branch = pm_write_line,
+};
+
+/* If the digit is not in the tail, it is in the head. */
+typedef struct {
+  int house;
+  bool grouped;
+  PmCellSet tail;
+  PmCellSet head;
+  PmCellSet tail_sees; /* The digit's other places that see all of the tail. */
+  PmCellSet head_sees;
+  guint64 next[LINK_WORDS]; /* The links that can follow. */
+} Link;
+
+typedef struct {
+  const PmBoard *board;
+  PmHarvest *harvest;
+  int length;
+  int digit;
+  int n_links;
+  Link links[MAX_LINKS];
+  const Link *chain[LONGEST];
+} Search;
+
+static bool is_node(const PmBoard *board, int house, PmSlots slots) {
+  for (int i = 0; i < board->geometry->n_crossings[house]; i++)
+    if (!(slots & ~board->geometry->crossings[house][i].here))
+      return true;
+  return pm_count_nine(slots) == 1;
+}
+
+static void add_link(Search *search, int house, PmSlots tail, PmSlots head) {
+  const PmBoard *board = search->board;
+  Link link = {
+      .house = house,
+      .grouped = pm_count_nine(tail | head) > 2,
+      .tail = pm_slots_cells(&board->rules->houses[house], tail),
+      .head = pm_slots_cells(&board->rules->houses[house], head),
+  };
+  const PmCellSet others =
+      pm_cells_minus(board->places[search->digit], board->rules->houses[house].set);
+  link.tail_sees = pm_cells_and(others, pm_common_peers(board->rules, link.tail));
+  link.head_sees = pm_cells_and(others, pm_common_peers(board->rules, link.head));
+  if (!pm_cells_empty(link.tail_sees) && !pm_cells_empty(link.head_sees) &&
+      search->n_links < MAX_LINKS)
+    search->links[search->n_links++] = link;
+}
+
+static void add_links_of_house(Search *search, int house) {
+  const PmSlots slots = search->board->slots[house][search->digit - 1];
+  if (pm_count_nine(slots) > MOST_PLACES ||
+      (pm_count_nine(slots) > 2 && is_node(search->board, house, slots)))
+    return;
+  for (unsigned head = (slots - 1) & slots; head; head = (head - 1) & slots)
+    if (pm_count_nine(head) <= MOST_PLACES / 2 && is_node(search->board, house, head) &&
+        is_node(search->board, house, slots & ~head))
+      add_link(search, house, slots & ~head, head);
+}
+
+static void gather_links(Search *search) {
+  search->n_links = 0;
+  for (int turn = 0; turn < search->board->rules->n_houses; turn++)
+    add_links_of_house(search, pm_house_in_turn(turn));
+  for (int from = 0; from < search->n_links; from++)
+    for (int to = 0; to < search->n_links; to++)
+      if (pm_cells_within(search->links[to].tail, search->links[from].head_sees))
+        search->links[from].next[to / 64] |= (guint64)1 << (to % 64);
+}
+
+static int base_rating(int length) {
+  static const int by_length[] = {40, 54, 58};
+  return by_length[length - 2];
+}
+
+/* Parallel lines are the easiest to see; then two kinds of house, then three; groups are hardest.
+ */
+static void classify(const Search *search, PmStep *step) {
+  const unsigned lines = 1U << PM_HOUSE_ROW | 1U << PM_HOUSE_COLUMN;
+  unsigned kinds = 0;
+  unsigned grouped_kinds = 0;
+  for (int i = 0; i < search->length; i++) {
+    const unsigned kind = 1U << search->board->rules->houses[search->chain[i]->house].kind;
+    kinds |= kind;
+    grouped_kinds |= search->chain[i]->grouped ? kind : 0;
+  }
+  const int variety = pm_count_nine(kinds & lines) + (kinds & ~lines ? 1 : 0);
+  const int extra = kinds & lines ? variety - 1 : 1;
+  step->rating = base_rating(search->length) + (grouped_kinds ? 3 : extra);
+
+  if (search->length > 2)
+    step->technique = PM_TECHNIQUE_X_CHAIN;
+  else if (!(kinds & ~lines))
+    step->technique = kinds == lines ? PM_TECHNIQUE_TWO_STRING_KITE : PM_TECHNIQUE_SKYSCRAPER;
+  else if (grouped_kinds & 1U << PM_HOUSE_BOX)
+    step->technique = PM_TECHNIQUE_EMPTY_RECTANGLE;
+  else
+    step->technique = PM_TECHNIQUE_TURBOT_FISH;
+}
+
+static void draw_chain(const Search *search, bool ring, PmStep *step) {
+  const PmGrid *grid = &search->board->grid;
+  const PmDigits digit = pm_digit_bit(search->digit);
+  PmClaim claims[2 * LONGEST + 1];
+  int count = 0;
+  for (int i = 0; i < search->length; i++) {
+    const Link *link = search->chain[i];
+    const bool last = i == search->length - 1;
+    step->houses[PM_ROLE_FIRST] |= pm_house_bit(link->house);
+    pm_step_mark(step, ring || i == 0 ? PM_ROLE_FIRST : PM_ROLE_SECOND, grid, link->tail, digit);
+    pm_step_mark(step, !ring && last ? PM_ROLE_FIRST : PM_ROLE_SECOND, grid, link->head, digit);
+    claims[count++] = (PmClaim){link->tail, search->digit, false};
+    claims[count++] = (PmClaim){link->head, search->digit, true};
+  }
+  if (ring)
+    claims[count++] = claims[0];
+  pm_step_add_line(step, claims, count);
+}
+
+static void conclude(const Search *search, PmCellSet used) {
+  const Link *first = search->chain[0];
+  const Link *last = search->chain[search->length - 1];
+  const bool ring = pm_cells_within(first->tail, last->head_sees);
+  PmCellSet victims = pm_cells_and(first->tail_sees, last->head_sees);
+  for (int i = 1; ring && i < search->length; i++)
+    victims = pm_cells_or(
+        victims, pm_cells_and(search->chain[i - 1]->head_sees, search->chain[i]->tail_sees));
+  victims = pm_cells_minus(victims, used);
+  const int cost = -pm_cells_count(victims);
+  if (!cost || !pm_harvest_open(search->harvest, base_rating(search->length), cost))
+    return;
+
+  PmStep step = {.wording = ring ? &ring_wording : &open_wording};
+  classify(search, &step);
+  const bool x_wing = ring && step.rating == base_rating(2);
+  if (x_wing || !pm_harvest_wants(search->harvest, step.technique, step.rating, cost))
+    return;
+  draw_chain(search, ring, &step);
+  pm_step_mark(&step, PM_ROLE_REMOVE, &search->board->grid, victims, pm_digit_bit(search->digit));
+  pm_harvest_offer(search->harvest, &step, cost);
+}
+
+static void extend(Search *search, const Link *link, int depth, PmCellSet used) {
+  const PmCellSet cells = pm_cells_or(link->tail, link->head);
+  if (pm_cells_overlap(cells, used))
+    return;
+  used = pm_cells_or(used, cells);
+  search->chain[depth] = link;
+  if (depth + 1 == search->length) {
+    /* Every chain is also met from its other end. */
+    if (link > search->chain[0])
+      conclude(search, used);
+    return;
+  }
+  for (int word = 0; word * 64 < search->n_links; word++)
+    for (guint64 rest = link->next[word]; rest; rest &= rest - 1)
+      extend(search, &search->links[word * 64 + __builtin_ctzll(rest)], depth + 1, used);
+}
+
+void pm_find_strong_links(const PmBoard *board, int size, PmHarvest *harvest) {
+  g_autofree Search *search = g_new(Search, 1);
+  search->board = board;
+  search->harvest = harvest;
+  search->length = size;
+  for (search->digit = 1; search->digit <= PM_DIGITS; search->digit++) {
+    gather_links(search);
+    for (int first = 0; first < search->n_links; first++)
+      extend(search, &search->links[first], 0, (PmCellSet){0});
+  }
+}
