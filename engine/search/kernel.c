@@ -1,9 +1,17 @@
 #include "engine/search/kernel.h"
 
+#include <string.h>
+
 #include "engine/search/kernel-search.h"
+#include "engine/search/relax.h"
 
 enum {
   NODES_IN_SLICE = 4096,
+
+  /* The relaxation gets a small share of the time, and none of a short search's. */
+  SLICES_BEFORE_RELAXING = 4,
+  MOST_SLICES_BETWEEN_RELAXING = 128,
+  ROUNDS_FOR_EACH_SLICE = 16,
 };
 
 /* Where a cell lies in a PmKernelBoard. */
@@ -25,6 +33,13 @@ void pm_kernel_init(PmKernel *kernel) {
 void pm_kernel_start(PmKernel *kernel, const PmGrid *grid) {
   kernel->pending[0] = pm_kernel_board_from_grid(grid);
   kernel->n_pending = 1;
+  kernel->n_slices = 0;
+}
+
+void pm_kernel_hand_over(PmKernel *kernel, PmKernel *other) {
+  *other = *kernel;
+  other->n_pending = 1;
+  memmove(&kernel->pending[0], &kernel->pending[1], --kernel->n_pending * sizeof(PmKernelBoard));
 }
 
 PmKernelBoard pm_kernel_board_from_grid(const PmGrid *grid) {
@@ -51,7 +66,31 @@ static PmValues latest_solution(const PmKernel *kernel) {
   return values;
 }
 
+/* What is in no solution of all the branches together is in no solution of any. */
+static void relax_pending(PmKernel *kernel, int rounds) {
+  PmGrid all = {0};
+  for (int i = 0; i < kernel->n_pending; i++) {
+    const PmGrid grid = pm_kernel_board_to_grid(&kernel->pending[i]);
+    all = pm_grid_union(&all, &grid);
+  }
+  pm_relax(pm_rules_get(PM_VARIANT_NONE), &all, rounds);
+  for (int i = 0; i < kernel->n_pending; i++) {
+    const PmGrid grid = pm_kernel_board_to_grid(&kernel->pending[i]);
+    const PmGrid kept = pm_grid_intersection(&grid, &all);
+    kernel->pending[i] = pm_kernel_board_from_grid(&kept);
+  }
+}
+
+/* Each time the search has doubled in length, and later at a steady pace. */
+static void relax_if_due(PmKernel *kernel) {
+  const guint64 done = kernel->n_slices++;
+  if (done >= SLICES_BEFORE_RELAXING &&
+      ((done & (done - 1)) == 0 || done % MOST_SLICES_BETWEEN_RELAXING == 0))
+    relax_pending(kernel, ROUNDS_FOR_EACH_SLICE * (int)MIN(done, MOST_SLICES_BETWEEN_RELAXING));
+}
+
 bool pm_kernel_count_slice(PmKernel *kernel, guint64 cap, PmTally *tally) {
+  relax_if_due(kernel);
   int budget = NODES_IN_SLICE;
   while (kernel->run(kernel, &budget) == PM_KERNEL_SOLUTION) {
     if (tally->count < G_N_ELEMENTS(tally->solutions))

@@ -29,6 +29,7 @@ typedef PmKernelStop (*PmKernelRun)(PmKernel *kernel, int *budget);
 struct PmKernel {
   PmKernelRun run;
   int n_pending;
+  guint64 n_slices;        /* Since the start. */
   PmKernelBoard weights;   /* How often each cell has run out of candidates. */
   PmKernelBoard preferred; /* The digits to try first. */
   PmKernelBoard solution;  /* The latest. */
@@ -48,8 +49,11 @@ void pm_kernel_init(PmKernel *kernel);
 /* Drops what is pending and begins on `grid`. The weights are kept. */
 void pm_kernel_start(PmKernel *kernel, const PmGrid *grid);
 
-/* Searches for about half a millisecond and adds what it finds to `tally`. Returns whether there is
- * more to do: that is, branches are pending and the count is short of `cap` (0 for none). */
+/* Moves the oldest pending branch to `other`, which also inherits the weights. */
+void pm_kernel_hand_over(PmKernel *kernel, PmKernel *other);
+
+/* Searches for a few milliseconds at most, and adds what it finds to `tally`. Returns whether there
+ * is more to do: that is, branches are pending and the count is short of `cap` (0 for none). */
 bool pm_kernel_count_slice(PmKernel *kernel, guint64 cap, PmTally *tally);
 
 PmKernelBoard pm_kernel_board_from_grid(const PmGrid *grid);

@@ -1,1 +1,11 @@
-engine_sources += files('dlx.c', 'encoder.c', 'kernel-avx2.c', 'kernel.c', 'solve.c', 'tally.c', 'trace.c')
+engine_sources += files(
+  'dlx.c',
+  'encoder.c',
+  'kernel-avx2.c',
+  'kernel.c',
+  'relax.c',
+  'solve.c',
+  'split.c',
+  'tally.c',
+  'trace.c',
+)

@@ -2,14 +2,21 @@
 
 #include "engine/search/encoder.h"
 #include "engine/search/kernel.h"
+#include "engine/search/split.h"
+
+enum {
+  SLICES_BEFORE_SPLITTING = 10,
+};
 
 struct PmSearcher {
+  int n_threads;
   PmDlx *dlx; /* NULL where the kernel does the work. */
   PmGrid enabled;
   PmKernel kernel;
 };
 
 static void searcher_init(PmSearcher *searcher, const PmRules *rules, PmSolver solver) {
+  searcher->n_threads = 1;
   if (solver == PM_SOLVER_AUTO && rules->variants == PM_VARIANT_NONE) {
     searcher->dlx = NULL;
     pm_kernel_init(&searcher->kernel);
@@ -30,6 +37,10 @@ void pm_searcher_free(PmSearcher *searcher) {
     return;
   pm_dlx_free(searcher->dlx);
   g_aligned_free(searcher);
+}
+
+void pm_searcher_set_threads(PmSearcher *searcher, int n_threads) {
+  searcher->n_threads = n_threads;
 }
 
 void pm_searcher_prefer(PmSearcher *searcher, const PmValues *digits) {
@@ -53,20 +64,24 @@ static PmTally count_with_dlx(PmSearcher *searcher, const PmGrid *grid, guint64 
   return tally;
 }
 
-static PmTally count_with_kernel(PmKernel *kernel, const PmGrid *grid, guint64 cap,
+static PmTally count_with_kernel(PmSearcher *searcher, const PmGrid *grid, guint64 cap,
                                  const PmLimit *limit) {
+  PmKernel *kernel = &searcher->kernel;
   PmTally tally = {0};
   pm_kernel_start(kernel, grid);
-  do
+  while (searcher->n_threads == 1 || kernel->n_slices < SLICES_BEFORE_SPLITTING) {
     tally.interrupted = pm_limit_reached(limit);
-  while (!tally.interrupted && pm_kernel_count_slice(kernel, cap, &tally));
+    if (tally.interrupted || !pm_kernel_count_slice(kernel, cap, &tally))
+      return tally;
+  }
+  pm_split_search(kernel, cap, searcher->n_threads, limit, &tally);
   return tally;
 }
 
 PmTally pm_searcher_count(PmSearcher *searcher, const PmGrid *grid, guint64 cap,
                           const PmLimit *limit) {
   return searcher->dlx ? count_with_dlx(searcher, grid, cap, limit)
-                       : count_with_kernel(&searcher->kernel, grid, cap, limit);
+                       : count_with_kernel(searcher, grid, cap, limit);
 }
 
 PmOutcome pm_searcher_solve(PmSearcher *searcher, const PmGrid *grid, const PmLimit *limit) {
@@ -87,4 +102,11 @@ PmOutcome pm_solve(const PmRules *rules, const PmGrid *grid, PmSolver solver,
                    const PmLimit *limit) {
   const PmTally tally = pm_count_solutions(rules, grid, 2, solver, limit);
   return pm_tally_outcome(&tally);
+}
+
+PmOutcome pm_solve_on_threads(const PmRules *rules, const PmGrid *grid, PmSolver solver,
+                              int n_threads, const PmLimit *limit) {
+  g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, solver);
+  pm_searcher_set_threads(searcher, n_threads);
+  return pm_searcher_solve(searcher, grid, limit);
 }

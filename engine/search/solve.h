@@ -6,11 +6,16 @@
 #include "engine/search/tally.h"
 
 typedef enum {
-  PM_SOLVER_AUTO,
+  PM_SOLVER_AUTO, /* The vector kernel for the standard rules, and Dancing Links for a variant. */
   PM_SOLVER_DLX,
 } PmSolver;
 
 PmOutcome pm_solve(const PmRules *rules, const PmGrid *grid, PmSolver solver, const PmLimit *limit);
+
+/* The same, but a search that outlasts a few milliseconds is split between `n_threads` threads, or
+ * with 0 one a core. Dancing Links, and so every variant, stays on the caller's thread. */
+PmOutcome pm_solve_on_threads(const PmRules *rules, const PmGrid *grid, PmSolver solver,
+                              int n_threads, const PmLimit *limit);
 
 /* Counts solutions until there are `cap`, or with 0 all of them. A cap of 1 asks for any solution.
  */
@@ -23,6 +28,9 @@ typedef struct PmSearcher PmSearcher;
 
 PmSearcher *pm_searcher_new(const PmRules *rules, PmSolver solver);
 void pm_searcher_free(PmSearcher *searcher);
+
+/* As for pm_solve_on_threads(). A new searcher has 1. */
+void pm_searcher_set_threads(PmSearcher *searcher, int n_threads);
 
 /* Digits worth trying first, such as the solution of a similar grid. This changes no count. */
 void pm_searcher_prefer(PmSearcher *searcher, const PmValues *digits);

@@ -44,6 +44,12 @@ static char *solve(const Driver *driver, const Task *task) {
   return name_verdict(pm_solve(pm_rules_get(PM_VARIANT_NONE), &grid, driver->solver, NULL));
 }
 
+static char *split(const Driver *driver, const Task *task) {
+  const PmGrid grid = read_grid(task->line);
+  return name_verdict(pm_solve_on_threads(pm_rules_get(PM_VARIANT_NONE), &grid, driver->solver,
+                                          driver->n_threads, NULL));
+}
+
 /* How many microseconds a search goes on after its limit, which falls at a different moment for
  * each line. */
 static char *overrun(const Driver *driver, const Task *task) {
@@ -101,17 +107,21 @@ int main(int argc, char **argv) {
   static const struct {
     const char *name;
     char *(*run)(const Driver *driver, const Task *task);
-  } jobs[] = {
-      {"solve", solve}, {"overrun", overrun}, {"minimize", minimize}, {"eliminate", eliminate}};
+  } jobs[] = {{"solve", solve},
+              {"split", split},
+              {"overrun", overrun},
+              {"minimize", minimize},
+              {"eliminate", eliminate}};
 
   for (gsize i = 0; argc == 4 && i < G_N_ELEMENTS(jobs); i++) {
     if (!g_str_equal(argv[3], jobs[i].name))
       continue;
     Driver driver = {jobs[i].run, g_str_equal(argv[1], "dlx") ? PM_SOLVER_DLX : PM_SOLVER_AUTO,
                      (int)g_ascii_strtoll(argv[2], NULL, 10)};
-    const PmBatch batch = {read_task, run_task, print_task, free_task, &driver, driver.n_threads};
+    const int n_threads = driver.job == split ? 1 : driver.n_threads;
+    const PmBatch batch = {read_task, run_task, print_task, free_task, &driver, n_threads};
     return pm_batch_run(&batch) ? EXIT_SUCCESS : EXIT_FAILURE;
   }
-  g_printerr("Usage: %s auto|dlx THREADS solve|overrun|minimize|eliminate\n", argv[0]);
+  g_printerr("Usage: %s auto|dlx THREADS solve|split|overrun|minimize|eliminate\n", argv[0]);
   return EXIT_FAILURE;
 }

@@ -75,6 +75,28 @@ static void test_pausing_loses_nothing(void) {
   g_assert_true(found > 0 && pauses > 0);
 }
 
+static void test_hand_over_loses_nothing(void) {
+  PmKernel kernel, other;
+  pm_kernel_init(&kernel);
+  const PmGrid grid = sample_grid(14);
+  const guint64 expected = count(&kernel, &grid, 0).count;
+
+  PmTally tally = {0};
+  int handed_over = 0;
+  pm_kernel_start(&kernel, &grid);
+  while (kernel.n_pending > 0) {
+    tally.count += kernel.run(&kernel, &(int){1}) == PM_KERNEL_SOLUTION;
+    if (kernel.n_pending < 2)
+      continue;
+    pm_kernel_hand_over(&kernel, &other);
+    handed_over++;
+    while (pm_kernel_count_slice(&other, 0, &tally))
+      continue;
+  }
+  g_assert_cmpuint(tally.count, ==, expected);
+  g_assert_cmpint(handed_over, >, 0);
+}
+
 static void test_preferred_digits_come_first(void) {
   PmRandom random = pm_random_new(1, 0);
   const PmValues wanted = sample_solution(&random);
@@ -91,6 +113,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/kernel/portable-agrees-with-dlx", test_portable_agrees_with_dlx);
   g_test_add_func("/kernel/avx2-agrees-with-portable", test_avx2_agrees_with_portable);
   g_test_add_func("/kernel/pausing-loses-nothing", test_pausing_loses_nothing);
+  g_test_add_func("/kernel/hand-over-loses-nothing", test_hand_over_loses_nothing);
   g_test_add_func("/kernel/preferred-digits-come-first", test_preferred_digits_come_first);
   return g_test_run();
 }

@@ -99,6 +99,39 @@ static void test_limit(void) {
   }
 }
 
+/* The first three rows are open, and the rest have a few candidates. */
+static PmGrid roomy_grid(int seed) {
+  PmRandom random = pm_random_new(seed, 0);
+  const PmValues solution = sample_solution(&random);
+  PmGrid grid = sample_candidates(&random, &solution, 38);
+  for (int cell = 0; cell < 3 * PM_DIGITS; cell++)
+    grid.cells[cell] = PM_ALL_DIGITS;
+  return grid;
+}
+
+static void test_threads(void) {
+  const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
+  g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, PM_SOLVER_AUTO);
+  guint64 most = 0;
+  for (int seed = 0; seed < (g_test_thorough() ? 40 : 2); seed++) {
+    const PmGrid grid = roomy_grid(seed);
+    const guint64 count = pm_count_solutions(rules, &grid, 0, PM_SOLVER_DLX, NULL).count;
+    most = MAX(most, count);
+    for (int n_threads = 1; n_threads <= 4; n_threads++) {
+      pm_searcher_set_threads(searcher, n_threads);
+      g_assert_cmpuint(pm_searcher_count(searcher, &grid, 0, NULL).count, ==, count);
+      const PmTally capped = pm_searcher_count(searcher, &grid, count - 1, NULL);
+      g_assert_cmpuint(capped.count, ==, count - 1);
+      g_assert_false(capped.interrupted);
+    }
+  }
+  g_assert_cmpuint(most, >, 25000); /* At two nodes each, that outlasts the time on one thread. */
+
+  const PmGrid full = pm_grid_full();
+  const PmLimit brief = pm_limit_new(NULL, 0.05);
+  g_assert_true(pm_searcher_count(searcher, &full, 0, &brief).interrupted);
+}
+
 static PmGrid grid_of_line(const char *line) {
   g_autofree char *word = g_strdelimit(g_strndup(line, strcspn(line, " \t")), "0", '.');
   PmGrid grid;
@@ -121,15 +154,30 @@ static void test_corpus(const void *name) {
     }
 }
 
+/* Too hard for Dancing Links, and long enough to be split. */
+static void test_hard_corpus(const void *name) {
+  g_auto(GStrv) lines = corpus_lines(name);
+  const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
+  for (int line = 0; lines && lines[line] && (line < 3 || g_test_thorough()); line++) {
+    const PmGrid grid = grid_of_line(lines[line]);
+    const PmOutcome outcome = pm_solve_on_threads(rules, &grid, PM_SOLVER_AUTO, 1 + line % 3, NULL);
+    assert_outcome(rules, &grid, &outcome, 1);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/solve/against-brute-force", test_against_brute_force);
   g_test_add_func("/solve/extreme-grids", test_extreme_grids);
+  g_test_add_func("/solve/threads", test_threads);
   g_test_add_func("/solve/limit", test_limit);
   g_test_add_data_func("/solve/corpus/size-2", "pencilmark/size-2.txt", test_corpus);
   g_test_add_data_func("/solve/corpus/size-4", "pencilmark/size-4.txt", test_corpus);
   g_test_add_data_func("/solve/corpus/minimal", "pencilmark/minimal.txt", test_corpus);
   g_test_add_data_func("/solve/corpus/17-clue", "classic/17-clue.txt", test_corpus);
   g_test_add_data_func("/solve/corpus/hardest-rated", "classic/hardest-rated.txt", test_corpus);
+  g_test_add_data_func("/solve/corpus/hard", "pencilmark/hard.txt", test_hard_corpus);
+  g_test_add_data_func("/solve/corpus/hardest", "pencilmark/hardest.txt", test_hard_corpus);
+  g_test_add_data_func("/solve/corpus/named", "pencilmark/named.txt", test_hard_corpus);
   return g_test_run();
 }
