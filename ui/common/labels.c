@@ -41,26 +41,3 @@ const char *pm_label_colour(int colour) {
   };
   return _(names[colour - 1]);
 }
-
-char *pm_label_step(const PmStep *step) {
-  g_autofree char *rating = pm_tenths_to_string(step->rating);
-  return g_strdup_printf("%s · %s", pm_technique_name(step->technique), rating);
-}
-
-char *pm_label_rating(const PmRating *rating) {
-  const PmLevel level = pm_level_of(rating->er);
-  g_autofree char *number = pm_tenths_to_string(rating->er);
-  if (rating->kind == PM_RATING_EXACT || level == PM_LEVEL_EXTREME)
-    return g_strdup_printf("%s · %s%s", pm_level_name(level), number,
-                           rating->kind == PM_RATING_EXACT ? "" : "+");
-  /* Translators: a level, such as “Master”, and a rating, such as 8.5 */
-  return g_strdup_printf(_("%1$s or harder · %2$s+"), pm_level_name(level), number);
-}
-
-char *pm_label_origin(const PmOrigin *origin) {
-  g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, origin->seed);
-  g_autofree char *index = g_strdup_printf("%" G_GUINT64_FORMAT, origin->index);
-  /* Translators: a seed, the puzzle’s number in it, and the generator’s name and version */
-  return g_strdup_printf(_("Seed %1$s, no. %2$s (%3$s v%4$d)"), seed, index, origin->method,
-                         origin->version);
-}

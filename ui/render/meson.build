@@ -9,6 +9,7 @@ render_sources = files(
   'scene-marks.c',
   'scene-step.c',
   'scene.c',
+  'words.c',
 )
 
 render_needs = [engine_dep, dependency('pangocairo'), dependency('cairo-pdf')]
