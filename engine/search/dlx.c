@@ -64,7 +64,7 @@ PmDlx *pm_dlx_new(int n_columns, int max_entries) {
       .rows = g_new(Row, max_entries),
       .open = g_new(Link, n_columns),
       .n_open = n_columns,
-      .urgent = g_new(Link, 2 * n_columns + 1),
+      .urgent = g_new(Link, n_columns + max_entries + 1),
       .taken = g_new(int, n_columns),
   };
   for (int column = 0; column < n_columns; column++) {
@@ -111,17 +111,18 @@ static void insert_node(PmDlx *dlx, int index) {
   relink_node(dlx, index);
 }
 
-int pm_dlx_add_row(PmDlx *dlx, const int *columns, int n_columns) {
+int pm_dlx_add_row(PmDlx *dlx, const int *columns, int n_columns, bool enabled) {
   g_assert(n_columns > 0 && dlx->n_nodes + n_columns <= dlx->max_nodes);
   const int row = dlx->n_rows++, first = dlx->n_nodes;
-  dlx->rows[row] = (Row){.first = first, .enabled = true};
+  dlx->rows[row] = (Row){.first = first, .enabled = enabled};
   for (int i = 0; i < n_columns; i++) {
     g_assert(columns[i] >= 0 && columns[i] < dlx->n_columns);
     const int index = dlx->n_nodes++;
     dlx->nodes[index] =
         (Node){.right = i + 1 < n_columns ? index + 1 : first, .column = columns[i]};
     dlx->row_of[index] = row;
-    insert_node(dlx, index);
+    if (enabled)
+      insert_node(dlx, index);
   }
   return row;
 }
@@ -173,6 +174,15 @@ static inline void uncover(PmDlx *dlx, int column) {
   dlx->n_open++;
 }
 
+/* A branch has used up the notes that covering `column` made, and left its own. */
+static void renew_notes(PmDlx *dlx, int column) {
+  const Node *nodes = dlx->nodes;
+  dlx->n_urgent = 0;
+  for (int entry = nodes[column].down; entry != column; entry = nodes[entry].down)
+    for (int index = nodes[entry].right; index != entry; index = nodes[index].right)
+      note_if_urgent(dlx, nodes[index].column);
+}
+
 static int heaviest_column(const PmDlx *dlx, bool weighted) {
   int best = dlx->open[0];
   float best_weight = 0, best_size = 1;
@@ -188,16 +198,27 @@ static int heaviest_column(const PmDlx *dlx, bool weighted) {
   return best;
 }
 
+/* An open column with no row, or else the oldest with one, or else -1. Forgets covered columns. */
+static int most_urgent_column(PmDlx *dlx) {
+  int n_kept = 0;
+  for (int i = 0; i < dlx->n_urgent; i++) {
+    const int column = dlx->urgent[i];
+    const bool open = dlx->columns[column].place < dlx->n_open;
+    if (open & (dlx->columns[column].size == 0))
+      return column;
+    dlx->urgent[n_kept] = column;
+    n_kept += open;
+  }
+  dlx->n_urgent = n_kept;
+  return n_kept ? dlx->urgent[0] : -1;
+}
+
 static int choose_column(const Search *search) {
   PmDlx *dlx = search->dlx;
   if (search->query->on_event)
     return heaviest_column(dlx, false);
-  while (dlx->n_urgent) {
-    const int column = dlx->urgent[--dlx->n_urgent];
-    if (dlx->columns[column].place < dlx->n_open)
-      return column;
-  }
-  return heaviest_column(dlx, true);
+  const int urgent = most_urgent_column(dlx);
+  return urgent >= 0 ? urgent : heaviest_column(dlx, true);
 }
 
 static void interrupt(Search *search) {
@@ -268,8 +289,9 @@ static void extend(Search *search, int depth) {
   const Node *nodes = dlx->nodes;
   for (int entry = nodes[column].down; entry != column && may_try_row(search);
        entry = nodes[entry].down) {
+    if (entry != nodes[column].down)
+      renew_notes(dlx, column);
     try_row(search, depth, entry);
-    dlx->n_urgent = 0; /* Those notes were about the branch that has just been undone. */
   }
   uncover(dlx, column);
 }

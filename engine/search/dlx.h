@@ -49,8 +49,8 @@ typedef struct {
 PmDlx *pm_dlx_new(int n_columns, int max_entries);
 void pm_dlx_free(PmDlx *dlx);
 
-/* Adds an enabled row that meets one or more distinct columns. Rows are numbered from 0. */
-int pm_dlx_add_row(PmDlx *dlx, const int *columns, int n_columns);
+/* Adds a row that meets one or more distinct columns. Rows are numbered from 0. */
+int pm_dlx_add_row(PmDlx *dlx, const int *columns, int n_columns, bool enabled);
 
 /* Takes a row out of its columns or puts it back, between searches and in any order. */
 void pm_dlx_set_enabled(PmDlx *dlx, int row, bool enabled);

@@ -21,12 +21,17 @@ int pm_encoder_columns(const PmRules *rules, int candidate,
   return count;
 }
 
-PmDlx *pm_encoder_new_problem(const PmRules *rules) {
+PmDlx *pm_encoder_new_problem(const PmRules *rules, const PmGrid *grid) {
   const int n_columns = PM_CELLS + rules->n_houses * PM_DIGITS;
   PmDlx *dlx = pm_dlx_new(n_columns, n_columns * PM_DIGITS);
-  for (int candidate = 0; candidate < PM_CANDIDATES; candidate++) {
+  for (int cell = 0; cell < PM_CELLS; cell++) {
     int columns[PM_MAX_CONSTRAINTS_OF_CANDIDATE];
-    pm_dlx_add_row(dlx, columns, pm_encoder_columns(rules, candidate, columns));
+    const int count = pm_encoder_columns(rules, pm_candidate(cell, 1), columns);
+    for (int digit = 1; digit <= PM_DIGITS; digit++) {
+      pm_dlx_add_row(dlx, columns, count, pm_grid_has(grid, cell, digit));
+      for (int i = 1; i < count; i++)
+        columns[i]++; /* The same house, and the next digit. */
+    }
   }
   return dlx;
 }

@@ -23,8 +23,8 @@ PmConstraint pm_encoder_constraint(int column);
 int pm_encoder_columns(const PmRules *rules, int candidate,
                        int columns[PM_MAX_CONSTRAINTS_OF_CANDIDATE]);
 
-/* The problem with all 729 rows enabled. */
-PmDlx *pm_encoder_new_problem(const PmRules *rules);
+/* The problem has all 729 rows, with those of `grid` enabled. */
+PmDlx *pm_encoder_new_problem(const PmRules *rules, const PmGrid *grid);
 
 /* Enables and disables rows in place, so that a problem which held `before` holds `after`. */
 void pm_encoder_update(PmDlx *dlx, const PmGrid *before, const PmGrid *after);

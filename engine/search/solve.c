@@ -9,21 +9,21 @@ enum {
 };
 
 struct PmSearcher {
+  const PmRules *rules;
   int n_threads;
-  PmDlx *dlx; /* NULL where the kernel does the work. */
-  PmGrid enabled;
+  bool uses_kernel;
   PmKernel kernel;
+  PmDlx *dlx; /* Built for the first grid. */
+  PmGrid enabled;
 };
 
+/* Field by field, because clearing the kernel's stack would take as long as an easy search. */
 static void searcher_init(PmSearcher *searcher, const PmRules *rules, PmSolver solver) {
+  searcher->rules = rules;
   searcher->n_threads = 1;
-  if (solver == PM_SOLVER_AUTO && rules->variants == PM_VARIANT_NONE) {
-    searcher->dlx = NULL;
-    pm_kernel_init(&searcher->kernel);
-  } else {
-    searcher->dlx = pm_encoder_new_problem(rules);
-    searcher->enabled = pm_grid_full();
-  }
+  searcher->uses_kernel = solver == PM_SOLVER_AUTO && rules->variants == PM_VARIANT_NONE;
+  pm_kernel_init(&searcher->kernel);
+  searcher->dlx = NULL;
 }
 
 PmSearcher *pm_searcher_new(const PmRules *rules, PmSolver solver) {
@@ -55,8 +55,12 @@ static void tally_rows(const int *rows, int n_rows, void *data) {
 
 static PmTally count_with_dlx(PmSearcher *searcher, const PmGrid *grid, guint64 cap,
                               const PmLimit *limit) {
-  pm_encoder_update(searcher->dlx, &searcher->enabled, grid);
+  if (searcher->dlx)
+    pm_encoder_update(searcher->dlx, &searcher->enabled, grid);
+  else
+    searcher->dlx = pm_encoder_new_problem(searcher->rules, grid);
   searcher->enabled = *grid;
+
   PmTally tally = {0};
   const PmDlxQuery query = {
       .max_solutions = cap, .limit = limit, .on_solution = tally_rows, .data = &tally};
@@ -80,8 +84,8 @@ static PmTally count_with_kernel(PmSearcher *searcher, const PmGrid *grid, guint
 
 PmTally pm_searcher_count(PmSearcher *searcher, const PmGrid *grid, guint64 cap,
                           const PmLimit *limit) {
-  return searcher->dlx ? count_with_dlx(searcher, grid, cap, limit)
-                       : count_with_kernel(searcher, grid, cap, limit);
+  return searcher->uses_kernel ? count_with_kernel(searcher, grid, cap, limit)
+                               : count_with_dlx(searcher, grid, cap, limit);
 }
 
 PmOutcome pm_searcher_solve(PmSearcher *searcher, const PmGrid *grid, const PmLimit *limit) {

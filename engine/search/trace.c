@@ -30,10 +30,7 @@ static void record_solution(const int *rows, int n_rows, void *data) {
 
 PmTrace *pm_trace_record(const PmRules *rules, const PmGrid *grid, int max_events,
                          const PmLimit *limit) {
-  g_autoptr(PmDlx) dlx = pm_encoder_new_problem(rules);
-  const PmGrid full = pm_grid_full();
-  pm_encoder_update(dlx, &full, grid);
-
+  g_autoptr(PmDlx) dlx = pm_encoder_new_problem(rules, grid);
   Recorder recorder = {g_array_new(FALSE, FALSE, sizeof(PmTraceEvent)), max_events};
   const PmDlxQuery query = {.max_solutions = 2,
                             .limit = limit,

@@ -27,10 +27,10 @@ static Problem random_problem(PmRandom *random) {
     int columns[N_COLUMNS];
     pm_random_order(random, columns, N_COLUMNS);
     const int length = 1 + pm_random_below(random, 4);
-    g_assert_cmpint(pm_dlx_add_row(problem.dlx, columns, length), ==, row);
+    problem.enabled[row] = row % 8 != 0;
+    g_assert_cmpint(pm_dlx_add_row(problem.dlx, columns, length, problem.enabled[row]), ==, row);
     for (int i = 0; i < length; i++)
       problem.masks[row] |= 1U << columns[i];
-    problem.enabled[row] = true;
   }
   return problem;
 }
@@ -87,7 +87,7 @@ static PmDlx *new_permutations(int size) {
   PmDlx *dlx = pm_dlx_new(2 * size, 2 * size * size);
   for (int pigeon = 0; pigeon < size; pigeon++)
     for (int hole = 0; hole < size; hole++)
-      pm_dlx_add_row(dlx, (const int[]){pigeon, size + hole}, 2);
+      pm_dlx_add_row(dlx, (const int[]){pigeon, size + hole}, 2, true);
   return dlx;
 }
 
