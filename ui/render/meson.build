@@ -6,6 +6,7 @@ render_sources = files(
   'painter.c',
   'palette.c',
   'scene-effects.c',
+  'scene-layout.c',
   'scene-marks.c',
   'scene-step.c',
   'scene.c',

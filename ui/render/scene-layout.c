@@ -1,0 +1,44 @@
+#include "ui/render/scene-layout.h"
+
+#define FULL_SHADE 0.24
+
+void pm_scene_add_layout(PmScene *scene, const PmValues *givens) {
+  const PmLayoutAnalysis analysis = pm_layout_analyse(givens);
+  pm_scene_add_arrangements(scene, analysis.fitting);
+  pm_scene_add_clashes(scene, givens, analysis.anomalies, 1);
+}
+
+void pm_scene_add_arrangements(PmScene *scene, const PmArrangementSet boxes[PM_DIGITS]) {
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    const PmArrangementSet all = boxes[pm_cell_box(cell)];
+    const PmArrangementSet covering = all & pm_arrangements_fitting(1U << pm_cell_slot(cell));
+    if (covering)
+      pm_scene_fill(scene, pm_cells_of(cell), PM_INK_ACCENT,
+                    FULL_SHADE * __builtin_popcount(covering) / __builtin_popcount(all));
+  }
+}
+
+static void add_clash(PmScene *scene, PmLine line, PmLayoutRules broken) {
+  if (broken & PM_LAYOUT_CELL_RULE) {
+    /* Between neighbours the line is only a stub, so a band joins them as well. */
+    line.style = PM_LINE_BAND;
+    pm_scene_add_line(scene, line, NULL);
+  }
+  line.style = broken & PM_LAYOUT_CELL_RULE ? PM_LINE_SOLID : PM_LINE_DASHED;
+  pm_scene_add_line(scene, line, NULL);
+}
+
+void pm_scene_add_clashes(PmScene *scene, const PmValues *givens, PmCellSet anomalies,
+                          double drawn) {
+  const PmClashes clashes = pm_layout_find_clashes(givens);
+  PM_FOR_EACH_CELL (cell, clashes.givens) {
+    if (pm_cells_has(anomalies, cell)) {
+      scene->cells[cell].ring = PM_INK_ERROR;
+      scene->cells[cell].value_ink = PM_INK_ERROR;
+    }
+    PM_FOR_EACH_CELL (other, clashes.with[cell])
+      if (other > cell && drawn > 0)
+        add_clash(scene, (PmLine){{cell}, {other}, PM_INK_ERROR, .drawn = (float)drawn},
+                  pm_layout_broken_rules(givens, cell, pm_cells_of(other)));
+  }
+}

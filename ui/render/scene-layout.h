@@ -1,0 +1,17 @@
+/* The picture of a diagonal layout. */
+#pragma once
+
+#include "engine/generate/layout-analysis.h"
+#include "ui/render/scene.h"
+
+/* All that follows, for the givens of a classic puzzle. */
+void pm_scene_add_layout(PmScene *scene, const PmValues *givens);
+
+/* Shades each cell by the share of its box's arrangements that cover it, so a box that may have
+ * several shows them all, more faintly. */
+void pm_scene_add_arrangements(PmScene *scene, const PmArrangementSet boxes[PM_DIGITS]);
+
+/* A solid line for each clash under the cell rule and a dashed one under the digit rule, `drawn`
+ * from 0 to 1, and a ring around each anomaly. */
+void pm_scene_add_clashes(PmScene *scene, const PmValues *givens, PmCellSet anomalies,
+                          double drawn);
