@@ -48,5 +48,10 @@ typedef struct {
   PmArgument argument;
   int part; /* Among the argument's branches, from 0. */
   int n_parts;
-  PmGrid rules_out; /* What a nested argument gives to the branch around it. */
+  PmHouseSet houses; /* Where the cases are those of a digit in a house. */
+  PmGrid rules_out;  /* What a nested argument gives to the branch around it. */
 } PmBranch;
+
+static inline bool pm_claim_equal(PmClaim a, PmClaim b) {
+  return pm_cells_equal(a.cells, b.cells) && a.digit == b.digit && a.on == b.on;
+}

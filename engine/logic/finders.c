@@ -1,5 +1,6 @@
 #include "engine/logic/finders.h"
 
+#include "engine/logic/chains/chains.h"
 #include "engine/logic/patterns/patterns.h"
 
 #define ONLY(name) PM_TECHNIQUE_BIT(PM_TECHNIQUE_##name)
@@ -41,10 +42,25 @@ const PmFinderRow pm_finders[] = {
     {pm_find_large_wings, 5, 62, ONLY(VWXYZ_WING)},
     {pm_find_aligned_exclusions, 2, 62, ONLY(ALIGNED_PAIR_EXCLUSION)},
     {pm_find_large_wings, 6, 66, ONLY(UVWXYZ_WING)},
+    {pm_find_open_chains, PM_TECHNIQUE_X_CHAIN, 66, ONLY(X_CHAIN), .beyond_scale = true},
+    {pm_find_open_chains, PM_TECHNIQUE_XY_CHAIN, 66, ONLY(XY_CHAIN), .beyond_scale = true},
+    {pm_find_open_chains, PM_TECHNIQUE_AIC, 70, ONLY(AIC), .beyond_scale = true},
+    {pm_find_scale_chains, PM_TIER_ALTERNATING, 65, ONLY(X_CHAIN) | ONLY(XY_CHAIN) | ONLY(AIC)},
+    {pm_find_open_chains, PM_TECHNIQUE_GROUPED_AIC, 71, ONLY(GROUPED_AIC)},
     {pm_find_als_xy_wings, 0, 74, ONLY(ALS_XY_WING)},
     {pm_find_large_wings, 7, 75, ONLY(TUVWXYZ_WING)},
     {pm_find_aligned_exclusions, 3, 75, ONLY(ALIGNED_TRIPLE_EXCLUSION)},
     {pm_find_death_blossoms, 0, 76, ONLY(DEATH_BLOSSOM)},
+    {pm_find_scale_chains, PM_TIER_NISHIO, 75, ONLY(NISHIO)},
+    {pm_find_scale_chains, PM_TIER_MULTIPLE, 80, ONLY(MULTIPLE_FORCING_CHAIN)},
+    {pm_find_scale_chains, PM_TIER_DYNAMIC, 85, ONLY(DYNAMIC_FORCING_CHAIN)},
+    {pm_find_scale_chains, PM_TIER_PLUS, 90, ONLY(DYNAMIC_FORCING_CHAIN_PLUS)},
+    {pm_find_scale_chains, PM_TIER_NESTING_ALTERNATING, 95, ONLY(NESTED_FORCING_CHAIN)},
+    {pm_find_scale_chains, PM_TIER_NESTING_MULTIPLE, 100, ONLY(NESTED_FORCING_CHAIN)},
+    {pm_find_scale_chains, PM_TIER_NESTING_DYNAMIC, 105, ONLY(NESTED_FORCING_CHAIN)},
+    {pm_find_scale_chains, PM_TIER_NESTING_PLUS, 105, ONLY(NESTED_FORCING_CHAIN)},
+    {pm_find_scale_chains, PM_TIER_TWICE_NESTING_ALTERNATING, 105, ONLY(NESTED_FORCING_CHAIN)},
+    {pm_find_scale_chains, PM_TIER_TWICE_NESTING_MULTIPLE, 105, ONLY(NESTED_FORCING_CHAIN)},
     {pm_find_trial, 0, 120, ONLY(TRIAL)},
     {NULL},
 };

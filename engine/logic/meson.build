@@ -1,3 +1,5 @@
+subdir('chains')
+
 engine_sources += files(
   'board.c',
   'describe.c',

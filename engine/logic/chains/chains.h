@@ -1,0 +1,27 @@
+/* The finders of chains: see harvest.h and docs/rating.md. A step's cost is its number of nodes. */
+#pragma once
+
+#include "engine/logic/harvest.h"
+
+/* Kinds of search, from the easiest. */
+typedef enum {
+  PM_TIER_ALTERNATING,
+  PM_TIER_NISHIO,
+  PM_TIER_MULTIPLE,
+  PM_TIER_DYNAMIC,
+  PM_TIER_PLUS,
+  PM_TIER_NESTING_ALTERNATING,
+  PM_TIER_NESTING_MULTIPLE,
+  PM_TIER_NESTING_DYNAMIC,
+  PM_TIER_NESTING_PLUS,
+  PM_TIER_TWICE_NESTING_ALTERNATING,
+  PM_TIER_TWICE_NESTING_MULTIPLE,
+  PM_N_TIERS,
+} PmTier;
+
+/* Cycles and forcing chains as the scale has them. `tier` is a PmTier. */
+void pm_find_scale_chains(const PmBoard *board, int tier, PmHarvest *harvest);
+
+/* Chains as players write them, which remove all that their two ends see. `technique` is x-chain,
+ * xy-chain, aic or grouped-aic. */
+void pm_find_open_chains(const PmBoard *board, int technique, PmHarvest *harvest);

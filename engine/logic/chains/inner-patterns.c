@@ -1,0 +1,154 @@
+#include "engine/logic/chains/inner-patterns.h"
+
+typedef struct {
+  const PmWeb *web;
+  const PmSlots *left;
+  GArray *patterns;
+} Scan;
+
+typedef void (*Scanner)(const Scan *scan, int constraint);
+
+/* Boxes, then columns, then rows, then the rest. */
+static int house_order(int house) {
+  return house < PM_FIRST_VARIANT_HOUSE ? (2 - house / PM_DIGITS) * PM_DIGITS + house % PM_DIGITS
+                                        : house;
+}
+
+static int member_cell(const Scan *scan, int constraint, unsigned slots) {
+  return pm_candidate_cell(pm_web_member(scan->web, constraint, slots));
+}
+
+static void scan_locked(const Scan *scan, int base) {
+  if (pm_constraint_is_cell(base))
+    return;
+  const PmRules *rules = scan->web->board->rules;
+  const int house = pm_constraint_house(base);
+  const int digit = pm_constraint_digit(base);
+  PmHouseSet others = ~pm_house_bit(house);
+  for (unsigned slots = scan->left[base]; slots; slots &= slots - 1)
+    others &= rules->houses_of[rules->houses[house].cells[__builtin_ctz(slots)]];
+  PM_FOR_EACH_BIT (other, others) {
+    const int cover = pm_house_constraint(other, digit);
+    if (pm_count_nine(scan->left[cover]) == pm_count_nine(scan->left[base]))
+      continue;
+    const int kinds = house_order(house) / PM_DIGITS * 8 + house_order(other) / PM_DIGITS;
+    const int order = ((kinds * 16 + digit) * PM_MAX_HOUSES + house) * PM_MAX_HOUSES + other;
+    const PmInnerPattern pattern = {PM_REASON_LOCKED, order, 1, {base}, {cover}};
+    g_array_append_val(scan->patterns, pattern);
+  }
+}
+
+static void add_pair(const Scan *scan, PmInnerPattern pattern) {
+  if (pm_count_nine(scan->left[pattern.covers[0]]) > 2 ||
+      pm_count_nine(scan->left[pattern.covers[1]]) > 2)
+    g_array_append_val(scan->patterns, pattern);
+}
+
+static bool has_two(const Scan *scan, int constraint) {
+  return pm_count_nine(scan->left[constraint]) == 2;
+}
+
+static void scan_hidden_pair(const Scan *scan, int base) {
+  if (pm_constraint_is_cell(base) || !has_two(scan, base))
+    return;
+  const int house = pm_constraint_house(base);
+  const unsigned slots = scan->left[base];
+  for (int digit = 1; digit <= PM_DIGITS; digit++) {
+    const int mate = pm_house_constraint(house, digit);
+    if (scan->left[mate] != slots || mate == base)
+      continue;
+    const int order = house_order(house) << PM_DIGITS | pm_digit_bit(digit) |
+                      pm_digit_bit(pm_constraint_digit(base));
+    add_pair(scan, (PmInnerPattern){PM_REASON_HIDDEN_PAIR,
+                                    order,
+                                    2,
+                                    {base, mate},
+                                    {member_cell(scan, base, slots),
+                                     member_cell(scan, base, slots & (slots - 1))}});
+  }
+}
+
+static void scan_naked_pair(const Scan *scan, int cell) {
+  if (!pm_constraint_is_cell(cell) || !has_two(scan, cell))
+    return;
+  const PmBoard *board = scan->web->board;
+  const PmDigits digits = scan->left[cell];
+  const int low = pm_digits_first(digits);
+  const int high = pm_digits_first(digits & (digits - 1));
+  for (int i = 0; i < board->geometry->n_seats[cell]; i++) {
+    const PmSeat seat = board->geometry->seats[cell][i];
+    const int covers[2] = {pm_house_constraint(seat.house, low),
+                           pm_house_constraint(seat.house, high)};
+    PM_FOR_EACH_BIT (slot, scan->left[covers[0]] & scan->left[covers[1]] & ~seat.slot) {
+      const int mate = board->rules->houses[seat.house].cells[slot];
+      const int order = house_order(seat.house) << PM_DIGITS | seat.slot | 1 << slot;
+      if (scan->left[mate] == digits)
+        add_pair(scan, (PmInnerPattern){
+                           PM_REASON_NAKED_PAIR, order, 2, {cell, mate}, {covers[0], covers[1]}});
+    }
+  }
+}
+
+static void scan_x_wing(const Scan *scan, int base) {
+  if (pm_constraint_is_cell(base) || !has_two(scan, base) ||
+      pm_constraint_house(base) >= PM_FIRST_BOX)
+    return;
+  const int house = pm_constraint_house(base);
+  const int digit = pm_constraint_digit(base);
+  const bool in_rows = house < PM_FIRST_COLUMN;
+  const int lines = in_rows ? PM_FIRST_ROW : PM_FIRST_COLUMN;
+  const int across = in_rows ? PM_FIRST_COLUMN : PM_FIRST_ROW;
+  const unsigned slots = scan->left[base];
+  const int covers[2] = {pm_house_constraint(across + __builtin_ctz(slots), digit),
+                         pm_house_constraint(across + __builtin_ctz(slots & (slots - 1)), digit)};
+  PM_FOR_EACH_BIT (line, scan->left[covers[0]] & scan->left[covers[1]]) {
+    const int mate = pm_house_constraint(lines + line, digit);
+    const int order = (in_rows << PM_DIGITS | 1 << line | 1 << (house - lines)) * 16 + digit;
+    if (scan->left[mate] == slots && mate != base)
+      add_pair(scan,
+               (PmInnerPattern){PM_REASON_X_WING, order, 2, {base, mate}, {covers[0], covers[1]}});
+  }
+}
+
+static int compare_patterns(gconstpointer a, gconstpointer b) {
+  return ((const PmInnerPattern *)a)->order - ((const PmInnerPattern *)b)->order;
+}
+
+void pm_find_inner_patterns(const PmGround *ground, const PmTally *tally, GArray *patterns) {
+  guint16 thinned[PM_MAX_CONSTRAINTS];
+  int count = 0;
+  for (int constraint = 0; constraint < ground->web->n_constraints; constraint++) {
+    const unsigned left = tally->left[constraint];
+    thinned[count] = constraint;
+    count += (left != ground->tally.left[constraint]) & ((left & (left - 1)) != 0);
+  }
+
+  static const Scanner scanners[] = {scan_locked, scan_hidden_pair, scan_naked_pair, scan_x_wing};
+  const Scan scan = {ground->web, tally->left, patterns};
+  g_array_set_size(patterns, 0);
+  for (gsize kind = 0; kind < G_N_ELEMENTS(scanners) && !patterns->len; kind++)
+    for (int i = 0; i < count; i++)
+      scanners[kind](&scan, thinned[i]);
+  if (patterns->len > 1)
+    g_array_sort(patterns, compare_patterns);
+}
+
+static bool in_bases(const PmInnerPattern *pattern, const PmKnot *knot) {
+  for (int i = 0; i < knot->n_memberships; i++)
+    if (knot->memberships[i].constraint == pattern->bases[0] ||
+        knot->memberships[i].constraint == pattern->bases[pattern->size - 1])
+      return true;
+  return false;
+}
+
+void pm_inner_pattern_victims(const PmInnerPattern *pattern, const PmWeb *web, const PmTally *tally,
+                              PmCandidateList *victims) {
+  PmCandidateSet set = {0};
+  for (int i = 0; i < pattern->size; i++)
+    for (unsigned slots = tally->left[pattern->covers[i]]; slots; slots &= slots - 1) {
+      const int member = pm_web_member(web, pattern->covers[i], slots);
+      if (!in_bases(pattern, &web->knots[member]))
+        pm_set_add(&set, member);
+    }
+  pm_set_list(&set, victims);
+}

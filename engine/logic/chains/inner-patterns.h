@@ -1,0 +1,22 @@
+/* The patterns that appear once an assumption has thinned the board. In all of them one or two
+ * base constraints have their last members inside as many covers, which then have no room for
+ * anything else. */
+#pragma once
+
+#include "engine/logic/chains/web.h"
+
+typedef struct {
+  PmReason reason;
+  int order;
+  int size;
+  guint16 bases[2];
+  guint16 covers[2];
+} PmInnerPattern;
+
+/* Fills `patterns`, in the scale's order, with those of the easiest kind that rule something out
+ * in `tally` and were not already there on the ground. */
+void pm_find_inner_patterns(const PmGround *ground, const PmTally *tally, GArray *patterns);
+
+/* The members of the covers that are not in the bases. */
+void pm_inner_pattern_victims(const PmInnerPattern *pattern, const PmWeb *web, const PmTally *tally,
+                              PmCandidateList *victims);

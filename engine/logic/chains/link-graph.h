@@ -1,0 +1,37 @@
+/* The strong and weak links between candidates, and between groups of them: a digit's places where
+ * two houses cross. Only what has a strong link is a node. */
+#pragma once
+
+#include "engine/logic/board.h"
+#include "engine/logic/chains/candidate-set.h"
+
+typedef struct {
+  PmClaim claim;
+  bool group;
+  PmCandidateSet rivals; /* The candidates that it turns off. */
+  int first_strong;      /* In `strong`, or -1. */
+  guint first_weak;      /* In `weak`. */
+  guint n_weak;
+} PmLinkNode;
+
+typedef struct {
+  int to;
+  PmHouseSet houses; /* None within a cell. */
+  int next;          /* From the same node, or -1. */
+} PmStrongLink;
+
+typedef struct {
+  GArray *nodes;  /* Of PmLinkNode. */
+  GArray *strong; /* Of PmStrongLink. */
+  GArray *weak;   /* Of int: nodes. */
+} PmLinkGraph;
+
+/* With the links that `technique` may use: x-chain, xy-chain, aic or grouped-aic. */
+void pm_link_graph_init(PmLinkGraph *graph, const PmBoard *board, PmTechnique technique);
+void pm_link_graph_clear(PmLinkGraph *graph);
+
+static inline PmLinkNode *pm_link_node(const PmLinkGraph *graph, int index) {
+  return &g_array_index(graph->nodes, PmLinkNode, index);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmLinkGraph, pm_link_graph_clear)

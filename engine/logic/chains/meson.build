@@ -1,0 +1,17 @@
+engine_sources += files(
+  'alternating.c',
+  'branches.c',
+  'chain-notation.c',
+  'chain-wording.c',
+  'forcing.c',
+  'inner-patterns.c',
+  'lemmas.c',
+  'link-graph.c',
+  'open-chains.c',
+  'proof.c',
+  'reach.c',
+  'scale-chains.c',
+  'search.c',
+  'trace.c',
+  'web.c',
+)

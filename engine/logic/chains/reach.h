@@ -1,0 +1,36 @@
+/* Everything that alternating chains can show on one ground, worked out for all candidates at once
+ * and without any proof. Searches ask it first, and trace only where it promises a result. */
+#pragma once
+
+#include "engine/logic/chains/web.h"
+
+/* The other member of a constraint that has two left: a strong link. */
+typedef struct {
+  guint16 candidate;
+  guint16 constraint;
+} PmPartner;
+
+typedef struct {
+  guint8 n_partners;
+  guint8 n_exits;
+  bool in_cycle;
+  PmPartner partners[PM_MAX_MEMBERSHIPS];
+  guint16 exits[PM_MAX_RIVALS]; /* The rivals that have partners. */
+} PmJunction;
+
+typedef struct {
+  const PmGround *ground;
+  PmCandidateList open;
+  PmJunction junctions[PM_CANDIDATES];
+
+  /* What a candidate turns off by chains of any length. May hold what the ground lacks. */
+  PmCandidateSet victims[PM_CANDIDATES];
+
+  PmCandidateSet doomed; /* The candidates that turn themselves off. */
+} PmReach;
+
+/* Borrows the ground. Finds the victims only of candidates with partners. */
+void pm_reach_survey(PmReach *reach, const PmGround *ground);
+
+/* Finds the victims of the other candidates too. */
+void pm_reach_complete(PmReach *reach);

@@ -1,0 +1,79 @@
+#include "engine/logic/chains/branches.h"
+#include "engine/logic/chains/chain-wording.h"
+
+static const PmTechnique alternating_techniques[] = {
+    [PM_LINKS_ONE_DIGIT] = PM_TECHNIQUE_X_CHAIN,
+    [PM_LINKS_BIVALUE] = PM_TECHNIQUE_XY_CHAIN,
+    [PM_LINKS_MIXED] = PM_TECHNIQUE_AIC,
+};
+
+static void mark_conclusions(PmStep *step, PmSearch *search, const PmProof *proof) {
+  if (proof->argument == PM_ARGUMENT_CYCLE) {
+    PmRoute route;
+    pm_route_follow(&route, pm_search_reach(search), proof);
+    const PmCandidateSet victims = pm_cycle_victims(&route, &search->ground);
+    step->candidates[PM_ROLE_REMOVE] = pm_grid_from_set(&victims);
+  } else {
+    const PmClaim conclusion = pm_literal_claim(proof->conclusion);
+    pm_grid_add_claim(&step->candidates[conclusion.on ? PM_ROLE_PLACE : PM_ROLE_REMOVE],
+                      conclusion);
+  }
+}
+
+static void mark_assumptions(PmStep *step) {
+  for (guint i = 0; i < pm_step_count_branches(step); i++) {
+    const PmBranch *branch = &g_array_index(step->branches, PmBranch, i);
+    if (branch->depth == 0) {
+      pm_grid_add_claim(&step->candidates[PM_ROLE_KEY], branch->start);
+      step->houses[PM_ROLE_KEY] = branch->houses;
+    }
+  }
+}
+
+static void offer(PmSearch *search, const PmProof *proof, PmHarvest *harvest) {
+  const bool alternating = search->tier == PM_TIER_ALTERNATING;
+  g_auto(PmStep) step = {
+      .wording = &pm_chain_wording,
+      .technique = alternating ? alternating_techniques[proof->links]
+                               : pm_tier_rules[search->tier].technique,
+      .form = proof->argument,
+      .rating = proof->rating,
+  };
+  mark_conclusions(&step, search, proof);
+  if (!harvest->sum) {
+    pm_step_add_proof(&step, search, proof);
+    if (alternating)
+      pm_step_mark_chain(&step);
+    else
+      mark_assumptions(&step);
+  }
+  if (!pm_search_stopped(search))
+    pm_harvest_offer(harvest, &step, proof->nodes);
+}
+
+static unsigned wanted_links(const PmHarvest *harvest) {
+  unsigned kinds = 0;
+  for (PmLinkKind links = 0; links < PM_N_LINK_KINDS; links++)
+    if (harvest->techniques & PM_TECHNIQUE_BIT(alternating_techniques[links]))
+      kinds |= 1U << links;
+  return kinds;
+}
+
+void pm_find_scale_chains(const PmBoard *board, int tier, PmHarvest *harvest) {
+  const PmTierRule *rule = &pm_tier_rules[tier];
+  const unsigned link_kinds = wanted_links(harvest);
+  if (tier == PM_TIER_ALTERNATING ? !link_kinds || !pm_harvest_open(harvest, rule->base, 0)
+                                  : !pm_harvest_wants(harvest, rule->technique, rule->base, 0))
+    return;
+
+  g_autoptr(PmSearch) search = pm_search_new(harvest->limit);
+  g_autofree PmWeb *web = g_new(PmWeb, 1);
+  pm_web_init(web, board, &search->ground);
+  pm_search_reset(search, tier);
+  search->link_kinds = link_kinds;
+  /* A list of all steps has the open chains, which say more. */
+  search->cycles_only = harvest->all;
+  pm_search_run(search, harvest->all || harvest->sum, harvest->ceiling);
+  for (int i = 0; i < search->shortlist.count && !search->stopped; i++)
+    offer(search, &search->shortlist.proofs[i], harvest);
+}

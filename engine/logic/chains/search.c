@@ -1,0 +1,99 @@
+#include "engine/logic/chains/search.h"
+
+#include <string.h>
+
+#include "engine/logic/chains/forcing.h"
+
+#define NESTED PM_TECHNIQUE_NESTED_FORCING_CHAIN
+
+const PmTierRule pm_tier_rules[PM_N_TIERS] = {
+    [PM_TIER_ALTERNATING] = {PM_TECHNIQUE_AIC, 65},
+    [PM_TIER_NISHIO] = {PM_TECHNIQUE_NISHIO, 75},
+    [PM_TIER_MULTIPLE] = {PM_TECHNIQUE_MULTIPLE_FORCING_CHAIN, 80},
+    [PM_TIER_DYNAMIC] = {PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN, 85},
+    [PM_TIER_PLUS] = {PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN_PLUS, 90},
+    [PM_TIER_NESTING_ALTERNATING] = {NESTED, 95, 1, {PM_TIER_ALTERNATING}},
+    [PM_TIER_NESTING_MULTIPLE] = {NESTED, 100, 2, {PM_TIER_ALTERNATING, PM_TIER_MULTIPLE}},
+    [PM_TIER_NESTING_DYNAMIC] = {NESTED, 105, 1, {PM_TIER_DYNAMIC}},
+    [PM_TIER_NESTING_PLUS] = {NESTED, 105, 1, {PM_TIER_PLUS}},
+    [PM_TIER_TWICE_NESTING_ALTERNATING] = {NESTED, 105, 1, {PM_TIER_NESTING_ALTERNATING}},
+    [PM_TIER_TWICE_NESTING_MULTIPLE] = {NESTED, 105, 1, {PM_TIER_NESTING_MULTIPLE}},
+};
+
+PmSearch *pm_search_new(const PmLimit *limit) {
+  /* Not cleared: it is large, and most searches touch little of it. */
+  PmSearch *search = g_new(PmSearch, 1);
+  search->limit = limit;
+  search->stopped = false;
+  search->link_kinds = (1U << PM_N_LINK_KINDS) - 1;
+  search->cycles_only = false;
+  search->patterns = g_array_new(FALSE, FALSE, sizeof(PmInnerPattern));
+  search->lemmas = g_array_new(FALSE, FALSE, sizeof(PmLemma));
+  search->counted = g_array_new(FALSE, FALSE, sizeof(guint64));
+  search->inner = NULL;
+  return search;
+}
+
+void pm_search_free(PmSearch *search) {
+  if (!search)
+    return;
+  pm_search_free(search->inner);
+  g_array_unref(search->patterns);
+  g_array_unref(search->lemmas);
+  g_array_unref(search->counted);
+  g_free(search);
+}
+
+void pm_search_reset(PmSearch *search, PmTier tier) {
+  search->tier = tier;
+  search->n_offers = 0;
+  search->surveyed = false;
+  search->off_trace.source = -1;
+  search->n_traces = 0;
+  memset(search->on_traces, 0, sizeof search->on_traces);
+  g_array_set_size(search->lemmas, 0);
+}
+
+PmSearch *pm_search_descend(PmSearch *search, const PmTrace *trace, int n_off, PmTier tier) {
+  if (!search->inner)
+    search->inner = pm_search_new(search->limit);
+  PmSearch *inner = search->inner;
+  inner->ground = search->ground;
+  for (int i = 0; i < n_off; i++)
+    pm_ground_remove(&inner->ground, trace->lists[false].items[i]);
+  pm_search_reset(inner, tier);
+  return inner;
+}
+
+bool pm_search_stopped(PmSearch *search) {
+  search->stopped = search->stopped || pm_limit_reached(search->limit);
+  return search->stopped;
+}
+
+PmReach *pm_search_reach(PmSearch *search) {
+  if (!search->surveyed)
+    pm_reach_survey(&search->reach, &search->ground);
+  search->surveyed = true;
+  return &search->reach;
+}
+
+static void find_alternating(PmSearch *search) {
+  const PmReach *reach = pm_search_reach(search);
+  if (!pm_set_overlap(&reach->doomed, &search->ground.open))
+    return;
+  /* A chain that comes back to its own candidate cannot keep to bivalue cells. */
+  PM_FOR_EACH_BIT (links, search->link_kinds)
+    if (!search->cycles_only && links != PM_LINKS_BIVALUE)
+      pm_find_chains(reach, links, &search->shortlist);
+  PM_FOR_EACH_BIT (links, search->link_kinds)
+    pm_find_cycles(reach, links, &search->shortlist);
+}
+
+void pm_search_run(PmSearch *search, bool for_each, int ceiling) {
+  pm_shortlist_reset(&search->shortlist, for_each, ceiling);
+  if (search->tier == PM_TIER_ALTERNATING)
+    find_alternating(search);
+  else
+    pm_find_forcing(search);
+  pm_shortlist_sort(&search->shortlist);
+}

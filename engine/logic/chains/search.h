@@ -1,0 +1,108 @@
+/* A search for forcing chains, or for the alternating chains that are nested in them.
+ *
+ * It follows assumptions as traces. Where a trace stalls, the higher tiers go on with lemmas:
+ * patterns, or the results of an inner search on what the trace has left of the board. */
+#pragma once
+
+#include "engine/logic/chains/alternating.h"
+#include "engine/logic/chains/chains.h"
+#include "engine/logic/chains/inner-patterns.h"
+
+typedef struct {
+  PmTechnique technique;
+  int base; /* Its rating before length. */
+  int n_inner;
+  PmTier inner[2]; /* Tried in turn. */
+} PmTierRule;
+
+extern const PmTierRule pm_tier_rules[PM_N_TIERS];
+
+typedef struct {
+  PmInnerPattern pattern; /* Or with PM_REASON_NESTED, the next three. */
+  PmTier tier;
+  PmProof proof;
+  guint64 signature; /* Equal for the same nested chain in another trace. */
+
+  int n_off;            /* How far the trace had come. */
+  PmCandidateSet needs; /* The board's candidates that must be off for it to hold. */
+} PmLemma;
+
+/* Why a candidate is on: the constraint that it was left alone in. Why it is off: the rival that is
+ * on, or PM_CAUSE_LEMMA plus a lemma's index from the trace's first. */
+enum {
+  PM_CAUSE_ASSUMED = 1000,
+  PM_CAUSE_LEMMA,
+};
+
+typedef struct {
+  PmLiteral source;
+  PmLiteral clash; /* Derived after its opposite, which ended the trace; or -1. */
+  int clash_cause;
+  int first_lemma;
+  PmCandidateSet sets[2];   /* Off and on, without the clash; */
+  PmCandidateList lists[2]; /* the same in the order derived. */
+  guint16 causes[PM_CANDIDATES];
+} PmTrace;
+
+/* The part of a trace that leads to one literal: a branch to be. */
+typedef struct {
+  const PmTrace *trace;
+  PmLiteral end;
+} PmStrand;
+
+typedef struct {
+  guint16 literal;
+  guint16 cause;
+} PmInference;
+
+/* A strand's inferences, causes first. */
+typedef struct {
+  int count;
+  PmInference items[PM_CANDIDATES + 1];
+} PmAncestry;
+
+typedef struct PmSearch PmSearch;
+
+struct PmSearch {
+  const PmLimit *limit;
+  bool stopped; /* By the limit: the shortlist is then worthless. */
+  PmTier tier;
+  unsigned link_kinds; /* These two narrow the alternating tier. Bit i is PmLinkKind i. */
+  bool cycles_only;
+  PmGround ground;
+  PmShortlist shortlist;
+  int n_offers;
+
+  bool surveyed;
+  PmReach reach;
+
+  PmTally tally; /* Of the trace that is being followed. */
+  GArray *patterns;
+  GArray *lemmas;
+  GArray *counted; /* The signatures met while weighing one proof. */
+  PmSearch *inner;
+
+  PmTrace off_trace; /* The latest. */
+  int n_traces;
+  PmTrace *on_traces[PM_CANDIDATES]; /* NULL until needed. */
+  PmTrace pool[PM_CANDIDATES];
+};
+
+PmSearch *pm_search_new(const PmLimit *limit);
+void pm_search_free(PmSearch *search);
+
+/* Forgets all that it has followed. The caller has set the ground. */
+void pm_search_reset(PmSearch *search, PmTier tier);
+
+/* The inner search, reset, on what is left once the trace's first `n_off` candidates are off. */
+PmSearch *pm_search_descend(PmSearch *search, const PmTrace *trace, int n_off, PmTier tier);
+
+/* Looks at the limit. Once it is reached, traces are left unfinished. */
+bool pm_search_stopped(PmSearch *search);
+
+PmReach *pm_search_reach(PmSearch *search);
+
+/* Fills the shortlist, best first. */
+void pm_search_run(PmSearch *search, bool for_each, int ceiling);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmSearch, pm_search_free)

@@ -1,0 +1,33 @@
+/* Following one assumption, and looking back from what it led to. */
+#pragma once
+
+#include "engine/logic/chains/search.h"
+
+/* A trace from an on literal holds until the search is reset; one from an off literal, until the
+ * next such. */
+const PmTrace *pm_trace(PmSearch *search, PmLiteral source);
+
+/* Records a literal whose candidate is open. */
+static inline void pm_trace_derive(PmTrace *trace, PmTally *tally, PmLiteral literal, int cause) {
+  const int candidate = pm_literal_candidate(literal);
+  PmCandidateList *list = &trace->lists[pm_literal_on(literal)];
+  list->items[list->count++] = candidate;
+  trace->causes[candidate] = cause;
+  tally->fates[candidate] = pm_literal_on(literal) ? PM_FATE_ON : PM_FATE_OFF;
+}
+
+/* NULL if the inference rests on the rules alone. Holds until the next trace is followed. */
+static inline const PmLemma *pm_trace_lemma(const PmSearch *search, const PmTrace *trace,
+                                            int cause) {
+  if (cause < PM_CAUSE_LEMMA)
+    return NULL;
+  return &g_array_index(search->lemmas, PmLemma, trace->first_lemma + cause - PM_CAUSE_LEMMA);
+}
+
+/* The candidates whose being off a lemma takes from its own trace. */
+void pm_lemma_premises(const PmSearch *search, const PmLemma *lemma, PmCandidateList *premises);
+
+void pm_strand_ancestry(const PmSearch *search, PmStrand strand, PmAncestry *ancestry);
+
+/* Returns how many strands a forcing proof has. */
+int pm_proof_strands(PmSearch *search, const PmProof *proof, PmStrand strands[PM_DIGITS]);

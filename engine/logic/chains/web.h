@@ -1,0 +1,117 @@
+/* A board as exact cover, which is all that chains need to know of the rules.
+ *
+ * A constraint is a cell, or a digit in a house: exactly one of its members is true. Candidates
+ * that share a constraint are rivals. */
+#pragma once
+
+#include "engine/logic/board.h"
+#include "engine/logic/chains/candidate-set.h"
+
+enum {
+  PM_MAX_CONSTRAINTS = PM_CELLS + PM_MAX_HOUSES * PM_DIGITS,
+  PM_MAX_MEMBERSHIPS = 1 + PM_MAX_HOUSES_OF_CELL,
+  PM_MAX_RIVALS = PM_MAX_MEMBERSHIPS * (PM_DIGITS - 1),
+  PM_LITERALS = 2 * PM_CANDIDATES,
+};
+
+/* "This candidate is on", or "off". */
+typedef int PmLiteral;
+
+typedef struct {
+  guint16 constraint;
+  PmSlots slot;
+} PmMembership;
+
+/* Both lists run through the cell, box, row and column, and then the variants' houses. Of two
+ * equally short routes, that order picks the one that Sudoku Explainer counts. */
+typedef struct {
+  guint8 n_memberships;
+  guint8 n_rivals;
+  guint8 n_cell_rivals;
+  PmMembership memberships[PM_MAX_MEMBERSHIPS];
+  guint16 rivals[PM_MAX_RIVALS];
+} PmKnot;
+
+/* What never changes during a search. It is filled in only for the board's candidates. */
+typedef struct {
+  const PmBoard *board;
+  int n_constraints;
+  guint16 members[PM_MAX_CONSTRAINTS][PM_DIGITS]; /* By slot. */
+  PmKnot knots[PM_CANDIDATES];
+  PmCandidateSet rivals[PM_CANDIDATES];
+} PmWeb;
+
+typedef enum {
+  PM_FATE_OFF,
+  PM_FATE_OPEN,
+  PM_FATE_ON,
+} PmFate;
+
+/* What assumptions change. */
+typedef struct {
+  PmSlots left[PM_MAX_CONSTRAINTS]; /* The members that are not off. */
+  guint8 fates[PM_CANDIDATES];
+} PmTally;
+
+/* Where a search starts: the board, or what an outer assumption has left of it. */
+typedef struct {
+  const PmWeb *web;
+  PmTally tally;
+  PmCandidateSet open;
+} PmGround;
+
+/* The web borrows the board, and the ground the web. */
+void pm_web_init(PmWeb *web, const PmBoard *board, PmGround *ground);
+
+void pm_ground_remove(PmGround *ground, int candidate);
+
+/* Adds the members that a constraint has on the board. */
+void pm_web_add_members(const PmWeb *web, int constraint, PmCandidateSet *set);
+
+static inline PmLiteral pm_literal(int candidate, bool on) {
+  return candidate * 2 + on;
+}
+
+static inline int pm_literal_candidate(PmLiteral literal) {
+  return literal >> 1;
+}
+
+static inline bool pm_literal_on(PmLiteral literal) {
+  return literal & 1;
+}
+
+static inline PmLiteral pm_literal_opposite(PmLiteral literal) {
+  return literal ^ 1;
+}
+
+/* A cell's constraint has the cell's own number. */
+static inline bool pm_constraint_is_cell(int constraint) {
+  return constraint < PM_CELLS;
+}
+
+static inline int pm_house_constraint(int house, int digit) {
+  return PM_CELLS + house * PM_DIGITS + digit - 1;
+}
+
+static inline int pm_constraint_house(int constraint) {
+  return (constraint - PM_CELLS) / PM_DIGITS;
+}
+
+static inline int pm_constraint_digit(int constraint) {
+  return (constraint - PM_CELLS) % PM_DIGITS + 1;
+}
+
+/* The constraint's house, or none for a cell. */
+static inline PmHouseSet pm_constraint_houses(int constraint) {
+  return pm_constraint_is_cell(constraint) ? 0 : pm_house_bit(pm_constraint_house(constraint));
+}
+
+/* The member in the lowest of `slots`, which is not empty. */
+static inline int pm_web_member(const PmWeb *web, int constraint, unsigned slots) {
+  return web->members[constraint][__builtin_ctz(slots)];
+}
+
+/* How many candidates are left in this one's cell. */
+static inline int pm_ground_cell_size(const PmGround *ground, int candidate) {
+  return pm_count_nine(ground->tally.left[pm_candidate_cell(candidate)]);
+}
