@@ -15,6 +15,23 @@ static PmSlots slots_within(const PmHouse *house, PmCellSet cells) {
   return slots;
 }
 
+static void add_shapes(guint8 *shapes, const PmCrossing *crossings, int n_crossings) {
+  PmSlots nodes[PM_ALL_DIGITS];
+  int n_nodes = 0;
+  for (unsigned slots = 1; slots <= PM_ALL_DIGITS; slots++) {
+    bool node = pm_count_nine(slots) == 1;
+    for (int i = 0; i < n_crossings; i++)
+      node |= !(slots & ~crossings[i].here);
+    if (node)
+      nodes[n_nodes++] = slots;
+  }
+  for (int i = 0; i < n_nodes; i++)
+    for (int j = 0; j < i; j++)
+      shapes[nodes[i] | nodes[j]] = PM_SHAPE_TWO_NODES;
+  for (int i = 0; i < n_nodes; i++)
+    shapes[nodes[i]] = PM_SHAPE_NODE;
+}
+
 static void add_house(PmGeometry *geometry, const PmRules *rules, int index) {
   const PmHouse *house = &rules->houses[index];
   for (int slot = 0; slot < PM_DIGITS; slot++) {
@@ -29,6 +46,7 @@ static void add_house(PmGeometry *geometry, const PmRules *rules, int index) {
     geometry->crossings[index][geometry->n_crossings[index]++] =
         (PmCrossing){other, here, slots_within(&rules->houses[other], house->set)};
   }
+  add_shapes(geometry->shapes[index], geometry->crossings[index], geometry->n_crossings[index]);
 }
 
 const PmGeometry *pm_geometry_get(const PmRules *rules) {

@@ -27,11 +27,19 @@ typedef struct {
   PmSlots there; /* and of the other. */
 } PmCrossing;
 
+/* What some slots of a house can be in a chain. */
+typedef enum {
+  PM_SHAPE_OTHER,
+  PM_SHAPE_NODE,      /* One cell, or a group that lies in another house too. */
+  PM_SHAPE_TWO_NODES, /* Not one node, but two. */
+} PmShape;
+
 typedef struct {
   int n_seats[PM_CELLS];
   PmSeat seats[PM_CELLS][PM_MAX_HOUSES_OF_CELL];
   int n_crossings[PM_MAX_HOUSES];
   PmCrossing crossings[PM_MAX_HOUSES][PM_MAX_CROSSINGS];
+  guint8 shapes[PM_MAX_HOUSES][PM_ALL_DIGITS + 1]; /* PmShape, by house and slots. */
 } PmGeometry;
 
 /* The result is constant and lives for ever. */

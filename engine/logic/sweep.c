@@ -2,6 +2,10 @@
 
 #include "engine/logic/finders.h"
 
+enum {
+  HARDEST_HIDDEN_SINGLE = 15,
+};
+
 #define SINGLES                                                                                    \
   (PM_TECHNIQUE_BIT(PM_TECHNIQUE_HIDDEN_SINGLE) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_NAKED_SINGLE))
 
@@ -34,11 +38,12 @@ static void place_hidden_singles(PmBoard *board) {
 }
 
 /* Most of any path is singles, so they go without steps. */
-static void place_singles(PmBoard *board) {
+static void place_singles(PmBoard *board, bool naked_too) {
   PmCellSet before;
   do {
     before = board->open;
-    place_naked_singles(board);
+    if (naked_too)
+      place_naked_singles(board);
     place_hidden_singles(board);
   } while (!pm_cells_equal(before, board->open) && !pm_board_solved(board));
 }
@@ -78,17 +83,18 @@ static bool apply_first_row(PmBoard *board, PmTechniqueSet techniques, int ceili
 }
 
 bool pm_sweep(PmBoard *board, PmTechniqueSet techniques, int ceiling, const PmLimit *limit) {
-  const bool all_singles = allowed(techniques, ceiling, PM_TECHNIQUE_HIDDEN_SINGLE) &&
-                           allowed(techniques, ceiling, PM_TECHNIQUE_NAKED_SINGLE);
-  if (all_singles) {
+  const bool naked_singles = allowed(techniques, ceiling, PM_TECHNIQUE_NAKED_SINGLE);
+  const bool hidden_singles =
+      allowed(techniques, ceiling, PM_TECHNIQUE_HIDDEN_SINGLE) && ceiling >= HARDEST_HIDDEN_SINGLE;
+  if (hidden_singles) {
     techniques &= ~SINGLES;
     for (gsize i = 0; i < G_N_ELEMENTS(outdone); i++)
       if (allowed(techniques, ceiling, outdone[i][1]))
         techniques &= ~PM_TECHNIQUE_BIT(outdone[i][0]);
   }
   do {
-    if (all_singles)
-      place_singles(board);
+    if (hidden_singles)
+      place_singles(board, naked_singles);
   } while (!pm_board_solved(board) && apply_first_row(board, techniques, ceiling, limit));
   return pm_board_solved(board);
 }

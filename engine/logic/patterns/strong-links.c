@@ -10,7 +10,6 @@
 
 enum {
   LONGEST = 4,
-  MOST_PLACES = 8, /* Two groups of four. */
   MAX_LINKS = 512, /* Far more than any board has; the rest would only be missed. */
   LINK_WORDS = MAX_LINKS / 64,
 };
@@ -56,39 +55,41 @@ typedef struct {
   const Link *chain[LONGEST];
 } Search;
 
-static bool is_node(const PmBoard *board, int house, PmSlots slots) {
-  for (int i = 0; i < board->geometry->n_crossings[house]; i++)
-    if (!(slots & ~board->geometry->crossings[house][i].here))
-      return true;
-  return pm_count_nine(slots) == 1;
-}
-
-static void add_link(Search *search, int house, PmSlots tail, PmSlots head) {
-  const PmBoard *board = search->board;
-  Link link = {
-      .house = house,
-      .grouped = pm_count_nine(tail | head) > 2,
-      .tail = pm_slots_cells(&board->rules->houses[house], tail),
-      .head = pm_slots_cells(&board->rules->houses[house], head),
-  };
-  const PmCellSet others =
-      pm_cells_minus(board->places[search->digit], board->rules->houses[house].set);
-  link.tail_sees = pm_cells_and(others, pm_common_peers(board->rules, link.tail));
-  link.head_sees = pm_cells_and(others, pm_common_peers(board->rules, link.head));
-  if (!pm_cells_empty(link.tail_sees) && !pm_cells_empty(link.head_sees) &&
-      search->n_links < MAX_LINKS)
-    search->links[search->n_links++] = link;
+/* Adds the link both ways round, unless an end leads nowhere. */
+static void add_link(Search *search, int house, PmSlots one, PmSlots other) {
+  const PmRules *rules = search->board->rules;
+  const PmCellSet outside =
+      pm_cells_minus(search->board->places[search->digit], rules->houses[house].set);
+  PmCellSet ends[2];
+  PmCellSet sees[2];
+  for (int i = 0; i < 2; i++) {
+    ends[i] = pm_slots_cells(&rules->houses[house], i ? other : one);
+    sees[i] = pm_cells_and(outside, pm_common_peers(rules, ends[i]));
+    if (pm_cells_empty(sees[i]))
+      return;
+  }
+  const bool grouped = pm_count_nine(one | other) > 2;
+  for (int i = 0; i < 2 && search->n_links < MAX_LINKS; i++)
+    search->links[search->n_links++] = (Link){house, grouped, ends[i], ends[!i], sees[i], sees[!i]};
 }
 
 static void add_links_of_house(Search *search, int house) {
+  const guint8 *shapes = search->board->geometry->shapes[house];
   const PmSlots slots = search->board->slots[house][search->digit - 1];
-  if (pm_count_nine(slots) > MOST_PLACES ||
-      (pm_count_nine(slots) > 2 && is_node(search->board, house, slots)))
+  if (shapes[slots] != PM_SHAPE_TWO_NODES && pm_count_nine(slots) != 2)
     return;
-  for (unsigned head = (slots - 1) & slots; head; head = (head - 1) & slots)
-    if (pm_count_nine(head) <= MOST_PLACES / 2 && is_node(search->board, house, head) &&
-        is_node(search->board, house, slots & ~head))
-      add_link(search, house, slots & ~head, head);
+  const unsigned but_first = slots & (slots - 1);
+  for (unsigned part = but_first; part; part = (part - 1) & but_first)
+    if (shapes[part] == PM_SHAPE_NODE && shapes[slots & ~part] == PM_SHAPE_NODE)
+      add_link(search, house, slots & ~part, part);
+}
+
+static guint64 followers(const Search *search, const Link *link, int word) {
+  const int count = MIN(search->n_links - word * 64, 64);
+  guint64 bits = 0;
+  for (int i = 0; i < count; i++)
+    bits |= (guint64)pm_cells_within(search->links[word * 64 + i].tail, link->head_sees) << i;
+  return bits;
 }
 
 static void gather_links(Search *search) {
@@ -96,14 +97,12 @@ static void gather_links(Search *search) {
   for (int turn = 0; turn < search->board->rules->n_houses; turn++)
     add_links_of_house(search, pm_house_in_turn(turn));
   for (int from = 0; from < search->n_links; from++)
-    for (int to = 0; to < search->n_links; to++)
-      if (pm_cells_within(search->links[to].tail, search->links[from].head_sees))
-        search->links[from].next[to / 64] |= (guint64)1 << (to % 64);
+    for (int word = 0; word * 64 < search->n_links; word++)
+      search->links[from].next[word] = followers(search, &search->links[from], word);
 }
 
 static int base_rating(int length) {
-  static const int by_length[] = {40, 54, 58};
-  return by_length[length - 2];
+  return length == 2 ? 40 : 54 + 4 * (length - 3);
 }
 
 /* Parallel lines are the easiest to see; then two kinds of house, then three; groups are hardest.
