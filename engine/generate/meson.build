@@ -1,9 +1,17 @@
-engine_sources += files('eliminate.c', 'generator.c', 'minimize.c')
-
 engine_sources += files(
+  'classic.c',
   'diagonal.c',
+  'eliminate.c',
+  'generator.c',
+  'graded.c',
+  'growth.c',
+  'judges.c',
   'layout-analysis.c',
   'layout-examples.c',
   'layout-walk.c',
   'layout.c',
+  'levels.c',
+  'minimize.c',
+  'solution.c',
+  'spread.c',
 )

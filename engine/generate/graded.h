@@ -1,0 +1,45 @@
+/* Pencilmark puzzles for people to play: grown from a solution, and steered by the logical solver
+ * to a level, or to a technique to practise. */
+#pragma once
+
+#include "engine/generate/generator.h"
+#include "engine/logic/level.h"
+#include "engine/logic/technique.h"
+
+#define PM_GRADED_METHOD "graded"
+
+enum {
+  PM_GRADED_VERSION = 1,
+  PM_GRADED_HIGHEST_SIZE = 4,
+  PM_GRADED_FEWEST_CANDIDATES = 2 * PM_CELLS,
+  PM_GRADED_MOST_CANDIDATES = 643, /* Of any known puzzle (Dillon, 2020). */
+};
+
+typedef struct {
+  int fewest;
+  int most;
+} PmDensity;
+
+/* All zero asks for an easy puzzle under the standard rules. */
+typedef struct {
+  PmVariants variants;
+  PmLevel level;
+  PmDensity density; /* How many candidates. All zero for the level's own. */
+  int min_size;      /* At least this. From medium up it is never below 2. */
+
+  /* For practice: the explained path needs `technique`, and the difficulty need not be spread. */
+  bool practice;
+  PmTechnique technique;
+  bool any_level; /* The technique sets the level, and `level` is ignored. */
+} PmGradedOptions;
+
+/* The density that the options come to. */
+PmDensity pm_graded_density(const PmGradedOptions *options);
+
+/* Sets PM_ERROR_INVALID for a number out of range, and PM_ERROR_IMPOSSIBLE for options that are
+ * known to rule each other out. */
+bool pm_graded_check_options(const PmGradedOptions *options, GError **error);
+
+/* The record carries its rating. Also fails, with PM_ERROR_IMPOSSIBLE, once so many attempts have
+ * failed that the options are evidently hopeless. Progress is the stages of this attempt. */
+PmRecord *pm_graded(const PmGradedOptions *options, const PmGeneration *generation, GError **error);

@@ -1,0 +1,29 @@
+/* The judges that steer a growing puzzle. They go by quick sweeps, so the puzzle that they lead to
+ * still has to be rated. */
+#pragma once
+
+#include "engine/generate/growth.h"
+#include "engine/logic/level.h"
+#include "engine/logic/technique.h"
+
+typedef struct {
+  const PmRules *rules;
+  const PmLimit *limit;
+  PmSearcher *searcher;
+  PmLevel level;
+  PmTechnique technique; /* For the judges of practice puzzles. */
+} PmBrief;
+
+/* Each is a PmJudge that takes a PmBrief. */
+
+/* 0 if the level's techniques solve the grid. */
+int pm_judge_solvable(const PmGrid *grid, const void *brief);
+
+/* If they do, the score of its spread. */
+int pm_judge_spread(const PmGrid *grid, const void *brief);
+
+/* For a grid that is easy but for the technique: 1 if nothing else as low-rated will do, or 0. */
+int pm_judge_practice(const PmGrid *grid, const void *brief);
+
+/* For a grid that needs the technique and is within the level: 1 if it is of that level, or 0. */
+int pm_judge_practice_at_level(const PmGrid *grid, const void *brief);

@@ -1,0 +1,27 @@
+#include "engine/generate/solution.h"
+
+bool pm_random_solution(const PmRules *rules, PmRandom *random, const PmGeneration *generation,
+                        PmValues *solution) {
+  g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, generation->solver);
+  PmGrid grid = pm_grid_full();
+  *solution = (PmValues){0}; /* Some solution of `grid`, which saves asking about its digits. */
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    int order[PM_DIGITS];
+    pm_random_order(random, order, PM_DIGITS);
+    for (int i = 0; solution->cells[cell] != order[i] + 1; i++) {
+      if (!pm_grid_has(&grid, cell, order[i] + 1))
+        continue;
+      PmGrid tried = grid;
+      pm_rules_place(rules, &tried, cell, order[i] + 1);
+      const PmTally tally = pm_searcher_count(searcher, &tried, 1, generation->limit);
+      if (tally.interrupted)
+        return false;
+      if (tally.count) {
+        *solution = tally.solutions[0];
+        break;
+      }
+    }
+    pm_rules_place(rules, &grid, cell, solution->cells[cell]);
+  }
+  return true;
+}

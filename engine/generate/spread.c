@@ -1,0 +1,38 @@
+#include "engine/generate/spread.h"
+
+#include "engine/logic/path.h"
+
+enum {
+  PLACEMENTS_BETWEEN_STALLS = 2,
+};
+
+void pm_spread_add_stall(PmSpread *spread, const PmBoard *board) {
+  spread->filled = PM_CELLS - pm_cells_count(board->open);
+  if (spread->stalls && spread->filled < spread->filled_apart + PLACEMENTS_BETWEEN_STALLS)
+    return;
+  spread->stalls++;
+  spread->filled_apart = spread->filled;
+}
+
+int pm_spread_score(const PmSpread *spread) {
+  return MIN(spread->stalls, PM_SPREAD_STALLS) * PM_SPREAD_FILLED +
+         MIN(spread->filled, PM_SPREAD_FILLED);
+}
+
+typedef struct {
+  int lowest_rating;
+  PmSpread spread;
+} Measure;
+
+static bool note_step(const PmStep *step, const PmBoard *before, gpointer data) {
+  Measure *measure = data;
+  if (step->rating >= measure->lowest_rating)
+    pm_spread_add_stall(&measure->spread, before);
+  return pm_spread_score(&measure->spread) < PM_SPREAD_ENOUGH;
+}
+
+PmSpread pm_measure_spread(const PmBoard *board, PmLevel level, const PmLimit *limit) {
+  Measure measure = {pm_level_lowest(level)};
+  pm_explain(board, note_step, &measure, limit);
+  return measure.spread;
+}
