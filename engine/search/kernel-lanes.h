@@ -1,6 +1,6 @@
 /* Sixteen numbers below 2^15, one for each box as in PmKernelBoard, with C's operators. A mask has
- * all of a lane's bits set or none. Without PM_LANES_AVX2 this is written in halves, which is what
- * SSE2 and NEON have. */
+ * all of a lane's bits set or none. Without PM_LANES_AVX2 it keeps to operations that a compiler
+ * can do in two halves, which is what SSE2 and NEON have. */
 #pragma once
 
 #include "engine/search/kernel.h"
@@ -38,12 +38,6 @@ LANES_INLINE int largest_lane(Lanes lanes) {
   return (int)((guint16)high < (guint16)low ? 8 + (high >> 16) : low >> 16);
 }
 
-/* Each box gets the number of the next box in its band. */
-LANES_INLINE Lanes next_in_band(Lanes lanes) {
-  return __builtin_shufflevector(lanes, lanes, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12,
-                                 15);
-}
-
 /* Each box gets the number of the next box in its stack. */
 LANES_INLINE Lanes next_in_stack(Lanes lanes) {
   return (Lanes)_mm256_permute4x64_epi64((__m256i)lanes, _MM_SHUFFLE(3, 0, 2, 1));
@@ -51,13 +45,21 @@ LANES_INLINE Lanes next_in_stack(Lanes lanes) {
 
 #else
 
+typedef guint64 TwoBands __attribute__((vector_size(16)));
+
+typedef union {
+  Lanes whole;
+  TwoBands halves[2];
+} Halves;
+
 LANES_INLINE Lanes is_zero(Lanes lanes) {
   return (lanes - 1) >> 15;
 }
 
 LANES_INLINE bool any(Lanes lanes) {
-  const Bands bands = (Bands)lanes;
-  return bands[0] | bands[1] | bands[2];
+  const Halves split = {lanes};
+  const TwoBands both = split.halves[0] | split.halves[1];
+  return both[0] | both[1];
 }
 
 LANES_INLINE Lanes larger(Lanes a, Lanes b) {
@@ -72,17 +74,25 @@ LANES_INLINE int largest_lane(Lanes lanes) {
   return best;
 }
 
-LANES_INLINE Lanes next_in_band(Lanes lanes) {
-  const Bands bands = (Bands)lanes;
-  return (Lanes)((bands >> 16) | (bands << 48 >> 16));
-}
-
 LANES_INLINE Lanes next_in_stack(Lanes lanes) {
-  const Bands bands = (Bands)lanes;
-  return (Lanes)(Bands){bands[1], bands[2], bands[0], 0};
+  const Halves from = {lanes};
+  const Halves to = {.halves = {__builtin_shufflevector(from.halves[0], from.halves[1], 1, 2),
+                                __builtin_shufflevector(from.halves[0], from.halves[1], 0, 3)}};
+  return to.whole;
 }
 
 #endif
+
+/* Each box gets the number of the next box in its band. SSE2 is better at shifts than shuffles. */
+LANES_INLINE Lanes next_in_band(Lanes lanes) {
+#if defined(PM_LANES_AVX2) || G_BYTE_ORDER == G_BIG_ENDIAN
+  return __builtin_shufflevector(lanes, lanes, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12,
+                                 15);
+#else
+  const Bands bands = (Bands)lanes;
+  return (Lanes)((bands >> 16) | (bands << 48 >> 16));
+#endif
+}
 
 LANES_INLINE Lanes without_lowest(Lanes digits) {
   return digits & (digits - 1);
