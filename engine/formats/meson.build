@@ -1,1 +1,18 @@
-engine_sources += files()
+engine_sources += files(
+  'block.c',
+  'collector.c',
+  'decode.c',
+  'draft.c',
+  'hodoku.c',
+  'json.c',
+  'lines.c',
+  'opensudoku.c',
+  'parse-grid.c',
+  'parse-json.c',
+  'parse-notes.c',
+  'parse-runs.c',
+  'reader.c',
+  'row.c',
+  'sudokuwiki.c',
+  'writer.c',
+)

@@ -1,0 +1,38 @@
+/* The last layer: decides which boards of a text are one puzzle, and queues the reader's items. */
+#pragma once
+
+#include "engine/formats/draft.h"
+#include "engine/formats/reader.h"
+
+typedef struct PmCollector PmCollector;
+
+PmCollector *pm_collector_new(PmVariants rules, GCancellable *cancellable);
+void pm_collector_free(PmCollector *collector);
+
+/* What the parsers have found. A draft is copied; a record needs no settling, and is taken. */
+void pm_collector_add_draft(PmCollector *collector, const PmDraft *draft);
+void pm_collector_add_record(PmCollector *collector, gint64 line, PmRecord *record);
+void pm_collector_add_prose(PmCollector *collector, gint64 line);
+void pm_collector_add_problem(PmCollector *collector, gint64 line, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+void pm_collector_add_notice(PmCollector *collector, gint64 line, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* Rules hold for the next grid or table, or for all the one-line puzzles that follow. */
+void pm_collector_state_rules(PmCollector *collector, gint64 line, PmVariants rules);
+PmVariants pm_collector_rules(const PmCollector *collector);
+
+/* The details for the next puzzle, and those that count only if it is a grid. */
+PmDetails *pm_collector_heading(PmCollector *collector);
+PmDetails *pm_collector_grid_heading(PmCollector *collector);
+
+/* The grid just read, to which moves may still be added, or NULL. */
+PmDraft *pm_collector_open_grid(PmCollector *collector);
+
+bool pm_collector_has_found(const PmCollector *collector);
+
+/* At the end of the text. */
+void pm_collector_finish(PmCollector *collector);
+
+/* NULL when no item is ready. */
+PmItem *pm_collector_pop(PmCollector *collector);

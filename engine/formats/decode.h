@@ -1,0 +1,22 @@
+/* The first layer of reading: bytes in any usual encoding, with any line ends, to UTF-8 lines. */
+#pragma once
+
+#include <gio/gio.h>
+#include <stdbool.h>
+
+typedef enum {
+  PM_DAMAGE_NONE,
+  PM_DAMAGE_TOO_LONG,
+  PM_DAMAGE_NOT_TEXT,
+} PmDamage;
+
+typedef struct PmDecoder PmDecoder;
+
+PmDecoder *pm_decoder_new(GInputStream *stream, GCancellable *cancellable);
+void pm_decoder_free(PmDecoder *decoder);
+
+/* The next line, which is empty if it is damaged. NULL at the end or on failure. It never waits
+ * for bytes beyond the line's end, so that another program can talk to us through a pipe. */
+char *pm_decoder_next(PmDecoder *decoder, PmDamage *damage, GError **error);
+
+gint64 pm_decoder_bytes_read(const PmDecoder *decoder);

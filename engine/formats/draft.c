@@ -1,0 +1,137 @@
+#include "engine/formats/draft.h"
+
+#include "engine/search/solve.h"
+
+enum {
+  LONGEST_DETAIL = 200,
+  FEWEST_CLASSIC_GIVENS = 17,
+};
+
+/* Real classic puzzles take microseconds. Past this, the candidates are kept as the puzzle's. */
+#define UNIQUENESS_SECONDS 1.0
+
+PmDraft pm_draft_new(PmShape shape, gint64 line) {
+  return (PmDraft){.shape = shape, .line = line, .candidates = pm_grid_full()};
+}
+
+void pm_draft_clear(PmDraft *draft) {
+  pm_details_clear(&draft->details);
+}
+
+PmGrid pm_draft_candidates(const PmDraft *draft) {
+  const PmPuzzle puzzle = {.offered = draft->candidates, .givens = draft->givens};
+  const PmPosition position = {.placed = draft->placed};
+  return pm_position_candidates(&position, &puzzle);
+}
+
+bool pm_draft_is_filled(const PmDraft *draft) {
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (!draft->givens.cells[cell] && !draft->placed.cells[cell] &&
+        pm_digits_count(draft->candidates.cells[cell]) != 1)
+      return false;
+  return true;
+}
+
+/* A lone digit that a peer still lists is only a last candidate: as a given it would change the
+ * peer's candidates. */
+static PmValues possible_givens(const PmDraft *table, const PmRules *rules) {
+  PmValues givens = {0};
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    const PmDigits digits = table->candidates.cells[cell];
+    if (table->placed.cells[cell] || pm_digits_count(digits) != 1)
+      continue;
+    PmDigits around = 0;
+    PM_FOR_EACH_CELL (peer, rules->peers[cell])
+      around |= table->candidates.cells[peer];
+    if (!(around & digits))
+      givens.cells[cell] = pm_digits_first(digits);
+  }
+  return givens;
+}
+
+static bool is_proper(const PmPuzzle *classic, GCancellable *cancellable) {
+  if (pm_values_count(&classic->givens) < (classic->variants ? 1 : FEWEST_CLASSIC_GIVENS))
+    return false;
+  const PmGrid start = pm_puzzle_candidates(classic);
+  const PmLimit limit = pm_limit_new(cancellable, UNIQUENESS_SECONDS);
+  return pm_solve(pm_puzzle_rules(classic), &start, PM_SOLVER_AUTO, &limit).verdict ==
+         PM_VERDICT_UNIQUE;
+}
+
+/* The candidates that are missing from open cells although no digit on the board removes them. */
+static PmGrid strikes(const PmDraft *draft, const PmPuzzle *classic) {
+  const PmPosition placed = {.placed = draft->placed};
+  const PmGrid implied = pm_position_candidates(&placed, classic);
+  PmGrid struck = pm_grid_difference(&implied, &draft->candidates);
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (classic->givens.cells[cell] || draft->placed.cells[cell])
+      struck.cells[cell] = 0;
+  return struck;
+}
+
+static void add_placements(PmRecord *record, const PmValues *placed, PmCellSet *refused) {
+  const PmGrid start = pm_puzzle_candidates(&record->puzzle);
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    const int digit = placed->cells[cell];
+    if (!digit || digit == record->puzzle.givens.cells[cell])
+      continue;
+    if (pm_grid_has(&start, cell, digit))
+      record->position.placed.cells[cell] = digit;
+    else
+      pm_cells_add(refused, cell);
+  }
+}
+
+PmRecord *pm_draft_settle(const PmDraft *draft, PmVariants variants, GCancellable *cancellable,
+                          PmCellSet *refused) {
+  const PmPuzzle stated = {variants, draft->candidates, draft->givens};
+  PmRecord *record = pm_record_new(&stated);
+
+  if (pm_grid_count(&draft->candidates) < PM_CANDIDATES) {
+    const bool guessed = draft->shape == PM_SHAPE_TABLE;
+    const PmValues givens =
+        guessed ? possible_givens(draft, pm_rules_get(variants)) : draft->givens;
+    const PmPuzzle classic = pm_puzzle_from_givens(variants, &givens);
+    if (is_proper(&classic, cancellable)) {
+      record->puzzle = classic;
+      record->position.struck = strikes(draft, &classic);
+    }
+  }
+  if (pm_values_count(&draft->placed) > 0)
+    add_placements(record, &draft->placed, refused);
+
+  record->title = g_strdup(draft->details.title);
+  record->author = g_strdup(draft->details.author);
+  record->rating = g_strdup(draft->details.rating);
+  return record;
+}
+
+void pm_detail_set(char **detail, const char *text, gssize length) {
+  g_autofree char *valid = g_utf8_make_valid(text, length);
+  GString *line = g_string_new(NULL);
+  const char *at = g_strstrip(valid);
+  for (int count = 0; *at && count < LONGEST_DETAIL; count++, at = g_utf8_next_char(at)) {
+    const gunichar character = g_utf8_get_char(at);
+    const bool spacing = g_unichar_iscntrl(character) || g_unichar_isspace(character);
+    g_string_append_unichar(line, spacing ? ' ' : character);
+  }
+  g_free(*detail);
+  *detail = g_strstrip(g_string_free(line, FALSE));
+  if (!**detail)
+    g_clear_pointer(detail, g_free);
+}
+
+void pm_details_fill(PmDetails *details, const PmDetails *from) {
+  if (!details->title)
+    details->title = g_strdup(from->title);
+  if (!details->author)
+    details->author = g_strdup(from->author);
+  if (!details->rating)
+    details->rating = g_strdup(from->rating);
+}
+
+void pm_details_clear(PmDetails *details) {
+  g_clear_pointer(&details->title, g_free);
+  g_clear_pointer(&details->author, g_free);
+  g_clear_pointer(&details->rating, g_free);
+}

@@ -1,0 +1,114 @@
+#include "engine/formats/hodoku.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/core/error.h"
+#include "engine/formats/parse.h"
+
+enum {
+  FIELD_GRID = 3,
+  FIELD_DELETED,
+  FIELD_ANSWER, /* What a technique should find, which is no part of the position. */
+  SHORTEST_GRID = 20,
+};
+
+static bool read_grid(const char *field, PmDraft *draft, GError **error) {
+  g_autoptr(GString) run = g_string_new(NULL);
+  PmCellSet placed = {0};
+  for (const char *at = field; *at; at++) {
+    if (*at != '+' || !pm_is_digit(at[1]))
+      g_string_append_c(run, *at);
+    else if (run->len < PM_CELLS)
+      pm_cells_add(&placed, (int)run->len);
+  }
+  if (!pm_parse_run(run->str, run->len, draft, error))
+    return false;
+  PM_FOR_EACH_CELL (cell, placed) {
+    draft->placed.cells[cell] = draft->givens.cells[cell];
+    draft->givens.cells[cell] = 0;
+  }
+  return true;
+}
+
+static bool read_deleted(const char *field, PmDraft *draft, GError **error) {
+  for (const char *item = pm_skip_spaces(field); *item; item = pm_skip_spaces(item + 3)) {
+    if (strspn(item, "123456789") != 3) {
+      g_autofree char *shown = g_utf8_make_valid(item, MIN(strcspn(item, " "), 12));
+      g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
+                  _("The deleted candidate “%s” is not a digit, a row and a column"), shown);
+      return false;
+    }
+    const int cell = pm_cell_at(item[1] - '1', item[2] - '1');
+    if (!draft->givens.cells[cell])
+      pm_grid_remove(&draft->candidates, cell, item[0] - '0');
+  }
+  return true;
+}
+
+static bool read_fields(char **fields, PmDraft *draft, GError **error) {
+  if (!read_grid(g_strstrip(fields[FIELD_GRID]), draft, error))
+    return false;
+  if (!fields[FIELD_DELETED])
+    return true;
+  if (*pm_skip_spaces(fields[FIELD_DELETED]) && !fields[FIELD_ANSWER]) {
+    g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID,
+                        _("The list of deleted candidates is cut short: a colon must end it"));
+    return false;
+  }
+  return read_deleted(fields[FIELD_DELETED], draft, error);
+}
+
+/* The colon that starts a library line, which a label may precede, or NULL. */
+static const char *find_start(const char *text) {
+  for (const char *start = strchr(text, ':'); start; start = strchr(start + 1, ':')) {
+    const char *second = start + 1 + strspn(start + 1, "0123456789-xX");
+    const char *third = *second == ':' ? second + 1 + strspn(second + 1, "0123456789xX ") : "";
+    const bool field_begins = start == text || pm_is_one_of(start[-1], " \t\",;");
+    if (field_begins && *third == ':' && strcspn(third + 1, ":-= ") >= SHORTEST_GRID)
+      return start;
+  }
+  return NULL;
+}
+
+bool pm_parse_hodoku(PmParser *parser) {
+  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  const char *start = find_start(line->plain);
+  if (!start)
+    return false;
+
+  g_auto(GStrv) fields = g_strsplit(start, ":", FIELD_ANSWER + 1);
+  g_auto(PmDraft) draft = pm_draft_new(PM_SHAPE_LINE, line->number);
+  g_autoptr(GError) error = NULL;
+  if (read_fields(fields, &draft, &error))
+    pm_collector_add_draft(parser->collector, &draft);
+  else
+    pm_collector_add_problem(parser->collector, line->number, "%s", error->message);
+  pm_lines_skip(parser->lines, 1);
+  return true;
+}
+
+char *pm_write_hodoku(const PmRecord *record) {
+  const PmValues values = pm_position_values(&record->position, &record->puzzle);
+  GString *text = g_string_new(":0000:x:");
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    if (record->position.placed.cells[cell])
+      g_string_append_c(text, '+');
+    g_string_append_c(text, values.cells[cell] ? '0' + values.cells[cell] : '.');
+  }
+  g_string_append_c(text, ':');
+
+  /* Other programs apply the standard rules alone, so a variant's effects are listed too. */
+  const PmPuzzle standard = pm_puzzle_from_givens(PM_VARIANT_NONE, &values);
+  const PmGrid implied = pm_puzzle_candidates(&standard);
+  const PmGrid shown = pm_position_candidates(&record->position, &record->puzzle);
+  const char *space = "";
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    const PmDigits deleted = values.cells[cell] ? 0 : implied.cells[cell] & ~shown.cells[cell];
+    PM_FOR_EACH_DIGIT (digit, deleted) {
+      g_string_append_printf(text, "%s%d%d%d", space, digit, pm_cell_row(cell) + 1,
+                             pm_cell_column(cell) + 1);
+      space = " ";
+    }
+  }
+  return g_string_free(g_string_append(text, "::"), FALSE);
+}

@@ -1,0 +1,190 @@
+#include "engine/formats/json.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/core/error.h"
+#include "engine/formats/parse.h"
+#include "engine/formats/writer.h"
+
+static void take_string(JsonObject *object, const char *key, char *text) {
+  json_object_set_string_member(object, key, text);
+  g_free(text);
+}
+
+static void add_origin(JsonObject *object, const PmOrigin *origin) {
+  if (!origin->method) {
+    json_object_set_null_member(object, "seed");
+    json_object_set_null_member(object, "index");
+    return;
+  }
+  json_object_set_string_member(object, "method", origin->method);
+  json_object_set_int_member(object, "version", origin->version);
+  json_object_set_int_member(object, "seed", (gint64)origin->seed);
+  json_object_set_int_member(object, "index", (gint64)origin->index);
+}
+
+JsonObject *pm_record_to_json(const PmRecord *record) {
+  const PmPuzzle *puzzle = &record->puzzle;
+  JsonObject *object = json_object_new();
+  take_string(object, "puzzle", pm_puzzle_to_line(puzzle));
+  take_string(object, "rules", pm_variants_to_string(puzzle->variants));
+  if (!pm_puzzle_is_classic(puzzle) && pm_values_count(&puzzle->givens) > 0)
+    take_string(object, "given_digits", pm_values_to_line(&puzzle->givens));
+  if (pm_values_count(&record->position.placed) > 0)
+    take_string(object, "placed", pm_values_to_line(&record->position.placed));
+  if (pm_grid_count(&record->position.struck) > 0)
+    take_string(object, "struck", pm_grid_to_line(&record->position.struck));
+  if (record->title)
+    json_object_set_string_member(object, "title", record->title);
+  if (record->author)
+    json_object_set_string_member(object, "author", record->author);
+  add_origin(object, &record->origin);
+  json_object_set_string_member(object, "rating", record->rating);
+  return object;
+}
+
+static JsonNode *member_of_type(JsonObject *object, const char *key, GType type) {
+  JsonNode *node = json_object_get_member(object, key);
+  return node && !JSON_NODE_HOLDS_NULL(node) && json_node_get_value_type(node) == type ? node
+                                                                                       : NULL;
+}
+
+static const char *string_member(JsonObject *object, const char *key) {
+  JsonNode *node = member_of_type(object, key, G_TYPE_STRING);
+  const char *text = node ? json_node_get_string(node) : NULL;
+  return text && g_utf8_validate(text, -1, NULL) ? text : NULL;
+}
+
+static gint64 integer_member(JsonObject *object, const char *key) {
+  JsonNode *node = member_of_type(object, key, G_TYPE_INT64);
+  return node ? json_node_get_int(node) : 0;
+}
+
+static bool is_present(JsonObject *object, const char *key) {
+  return json_object_has_member(object, key) && !json_object_get_null_member(object, key);
+}
+
+static bool set_key_error(const char *key, GError **error) {
+  g_set_error(error, PM_ERROR, PM_ERROR_INVALID, _("The JSON has no valid “%s”"), key);
+  return false;
+}
+
+static bool read_values(JsonObject *object, const char *key, PmValues *values, GError **error) {
+  const char *line = string_member(object, key);
+  return !is_present(object, key) || (line && pm_values_from_line(line, values)) ||
+         set_key_error(key, error);
+}
+
+static bool read_rules(JsonObject *object, PmRecord *record, GError **error) {
+  if (!is_present(object, "rules"))
+    return true;
+  const char *list = string_member(object, "rules");
+  record->rules_stated = true;
+  return list ? pm_variants_from_string(list, &record->puzzle.variants, error)
+              : set_key_error("rules", error);
+}
+
+static bool read_board(JsonObject *object, PmRecord *record, GError **error) {
+  const char *line = string_member(object, "puzzle");
+  g_auto(PmDraft) draft = pm_draft_new(PM_SHAPE_DOCUMENT, 0);
+  if (!line)
+    return set_key_error("puzzle", error);
+  if (!pm_parse_run(line, strlen(line), &draft, error))
+    return false;
+  record->puzzle.offered = draft.candidates;
+  record->puzzle.givens = draft.givens;
+
+  const char *struck = string_member(object, "struck");
+  if (is_present(object, "struck") &&
+      !(struck && pm_grid_from_line(struck, &record->position.struck)))
+    return set_key_error("struck", error);
+  if (!read_values(object, "given_digits", &record->puzzle.givens, error) ||
+      !read_values(object, "placed", &record->position.placed, error))
+    return false;
+  if (pm_position_fits(&record->position, &record->puzzle))
+    return true;
+  g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID,
+                      _("The JSON places or strikes a candidate that the puzzle does not have"));
+  return false;
+}
+
+static void read_detail(JsonObject *object, const char *key, char **detail) {
+  const char *text = string_member(object, key);
+  if (text)
+    pm_detail_set(detail, text, -1);
+}
+
+PmRecord *pm_record_from_json(JsonObject *object, PmVariants rules, GError **error) {
+  g_autoptr(PmRecord) record = pm_record_new(&(PmPuzzle){.variants = rules});
+  if (!read_rules(object, record, error) || !read_board(object, record, error))
+    return NULL;
+  read_detail(object, "title", &record->title);
+  read_detail(object, "author", &record->author);
+  read_detail(object, "rating", &record->rating);
+  read_detail(object, "method", &record->origin.method);
+  record->origin.version = (int)CLAMP(integer_member(object, "version"), 0, G_MAXINT);
+  record->origin.seed = integer_member(object, "seed");
+  record->origin.index = integer_member(object, "index");
+  return g_steal_pointer(&record);
+}
+
+static void append_string(GString *line, const char *text) {
+  g_string_append_c(line, '"');
+  for (const char *at = text; *at; at++) {
+    if (*at == '"' || *at == '\\')
+      g_string_append_c(line, '\\');
+    if (g_ascii_iscntrl(*at))
+      g_string_append_printf(line, "\\u%04x", (guint)*at);
+    else
+      g_string_append_c(line, *at);
+  }
+  g_string_append_c(line, '"');
+}
+
+static void append_node(GString *line, JsonNode *node);
+
+static void append_member(JsonObject *object, const char *key, JsonNode *node, gpointer data) {
+  GString *line = data;
+  if (line->str[line->len - 1] != '{')
+    g_string_append(line, ", ");
+  append_string(line, key);
+  append_node(g_string_append(line, ": "), node);
+}
+
+static void append_object(GString *line, JsonObject *object) {
+  json_object_foreach_member(object, append_member, g_string_append_c(line, '{'));
+  g_string_append_c(line, '}');
+}
+
+static void append_element(JsonArray *array, guint index, JsonNode *node, gpointer line) {
+  append_node(g_string_append(line, index ? ", " : ""), node);
+}
+
+static void append_node(GString *line, JsonNode *node) {
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+  const GType type = json_node_get_value_type(node);
+  if (JSON_NODE_HOLDS_OBJECT(node)) {
+    append_object(line, json_node_get_object(node));
+  } else if (JSON_NODE_HOLDS_ARRAY(node)) {
+    json_array_foreach_element(json_node_get_array(node), append_element,
+                               g_string_append_c(line, '['));
+    g_string_append_c(line, ']');
+  } else if (type == G_TYPE_STRING) {
+    append_string(line, json_node_get_string(node));
+  } else if (type == G_TYPE_INT64) {
+    g_string_append_printf(line, "%" G_GINT64_FORMAT, json_node_get_int(node));
+  } else if (type == G_TYPE_DOUBLE) {
+    g_string_append(line,
+                    g_ascii_formatd(number, sizeof number, "%.15g", json_node_get_double(node)));
+  } else if (type == G_TYPE_BOOLEAN) {
+    g_string_append(line, json_node_get_boolean(node) ? "true" : "false");
+  } else {
+    g_string_append(line, "null");
+  }
+}
+
+char *pm_json_to_line(JsonObject *object) {
+  GString *line = g_string_new(NULL);
+  append_object(line, object);
+  return g_string_free(line, FALSE);
+}

@@ -1,0 +1,158 @@
+#include "engine/formats/reader.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/core/error.h"
+#include "engine/formats/parse.h"
+
+/* The forms that announce themselves come first, and the loosest last. */
+static bool (*const parsers[])(PmParser *parser) = {
+    pm_parse_opensudoku, pm_parse_json, pm_parse_comment, pm_parse_link, pm_parse_hodoku,
+    pm_parse_wrapped,    pm_parse_runs, pm_parse_move,    pm_parse_grid, pm_parse_flat_grid,
+};
+
+struct PmReader {
+  PmParser parser;
+  bool ended;
+};
+
+void pm_item_free(PmItem *item) {
+  if (!item)
+    return;
+  pm_record_free(item->record);
+  g_free(item->message);
+  g_free(item);
+}
+
+char *pm_item_describe(const PmItem *item) {
+  if (!item->line)
+    return g_strdup(item->message);
+  return g_strdup_printf(_("Line %1$lu: %2$s"), (gulong)item->line, item->message);
+}
+
+PmReader *pm_reader_new(GInputStream *stream, PmVariants rules, GCancellable *cancellable) {
+  PmReader *reader = g_new0(PmReader, 1);
+  reader->parser.lines = pm_lines_new(stream, cancellable);
+  reader->parser.collector = pm_collector_new(rules, cancellable);
+  return reader;
+}
+
+void pm_reader_free(PmReader *reader) {
+  if (!reader)
+    return;
+  pm_parse_opensudoku_end(&reader->parser);
+  pm_lines_free(reader->parser.lines);
+  pm_collector_free(reader->parser.collector);
+  g_free(reader);
+}
+
+gint64 pm_reader_bytes_read(const PmReader *reader) {
+  return pm_lines_bytes_read(reader->parser.lines);
+}
+
+static void report_damage(PmReader *reader, const PmLine *line) {
+  PmCollector *collector = reader->parser.collector;
+  if (line->damage == PM_DAMAGE_TOO_LONG) {
+    pm_collector_add_problem(collector, line->number,
+                             _("The line is longer than the limit of %d MiB"),
+                             PM_MAX_LINE_BYTES >> 20);
+  } else if (pm_collector_has_found(collector)) {
+    pm_collector_add_problem(collector, line->number, _("The line is not text"));
+  } else {
+    pm_collector_add_problem(collector, 0, _("This is not text, so no puzzle can be read from it"));
+    reader->ended = true;
+  }
+}
+
+/* Uses up at least one line, or ends the reading. */
+static void advance(PmReader *reader) {
+  PmParser *parser = &reader->parser;
+  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  if (!line) {
+    pm_parse_opensudoku_end(parser);
+    pm_collector_finish(parser->collector);
+    reader->ended = true;
+    return;
+  }
+  if (line->damage) {
+    report_damage(reader, line);
+  } else {
+    for (gsize i = 0; i < G_N_ELEMENTS(parsers); i++)
+      if (parsers[i](parser))
+        return;
+    pm_parse_prose(parser, line);
+  }
+  pm_lines_skip(parser->lines, 1);
+}
+
+PmItem *pm_reader_next(PmReader *reader, GError **error) {
+  while (!pm_lines_failed(reader->parser.lines, error)) {
+    PmItem *item = pm_collector_pop(reader->parser.collector);
+    if (item || reader->ended)
+      return item;
+    advance(reader);
+  }
+  return NULL;
+}
+
+void pm_reading_free(PmReading *reading) {
+  if (!reading)
+    return;
+  g_ptr_array_unref(reading->records);
+  g_ptr_array_unref(reading->remarks);
+  g_free(reading);
+}
+
+static bool read_all(PmReader *reader, PmReading *reading, GError **error) {
+  g_autoptr(GError) failure = NULL;
+  for (int count = 0; count <= PM_MAX_READ_ITEMS; count++) {
+    g_autoptr(PmItem) item = pm_reader_next(reader, &failure);
+    if (failure) {
+      g_propagate_error(error, g_steal_pointer(&failure));
+      return false;
+    }
+    if (!item)
+      return true;
+    if (item->record)
+      g_ptr_array_add(reading->records, g_steal_pointer(&item->record));
+    else
+      g_ptr_array_add(reading->remarks, g_steal_pointer(&item));
+  }
+  g_set_error(error, PM_ERROR, PM_ERROR_TOO_LARGE,
+              _("There are more puzzles than the limit of %d; pencilmark-cli has no limit"),
+              PM_MAX_READ_ITEMS);
+  return false;
+}
+
+static void set_first_problem(const PmReading *reading, GError **error) {
+  for (guint i = 0; i < reading->remarks->len; i++) {
+    const PmItem *remark = reading->remarks->pdata[i];
+    if (remark->kind == PM_ITEM_PROBLEM) {
+      g_autofree char *message = pm_item_describe(remark);
+      g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID, message);
+      return;
+    }
+  }
+  g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID, _("No puzzle found: the text is empty"));
+}
+
+PmReading *pm_read_bytes(GBytes *bytes, PmVariants rules, GCancellable *cancellable,
+                         GError **error) {
+  if (g_bytes_get_size(bytes) > PM_MAX_READ_BYTES) {
+    g_set_error(error, PM_ERROR, PM_ERROR_TOO_LARGE,
+                _("The text is larger than the limit of %d MiB; pencilmark-cli has no limit"),
+                PM_MAX_READ_BYTES >> 20);
+    return NULL;
+  }
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+  g_autoptr(PmReader) reader = pm_reader_new(stream, rules, cancellable);
+  g_autoptr(PmReading) reading = g_new(PmReading, 1);
+  reading->records = g_ptr_array_new_with_free_func((GDestroyNotify)pm_record_free);
+  reading->remarks = g_ptr_array_new_with_free_func((GDestroyNotify)pm_item_free);
+  if (!read_all(reader, reading, error))
+    return NULL;
+  if (reading->records->len > 0)
+    return g_steal_pointer(&reading);
+  set_first_problem(reading, error);
+  return NULL;
+}

@@ -1,0 +1,232 @@
+#include "engine/formats/row.h"
+
+#include "engine/formats/lines.h"
+
+#define BARS "|!"
+#define GAPS " \t,;:/\"'[]{}" BARS
+#define BORDER " \t.:'\"+=~#/\\,;*_-" BARS
+
+enum {
+  SHORTEST_ROW = 4,
+  LONGEST_TOKEN = 2 * PM_DIGITS + 2,
+  LONGEST_LINE = 2000,
+};
+
+static bool is_letter(char character) {
+  return (g_ascii_isalpha(character) && !pm_is_cell(character)) || (guchar)character >= 0x80;
+}
+
+/* Words and names of cells are prose. One or two letters beside digits are a post's marks. */
+static bool is_word(const char *token, gsize length) {
+  int letters = 0;
+  for (gsize i = 0; i < length; i++) {
+    letters += is_letter(token[i]);
+    if (i > 0 && token[i] == 'c' && pm_is_digit(token[i - 1]) && pm_is_digit(token[i + 1]))
+      return true;
+  }
+  return letters > 2 || length > LONGEST_TOKEN || memchr(token, '=', length);
+}
+
+static int count_cells(const char *text, const char *end) {
+  int count = 0;
+  for (; text < end; text++)
+    count += pm_is_cell(*text);
+  return count;
+}
+
+static int count_of(const char *text, const char *end, const char *set) {
+  int count = 0;
+  for (; text < end; text++)
+    count += pm_is_one_of(*text, set);
+  return count;
+}
+
+/* Where the cells end and a remark begins, or NULL if the line is prose. */
+static const char *end_of_cells(const char *text) {
+  const char *at = text;
+  while (*(at += strspn(at, GAPS)) && !is_word(at, strcspn(at, GAPS)))
+    at += strcspn(at, GAPS);
+  if (*at && count_cells(text, at) < PM_DIGITS)
+    return NULL;
+
+  /* In a frame, whatever follows the last bar is a remark. */
+  const char *end = at;
+  while (end > text && !pm_is_one_of(end[-1], BARS))
+    end--;
+  return count_of(text, end, BARS) == 4 ? end : at;
+}
+
+/* The separator of a spreadsheet's row, whose empty cells are written as nothing, or 0. */
+static char field_separator(const char *text, const char *end) {
+  static const char *const separators[] = {"\t", ",", ";", "|"};
+  const char *best = separators[0];
+  for (gsize i = 1; i < G_N_ELEMENTS(separators); i++)
+    if (count_of(text, end, separators[i]) > count_of(text, end, best))
+      best = separators[i];
+  return count_of(text, end, best) >= (*best == '|' ? PM_DIGITS - 1 : 1) ? *best : '\0';
+}
+
+bool pm_is_row(const char *text) {
+  const char *end = strnlen(text, LONGEST_LINE) < LONGEST_LINE ? end_of_cells(text) : NULL;
+  if (!end)
+    return false;
+  const int cells = count_cells(text, end);
+  const char separator[] = {field_separator(text, end), '\0'};
+  if (count_of(text, end, "1234567890") > 0)
+    return cells >= SHORTEST_ROW || *separator;
+
+  /* Without a digit, it is a row only if all its cells are one kind of blank. */
+  if (cells == 0)
+    return count_of(text, end, separator) >= PM_DIGITS - 1 && !count_of(text, end, "+=");
+  for (const char *blank = PM_BLANKS; *blank; blank++)
+    if (count_of(text, end, (const char[]){*blank, '\0'}) == cells)
+      return !strchr(text, '+') && (cells == PM_DIGITS || (*blank == '.' && cells <= 16));
+  return false;
+}
+
+bool pm_is_border(const char *text) {
+  return !text[strspn(text, BORDER)];
+}
+
+static void append(PmRow *row, PmCellText cell) {
+  if (row->width < PM_CELLS)
+    row->cells[row->width] = cell;
+  row->width++;
+}
+
+static void add_digit(PmCellText *cell, int digit) {
+  const PmDigits bit = pm_digit_bit(digit);
+  if (cell->after_fall || cell->before_fall >= bit)
+    cell->after_fall |= bit;
+  else
+    cell->before_fall |= bit;
+  cell->digits |= bit;
+  cell->length = MIN(cell->length + 1, G_MAXUINT8);
+}
+
+static void split_characters(PmRow *row, const char *text, const char *end) {
+  for (const char *at = text; at < end; at++) {
+    PmCellText cell = {.blank = pm_is_digit(*at) ? '\0' : *at};
+    if (pm_is_digit(*at))
+      add_digit(&cell, *at - '0');
+    cell.placed = at > text && at[-1] == 'u';
+    if (pm_is_cell(*at))
+      append(row, cell);
+    else
+      row->letters += g_ascii_isalpha(*at);
+  }
+}
+
+/* Reads a token, less its marks. Returns false if it is no cell, such as a label or "1.3". */
+static bool read_token(const char *token, gsize length, PmCellText *cell) {
+  *cell = (PmCellText){0};
+  if (length == 3 && g_ascii_isdigit(*token) && memcmp(token + 1, ".0", 2) == 0)
+    length = 1; /* A spreadsheet's way with whole numbers. */
+  if (length == 1 && pm_is_one_of(*token, PM_BLANKS)) {
+    cell->blank = *token;
+    return true;
+  }
+  if (length == strlen(PM_DEAD_CELL) && memcmp(token, PM_DEAD_CELL, length) == 0)
+    return true;
+
+  for (gsize i = 0; i < length; i++)
+    if (pm_is_digit(token[i]))
+      add_digit(cell, token[i] - '0');
+  cell->placed = length == 2 && token[0] == 'u';
+  return cell->digits && !count_of(token, token + length, ".0");
+}
+
+/* A star on its own marks its neighbour, unless it is the grid's blank. */
+static void drop_lone_marks(PmRow *row) {
+  if (row->width <= PM_DIGITS || row->width > PM_CELLS)
+    return;
+  int kept = 0;
+  PmRow unmarked = *row;
+  for (int i = 0; i < row->width; i++)
+    if (row->cells[i].blank != '*')
+      unmarked.cells[kept++] = row->cells[i];
+  unmarked.width = kept;
+  if (kept == PM_DIGITS)
+    *row = unmarked;
+}
+
+static void split_tokens(PmRow *row, const char *text, const char *end) {
+  for (const char *at = text; (at += strspn(at, GAPS)) < end;) {
+    const gsize length = strcspn(at, GAPS);
+    PmCellText cell;
+    if (read_token(at, length, &cell))
+      append(row, cell);
+    else
+      row->letters += g_ascii_isalnum(*at);
+    at += length;
+  }
+  drop_lone_marks(row);
+}
+
+static void append_field(PmRow *row, const char *field, const char *end) {
+  PmRow inside = {0};
+  g_autofree char *text = g_strndup(field, end - field);
+  split_tokens(&inside, text, text + (end - field));
+  if (inside.width == 0 && (inside.letters == 0 || row->width == 0)) {
+    append(row, (PmCellText){.blank = ' '});
+    return;
+  }
+  PmCellText cell = inside.cells[0];
+  for (int i = 1; i < MIN(inside.width, PM_CELLS); i++)
+    PM_FOR_EACH_DIGIT (digit, inside.cells[i].digits)
+      add_digit(&cell, digit);
+  if (inside.width > 0)
+    append(row, cell);
+  row->letters += inside.letters;
+}
+
+static void split_fields(PmRow *row, const char *text, const char *end) {
+  const char separator = field_separator(text, end);
+  if (!separator)
+    return;
+  if (separator == '|' && *pm_skip_spaces(text) == '|') {
+    text = pm_skip_spaces(text) + 1;
+    while (end > text && *--end != '|')
+      continue;
+  }
+  bool quoted = false;
+  for (const char *at = text; at <= end; at++) {
+    quoted ^= at < end && *at == '"';
+    if (at == end || (*at == separator && !quoted)) {
+      append_field(row, text, at);
+      text = at + 1;
+    }
+  }
+}
+
+void pm_row_split(PmRow *row, const char *text, PmSplit split) {
+  static void (*const splitters[PM_SPLITS])(PmRow *, const char *, const char *) = {
+      split_characters, split_tokens, split_fields};
+  const char *end = end_of_cells(text);
+  row->width = row->letters = 0;
+  if (end)
+    splitters[split](row, text, end);
+}
+
+char pm_row_blank(const PmRow *row) {
+  for (int i = 0; i < MIN(row->width, PM_CELLS); i++)
+    if (!row->cells[i].blank)
+      return '\0';
+  return row->width > 0 ? row->cells[0].blank : ' ';
+}
+
+bool pm_row_is_ruler(const PmRow *row) {
+  int next = 1;
+  for (int i = 0; i < MIN(row->width, PM_CELLS); i++) {
+    if (row->cells[i].blank == ' ')
+      continue;
+    if (next > PM_DIGITS || row->cells[i].digits != pm_digit_bit(next++))
+      return false;
+  }
+  return next > PM_DIGITS;
+}
+
+void pm_row_drop_first(PmRow *row, int count) {
+  memmove(row->cells, row->cells + count, (PM_CELLS - count) * sizeof row->cells[0]);
+  row->width -= count;
+}
