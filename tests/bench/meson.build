@@ -1,1 +1,2 @@
 executable('search-driver', 'search-driver.c', dependencies: engine_dep)
+executable('logic-bench', 'logic-bench.c', '../logic/fixtures.c', dependencies: support_dep)

@@ -14,7 +14,7 @@ static const PmWording wording = {
            "house or leaves one of {second_cells} with no candidate. Remove {remove}."),
     .look = N_("List the ways to fill {first_cells}, and compare them with the small cells that "
                "see them all."),
-    .notation = "{first_cells} against {second}",
+    .notation = "{first_cells} against {second_cells}",
     .look_cells = PM_ROLE_BIT(FIRST),
 };
 

@@ -8,12 +8,12 @@
 #include "engine/logic/wording.h"
 
 static const PmWording wing_wording = {
-    .sentence = N_("Three sets each have just one digit to spare. The middle one, {third_cells}, "
-                   "holds at least one of {key_digits}, and so takes the spare digit from the "
-                   "first set, {first_cells}, or from the second, {second_cells}. Either way those "
-                   "two hold {remove_digits}. Remove {remove}."),
-    .look = N_("Count the digits in each group of shaded cells: {first_cells}; {second_cells}; and "
-               "{third_cells}."),
+    .sentence = N_(
+        "Sets A ({first_cells}), B ({second_cells}) and C ({third_cells}) each have just one digit "
+        "more than they have cells. C holds at least one of {key_digits}, which takes the spare "
+        "digit from A or from B. Either way, A or B holds {remove_digits}. Remove {remove}."),
+    .look =
+        N_("Count the digits in sets A ({first_cells}), B ({second_cells}) and C ({third_cells})."),
     .notation = "A=({first_digits}){first_cells}, B=({second_digits}){second_cells}, "
                 "C=({third_digits}){third_cells}, XY={key_digits}",
     .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND) | PM_ROLE_BIT(THIRD),
@@ -26,7 +26,7 @@ static const PmWording blossom_wording = {
                    "{remove_digits}. Remove {remove}."),
     .look = N_("Try each candidate of {first_cells} against the shaded cells that it sees."),
     .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND),
-    .write_notation = pm_notate_lines,
+    .write_notation = pm_notate_chain,
     .write_branch = pm_write_line,
 };
 

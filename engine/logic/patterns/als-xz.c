@@ -8,23 +8,23 @@
 #include "engine/logic/wording.h"
 
 #define COMMON                                                                                     \
-  .look =                                                                                          \
-      N_("Count the digits in each group of shaded cells: {first_cells}; and {second_cells}."),    \
+  .look = N_("Count the digits in set A ({first_cells}) and in set B ({second_cells})."),          \
   .notation =                                                                                      \
       "A=({first_digits}){first_cells}, B=({second_digits}){second_cells}, X={key_digits}",        \
   .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND), .write_branch = pm_write_line
 
 static const PmWording single_wording = {
-    .sentence =
-        N_("One set, {first_cells}, has just one digit to spare, and so has another, "
-           "{second_cells}. Only one of them can hold {key_digits}, so the other uses all the rest "
-           "of its digits. Either way they hold {remove_digits}. Remove {remove}."),
+    .sentence = N_("Set A ({first_cells}) has {first_digits}, just one digit more than it has "
+                   "cells, and set B ({second_cells}) likewise has {second_digits}. Only one of "
+                   "them can hold {key_digits}, so the other uses all the rest of its digits. "
+                   "Either way, A or B holds {remove_digits}. Remove {remove}."),
     COMMON};
 
 static const PmWording double_wording = {
-    .sentence = N_("One set, {first_cells}, has just one digit to spare, and so has another, "
-                   "{second_cells}. They cannot share either of {key_digits}, so each takes one "
-                   "and uses all the rest of its digits. Remove {remove}."),
+    .sentence =
+        N_("Set A ({first_cells}) has {first_digits}, just one digit more than it has cells, and "
+           "set B ({second_cells}) likewise has {second_digits}. They cannot share either of "
+           "{key_digits}, so each takes one and uses all the rest of its digits. Remove {remove}."),
     COMMON};
 
 typedef struct {

@@ -5,9 +5,9 @@
 #include "engine/logic/wording.h"
 
 static const PmWording trap_wording = {
-    .sentence =
-        N_("Following the houses where {first_digits} has two places, it is either in all of "
-           "{first_cells} or in all of {second_cells}. Remove {remove}, which sees both colours."),
+    .sentence = N_("Following the houses where {first_digits} has two places, it is either in all "
+                   "of {first_cells} or in all of {second_cells}. So no cell that sees both "
+                   "colours can hold it. Remove {remove}."),
     .look = N_("Colour the houses where {first_digits} has just two places, starting from the "
                "shaded cells."),
     .notation = "({first_digits}) {first_cells} / {second_cells}",
@@ -74,6 +74,7 @@ static void offer(const Cluster *cluster, int digit, PmStep *step, PmHarvest *ha
   PmBranch *branch =
       pm_step_add_branch(step, claim_of(cluster, cluster->cells[0], digit),
                          claim_of(cluster, cluster->cells[cluster->count - 1], digit));
+  branch->n_parts = 1;
   for (int i = 1; i < cluster->count; i++) {
     const PmLink link = {.from = claim_of(cluster, cluster->parents[i], digit),
                          .to = claim_of(cluster, cluster->cells[i], digit)};

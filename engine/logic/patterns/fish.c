@@ -8,7 +8,8 @@
 
 static const PmWording plain_wording = {
     .sentence = N_("In {first_houses}, every place for {first_digits} lies in {second_houses}. "
-                   "Each of the former needs one, which uses up the latter. Remove {remove}."),
+                   "Each of those first lines needs its {first_digits}, which leaves none for the "
+                   "rest of {second_houses}. Remove {remove}."),
     .look = N_("Look at where {first_digits} can go in {first_houses}."),
     .notation = "({first_digits}) {first_houses} / {second_houses}",
     .look_houses = PM_ROLE_BIT(FIRST),

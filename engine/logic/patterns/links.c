@@ -8,6 +8,13 @@ void pm_step_add_line(PmStep *step, const PmClaim *claims, int count) {
     const PmLink link = {.from = claims[i - 1], .to = claims[i]};
     g_array_append_val(branch->links, link);
   }
+  if (branch->start.on)
+    branch->argument = PM_ARGUMENT_CASES;
+  else if (pm_claim_equal(branch->start, branch->end))
+    branch->argument = PM_ARGUMENT_CYCLE;
+  branch->part = step->branches->len - 1;
+  for (guint i = 0; i < step->branches->len; i++)
+    g_array_index(step->branches, PmBranch, i).n_parts = step->branches->len;
 }
 
 static PmRole role_of(const PmStep *step, PmClaim claim) {
@@ -31,26 +38,8 @@ static void add_claim(PmText *text, const PmStep *step, PmClaim claim, bool assu
 }
 
 void pm_write_line(const PmStep *step, guint index, PmText *text) {
-  const PmBranch *branch = &g_array_index(step->branches, PmBranch, index);
+  const PmBranch *branch = pm_step_branch(step, index);
   add_claim(text, step, branch->start, true);
   for (guint i = 0; i < branch->links->len; i++)
-    add_claim(text, step, g_array_index(branch->links, PmLink, i).to, false);
-}
-
-static void append_claim(GString *notation, const char *before, PmClaim claim) {
-  g_autofree char *cells = pm_notate_cells(claim.cells);
-  g_string_append_printf(notation, "%s(%d)%s", before, claim.digit, cells);
-}
-
-char *pm_notate_lines(const PmStep *step) {
-  GString *notation = g_string_new(NULL);
-  for (guint index = 0; index < step->branches->len; index++) {
-    const PmBranch *branch = &g_array_index(step->branches, PmBranch, index);
-    append_claim(notation, index ? " || " : "", branch->start);
-    for (guint i = 0; i < branch->links->len; i++) {
-      const PmClaim to = g_array_index(branch->links, PmLink, i).to;
-      append_claim(notation, to.on ? " = " : " - ", to);
-    }
-  }
-  return g_string_free(notation, FALSE);
+    add_claim(text, step, pm_branch_link(branch, i)->to, false);
 }

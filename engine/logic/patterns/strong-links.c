@@ -15,12 +15,13 @@ enum {
 };
 
 static const PmWording open_wording = {
-    .sentence = N_("The digit {first_digits} has only two options in each of {first_houses}. Those "
-                   "at {second_cells} see each other in pairs, so at least one end of the chain, "
-                   "among {first_cells}, holds it. Remove {remove}."),
+    .sentence =
+        N_("The digit {first_digits} has only two options in each of {first_houses}, and they join "
+           "into a chain through {second_cells}. If one end of the chain does not hold it, the "
+           "other does, so it is in one of {first_cells}. Remove {remove}."),
     .look = N_("Look at where {first_digits} can go in {first_houses}."),
     .look_houses = PM_ROLE_BIT(FIRST),
-    .write_notation = pm_notate_lines,
+    .write_notation = pm_notate_chain,
     .write_branch = pm_write_line,
 };
 
@@ -30,7 +31,7 @@ static const PmWording ring_wording = {
                    "and every joint of the ring holds it once. Remove {remove}."),
     .look = N_("Look at where {first_digits} can go in {first_houses}."),
     .look_houses = PM_ROLE_BIT(FIRST),
-    .write_notation = pm_notate_lines,
+    .write_notation = pm_notate_chain,
     .write_branch = pm_write_line,
 };
 

@@ -40,10 +40,10 @@ static const PmWording wordings[PM_N_DEADLY_FORMS] = {
          .notation = "type 3: ({first_digits}){first_cells} with {second_cells}",
          LOOK},
     [PM_DEADLY_HIDDEN_SUBSET] =
-        {.sentence =
-             N_("If {first_cells} held only {first_digits}, those could be swapped for a second "
-                "solution. So {key_cells} have room for only one of them, and {second_houses} "
-                "needs {second_cells} for {second_digits}. Remove {remove}."),
+        {.sentence = N_("If {first_cells} held only {first_digits}, those could be swapped for a "
+                        "second solution. So {key_cells} have room for only one of the two. That "
+                        "leaves {second_houses} just enough places, so {second_cells} can hold "
+                        "only {second_digits}. Remove {remove}."),
          .notation = "type 3: ({first_digits}){first_cells} with hidden {second_cells}",
          LOOK},
     [PM_DEADLY_LOCKED_DIGIT] =

@@ -6,33 +6,33 @@
 #include "engine/logic/wording.h"
 
 static const PmWording xy_wording = {
-    .sentence =
-        N_("Whichever of {first_digits} goes in the pivot {first_cells}, one of the pincers "
-           "{second_cells} is left with {key_digits}. Remove {remove}, which sees both pincers."),
+    .sentence = N_("Whichever of {first_digits} goes in the pivot {first_cells}, one of the "
+                   "pincers {second_cells} is left with {key_digits}. So no cell that sees both "
+                   "can hold it. Remove {remove}."),
     .look = N_("Look at {first_cells}, and at the cells with two candidates that it sees."),
     .look_cells = PM_ROLE_BIT(FIRST),
-    .write_notation = pm_notate_lines,
+    .write_notation = pm_notate_chain,
     .write_branch = pm_write_line,
 };
 
 static const PmWording xyz_wording = {
     .sentence = N_("If the pivot {first_cells} takes one of {first_digits}, one of the pincers "
                    "{second_cells} is left with {key_digits}; if not, the pivot is {key_digits} "
-                   "itself. Remove {remove}, which sees all three."),
+                   "itself. So no cell that sees all three can hold it. Remove {remove}."),
     .look = N_("Look at {first_cells}, and at the cells with two candidates that it sees."),
-    .notation = "({first_digits}{key_digits}){first_cells}, pincers {second_cells}",
+    .notation = "({key_digits}) pivot {first_cells}, pincers {second_cells}",
     .look_cells = PM_ROLE_BIT(FIRST),
     .write_branch = pm_write_line,
 };
 
 static const PmWording w_wording = {
-    .sentence = N_(
-        "In {second_houses}, {second_digits} is in one of {second_cells}, so {first_cells} cannot "
-        "both be {first_digits}. One of them is {key_digits}. Remove {remove}, which sees both."),
+    .sentence = N_("In {second_houses}, {second_digits} is in one of {second_cells}, so "
+                   "{first_cells} cannot both be {first_digits}. One of them is {key_digits}, so "
+                   "no cell that sees both can hold it. Remove {remove}."),
     .look = N_("Look at {first_cells}, which have the same two candidates, and for a house that "
                "links them."),
     .look_cells = PM_ROLE_BIT(FIRST),
-    .write_notation = pm_notate_lines,
+    .write_notation = pm_notate_chain,
     .write_branch = pm_write_line,
 };
 
