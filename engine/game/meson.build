@@ -1,6 +1,7 @@
 engine_sources += files(
   'annotations.c',
   'change.c',
+  'disk.c',
   'drawn-chain.c',
   'game.c',
   'move.c',

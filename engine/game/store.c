@@ -1,9 +1,9 @@
 #include "engine/game/store.h"
 
-#include <errno.h>
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
+#include <string.h>
+
+#include "engine/core/error.h"
 
 char *pm_store_default_root(void) {
   return g_build_filename(g_get_user_data_dir(), "pencilmark", NULL);
@@ -11,8 +11,8 @@ char *pm_store_default_root(void) {
 
 PmSlot pm_slot_new(void) {
   PmSlot slot = {0};
-  g_autofree char *id = g_uuid_string_random();
-  g_strlcpy(slot.id, id, sizeof slot.id);
+  const PmId id = pm_id_new();
+  g_strlcpy(slot.id, id.text, sizeof slot.id);
   return slot;
 }
 
@@ -25,81 +25,120 @@ char *pm_store_path(const char *root, const char *id) {
   return g_strconcat(folder, G_DIR_SEPARATOR_S, id, "." PM_SAVE_EXTENSION, NULL);
 }
 
-/* 0 when there is no file. */
-static guint64 stamp_of(const char *path) {
-  GStatBuf status;
-  if (g_stat(path, &status) != 0)
-    return 0;
-  const guint64 nanoseconds = (guint64)status.st_mtim.tv_sec * 1000000000U + status.st_mtim.tv_nsec;
-  return (nanoseconds ^ ((guint64)status.st_ino << 32) ^ ((guint64)status.st_size << 8)) | 1;
-}
-
-static bool write_durably(const char *path, const char *text, gssize length, GError **error) {
-  g_autofree char *folder = g_path_get_dirname(path);
-  if (g_mkdir_with_parents(folder, 0700) != 0) {
-    const int cause = errno;
-    g_autofree char *shown = g_filename_display_name(folder);
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
-                _("Could not create the folder “%1$s”: %2$s"), shown, g_strerror(cause));
-    return false;
-  }
-  return g_file_set_contents_full(path, text, length,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  0600, error);
-}
-
 bool pm_store_save(const char *root, PmSlot *slot, const PmGame *game, GError **error) {
   g_autoptr(GBytes) bytes = pm_save_write(game);
-  g_autofree char *path = pm_store_path(root, slot->id);
-  const guint64 found = stamp_of(path);
-  if (found && found != slot->stamp) {
-    *slot = pm_slot_new();
-    g_free(path);
-    path = pm_store_path(root, slot->id);
-  }
-  if (!write_durably(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), error))
+  /* A file that could not be read again must not take the place of one that can. */
+  if (g_bytes_get_size(bytes) > PM_SAVE_MAX_BYTES ||
+      MAX(game->history->len, game->bookmarks->len) > PM_SAVE_MAX_STATES) {
+    g_set_error_literal(error, PM_ERROR, PM_ERROR_TOO_LARGE,
+                        _("The game has grown too large for a file"));
     return false;
-  slot->stamp = stamp_of(path);
+  }
+
+  g_autofree char *folder = pm_store_games_folder(root);
+  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_disk_lock(folder);
+  g_autofree char *usual = pm_store_path(root, slot->id);
+  const guint64 found = pm_disk_stamp(usual);
+  PmSlot target = found && found != slot->stamp ? pm_slot_new() : *slot;
+  g_autofree char *path = pm_store_path(root, target.id);
+  if (!pm_disk_write(path, bytes, error))
+    return false;
+  target.stamp = pm_disk_stamp(path);
+  *slot = target;
   return true;
 }
 
-static void set_aside(const char *path, const GError *cause, GError **error) {
-  g_autofree char *aside =
-      g_strdup_printf("%s.set-aside-%" G_GINT64_FORMAT, path, g_get_real_time());
-  g_autofree char *shown = g_filename_display_name(g_rename(path, aside) == 0 ? aside : path);
-  /* Translators: the first part says what is wrong with a saved game, the second is a file name. */
-  g_set_error(error, cause->domain, cause->code, _("%1$s. The file is kept as “%2$s”."),
-              cause->message, shown);
+static PmGame *read_game(const char *path, GError **error) {
+  g_autoptr(GBytes) bytes = pm_disk_read(path, PM_SAVE_MAX_BYTES, error);
+  return bytes ? pm_save_read(bytes, error) : NULL;
+}
+
+/* Taken before the file is read: a stamp that is too old costs a copy, one too new a game. */
+static PmSlot slot_of(const char *id, const char *path) {
+  PmSlot slot = {.stamp = pm_disk_stamp(path)};
+  g_strlcpy(slot.id, id, sizeof slot.id);
+  return slot;
 }
 
 PmGame *pm_store_load(const char *root, const char *id, PmSlot *slot, GError **error) {
   g_autofree char *path = pm_store_path(root, id);
-  g_strlcpy(slot->id, id, sizeof slot->id);
-  slot->stamp = stamp_of(path);
-
-  char *text = NULL;
-  gsize length = 0;
-  if (!g_file_get_contents(path, &text, &length, error))
-    return NULL;
-  g_autoptr(GBytes) bytes = g_bytes_new_take(text, length);
+  *slot = slot_of(id, path);
   g_autoptr(GError) cause = NULL;
-  PmGame *game = pm_save_read(bytes, &cause);
+  PmGame *game = read_game(path, &cause);
   if (!game)
-    set_aside(path, cause, error);
+    pm_disk_set_aside(path, cause, error);
   return game;
+}
+
+static bool same_play(const PmGame *a, const PmGame *b) {
+  bool same = a->history->len == b->history->len && a->bookmarks->len == b->bookmarks->len;
+  for (guint i = 0; same && i < a->history->len; i++)
+    same = pm_state_equal(pm_game_state_at(a, i), pm_game_state_at(b, i));
+  for (guint i = 0; same && i < a->bookmarks->len; i++) {
+    const PmBookmark *one = &g_array_index(a->bookmarks, PmBookmark, i);
+    const PmBookmark *other = &g_array_index(b->bookmarks, PmBookmark, i);
+    same = g_str_equal(one->name, other->name) && pm_state_equal(&one->state, &other->state);
+  }
+  return same;
+}
+
+bool pm_game_is_twin(const PmGame *stored, const PmGame *arriving) {
+  if (!pm_puzzle_equal(pm_game_puzzle(stored), pm_game_puzzle(arriving)))
+    return false;
+  if (same_play(stored, arriving))
+    return true;
+  const PmState *start = pm_game_state(arriving);
+  return arriving->history->len == 1 && !arriving->bookmarks->len && stored->solved_ms < 0 &&
+         (pm_state_equal(start, pm_game_state_at(stored, 0)) ||
+          pm_state_equal(start, pm_game_state(stored)));
+}
+
+PmGame *pm_store_find_twin(const char *root, const PmGame *arriving, PmSlot *slot) {
+  g_autofree char *offered = pm_grid_to_line(&pm_game_puzzle(arriving)->offered);
+  g_autofree char *givens = pm_values_to_line(&pm_game_puzzle(arriving)->givens);
+  g_autofree char *folder = pm_store_games_folder(root);
+  g_autoptr(GArray) ids = pm_disk_list(folder, PM_SAVE_EXTENSION, NULL);
+  PmGame *twin = NULL;
+  for (guint i = 0; i < ids->len; i++) {
+    const char *id = g_array_index(ids, PmId, i).text;
+    g_autofree char *path = pm_store_path(root, id);
+    /* The puzzle is written first, so nearly every file is ruled out unparsed. */
+    g_autofree char *head = pm_disk_read_head(path, NULL);
+    if (!head || !strstr(head, offered) || !strstr(head, givens))
+      continue;
+    const PmSlot found = slot_of(id, path);
+    g_autoptr(PmGame) game = read_game(path, NULL);
+    if (game && pm_game_is_twin(game, arriving) && (!twin || game->played_at > twin->played_at)) {
+      pm_game_free(twin);
+      twin = g_steal_pointer(&game);
+      *slot = found;
+    }
+  }
+  return twin;
+}
+
+static bool is_readable(const char *path) {
+  g_autoptr(PmGame) game = read_game(path, NULL);
+  return game != NULL;
+}
+
+void pm_store_tidy(const char *root) {
+  g_autofree char *folder = pm_store_games_folder(root);
+  pm_disk_tidy(folder, PM_SAVE_EXTENSION, is_readable);
 }
 
 char *pm_store_get_last(const char *root) {
   g_autofree char *pointer = g_build_filename(root, "last-game", NULL);
-  g_autofree char *id = NULL;
-  if (!g_file_get_contents(pointer, &id, NULL, NULL) || !g_uuid_string_is_valid(id))
+  g_autofree char *id = pm_disk_read_head(pointer, NULL);
+  if (!id || !g_uuid_string_is_valid(id))
     return NULL;
   g_autofree char *path = pm_store_path(root, id);
-  return stamp_of(path) ? g_steal_pointer(&id) : NULL;
+  return pm_disk_stamp(path) ? g_steal_pointer(&id) : NULL;
 }
 
 bool pm_store_set_last(const char *root, const char *id, GError **error) {
   g_autofree char *last = pm_store_get_last(root);
   g_autofree char *pointer = g_build_filename(root, "last-game", NULL);
-  return g_strcmp0(last, id) == 0 || write_durably(pointer, id, -1, error);
+  g_autoptr(GBytes) bytes = g_bytes_new(id, strlen(id));
+  return g_strcmp0(last, id) == 0 || pm_disk_write(pointer, bytes, error);
 }

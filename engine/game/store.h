@@ -1,6 +1,7 @@
 /* The folder of saved games. Everything here touches the disk, so it belongs on a worker thread. */
 #pragma once
 
+#include "engine/game/disk.h"
 #include "engine/game/save.h"
 
 /* Where one game lives. The stamp tells whether the file is still the one that we read or wrote. */
@@ -23,6 +24,17 @@ bool pm_store_save(const char *root, PmSlot *slot, const PmGame *game, GError **
 /* Fills `slot`. A file that is damaged or too new is renamed out of the way; the error says where.
  */
 PmGame *pm_store_load(const char *root, const char *id, PmSlot *slot, GError **error);
+
+/* Whether `stored` can take the place of `arriving`, a game about to be started or adopted, with
+ * nothing lost: it is the same game, or else an unfinished one of which `arriving` is only the
+ * start or the present position. */
+bool pm_game_is_twin(const PmGame *stored, const PmGame *arriving);
+
+/* The twin that was played last, or NULL. Fills `slot` if there is one. */
+PmGame *pm_store_find_twin(const char *root, const PmGame *arriving, PmSlot *slot);
+
+/* See pm_disk_tidy(). */
+void pm_store_tidy(const char *root);
 
 /* The game to resume at the next start, or NULL. */
 char *pm_store_get_last(const char *root);

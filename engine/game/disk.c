@@ -1,0 +1,161 @@
+#include "engine/game/disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "engine/core/error.h"
+
+#define SET_ASIDE ".set-aside-"
+
+enum {
+  ID_LENGTH = 36,
+  HEAD_BYTES = 4096
+};
+
+PmId pm_id_new(void) {
+  g_autofree char *text = g_uuid_string_random();
+  return pm_id_from(text);
+}
+
+PmId pm_id_from(const char *text) {
+  PmId id = {0};
+  g_strlcpy(id.text, text, ID_LENGTH + 1);
+  return id;
+}
+
+guint64 pm_disk_stamp(const char *path) {
+  GStatBuf status;
+  if (g_stat(path, &status) != 0)
+    return 0;
+  const guint64 nanoseconds = (guint64)status.st_mtim.tv_sec * 1000000000U + status.st_mtim.tv_nsec;
+  return (nanoseconds ^ ((guint64)status.st_ino << 32) ^ ((guint64)status.st_size << 8)) | 1;
+}
+
+/* Turns the result of a system call on `path` into an error. */
+static bool succeeded(int result, const char *path, GError **error) {
+  const int cause = errno;
+  if (result == 0)
+    return true;
+  g_autofree char *shown = g_filename_display_name(path);
+  /* Translators: the name of a file or folder, and the system’s reason */
+  g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
+              _("Could not change “%1$s”: %2$s"), shown, g_strerror(cause));
+  return false;
+}
+
+GBytes *pm_disk_read(const char *path, gsize most, GError **error) {
+  GStatBuf status;
+  if (g_stat(path, &status) == 0 && (guint64)status.st_size > most) {
+    g_set_error_literal(error, PM_ERROR, PM_ERROR_TOO_LARGE, _("The file is too large"));
+    return NULL;
+  }
+  char *text = NULL;
+  gsize length = 0;
+  return g_file_get_contents(path, &text, &length, error) ? g_bytes_new_take(text, length) : NULL;
+}
+
+char *pm_disk_read_head(const char *path, GError **error) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+  g_autofree char *head = g_malloc0(HEAD_BYTES + 1);
+  gsize length = 0;
+  if (!stream ||
+      !g_input_stream_read_all(G_INPUT_STREAM(stream), head, HEAD_BYTES, &length, NULL, error))
+    return NULL;
+  return g_steal_pointer(&head);
+}
+
+static bool make_folder_for(const char *path, GError **error) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  return succeeded(g_mkdir_with_parents(folder, 0700), folder, error);
+}
+
+bool pm_disk_write(const char *path, GBytes *bytes, GError **error) {
+  return make_folder_for(path, error) &&
+         g_file_set_contents_full(
+             path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, error);
+}
+
+bool pm_disk_move(const char *path, const char *target, GError **error) {
+  return make_folder_for(target, error) && succeeded(g_rename(path, target), path, error);
+}
+
+bool pm_disk_remove(const char *path, GError **error) {
+  return !pm_disk_stamp(path) || succeeded(g_unlink(path), path, error);
+}
+
+void pm_disk_set_aside(const char *path, const GError *cause, GError **error) {
+  if (cause->domain != PM_ERROR) {
+    g_propagate_error(error, g_error_copy(cause));
+    return;
+  }
+  g_autofree char *aside =
+      g_strdup_printf("%s" SET_ASIDE "%" G_GINT64_FORMAT, path, g_get_real_time());
+  g_autofree char *shown = g_filename_display_name(g_rename(path, aside) == 0 ? aside : path);
+  /* Translators: the first part says what is wrong with a file, the second is its name. */
+  g_set_error(error, cause->domain, cause->code, _("%1$s. The file is kept as “%2$s”."),
+              cause->message, shown);
+}
+
+/* What follows the id and the extension, or NULL if the name does not begin with those. */
+static const char *name_tail(const char *name, const char *extension) {
+  const PmId id = pm_id_from(name);
+  if (!g_uuid_string_is_valid(id.text) || name[ID_LENGTH] != '.' ||
+      !g_str_has_prefix(name + ID_LENGTH + 1, extension))
+    return NULL;
+  return name + ID_LENGTH + 1 + strlen(extension);
+}
+
+/* GLib writes to NAME.XXXXXX first. One that is a day old belongs to no running write. */
+static bool is_leftover(const char *path, const char *tail) {
+  GStatBuf status;
+  return tail[0] == '.' && strlen(tail) == strlen(".XXXXXX") && g_stat(path, &status) == 0 &&
+         g_get_real_time() - status.st_mtime * G_USEC_PER_SEC > G_TIME_SPAN_DAY;
+}
+
+void pm_disk_tidy(const char *folder, const char *extension, bool (*readable)(const char *path)) {
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  for (const char *name; listing && (name = g_dir_read_name(listing));) {
+    const char *tail = name_tail(name, extension);
+    if (!tail || !*tail)
+      continue;
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *home = g_strndup(path, strlen(path) - strlen(tail));
+    if (g_str_has_prefix(tail, SET_ASIDE) && !pm_disk_stamp(home) && readable(path))
+      pm_disk_move(path, home, NULL);
+    else if (is_leftover(path, tail) && !readable(path))
+      pm_disk_remove(path, NULL);
+  }
+}
+
+GArray *pm_disk_list(const char *folder, const char *extension, GError **error) {
+  GArray *ids = g_array_new(FALSE, FALSE, sizeof(PmId));
+  g_autoptr(GDir) listing = pm_disk_stamp(folder) ? g_dir_open(folder, 0, error) : NULL;
+  for (const char *name; listing && (name = g_dir_read_name(listing));) {
+    const char *tail = name_tail(name, extension);
+    const PmId id = pm_id_from(name);
+    if (tail && !*tail)
+      g_array_append_val(ids, id);
+  }
+  return ids;
+}
+
+PmFolderLock pm_disk_lock(const char *folder) {
+  g_mkdir_with_parents(folder, 0700);
+  const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  while (descriptor >= 0 && flock(descriptor, LOCK_EX) != 0 && errno == EINTR)
+    continue;
+  return (PmFolderLock){descriptor};
+}
+
+void pm_disk_unlock(PmFolderLock *lock) {
+  if (lock->descriptor >= 0)
+    close(lock->descriptor);
+}

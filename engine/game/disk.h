@@ -1,0 +1,51 @@
+/* Careful work with the user's files, for the stores of games and of collections. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* A file is named by an id and an extension. */
+typedef struct {
+  char text[40];
+} PmId;
+
+PmId pm_id_new(void);
+PmId pm_id_from(const char *text);
+
+/* Changes whenever the file does, and is 0 when there is none. */
+guint64 pm_disk_stamp(const char *path);
+
+/* Fails with PM_ERROR_TOO_LARGE rather than read more than `most` bytes. */
+GBytes *pm_disk_read(const char *path, gsize most, GError **error);
+
+/* The first few thousand bytes as a string, for a look at many files. */
+char *pm_disk_read_head(const char *path, GError **error);
+
+/* Replaces the file atomically and durably. Both make the target's folder if need be. */
+bool pm_disk_write(const char *path, GBytes *bytes, GError **error);
+bool pm_disk_move(const char *path, const char *target, GError **error);
+
+/* A file that is gone already is no failure. */
+bool pm_disk_remove(const char *path, GError **error);
+
+/* Passes on `cause`, why a file could not be loaded. If the fault is in its contents, the file is
+ * first renamed out of the way, and the error says where. */
+void pm_disk_set_aside(const char *path, const GError *cause, GError **error);
+
+/* Takes back the files set aside that are `readable` now, as after an upgrade, and removes the
+ * broken ones that interrupted writes have left. */
+void pm_disk_tidy(const char *folder, const char *extension, bool (*readable)(const char *path));
+
+/* The PmId of each file with the extension. A folder that is missing has none. */
+GArray *pm_disk_list(const char *folder, const char *extension, GError **error);
+
+typedef struct {
+  int descriptor;
+} PmFolderLock;
+
+/* Waits until no other thread or process holds the folder. Where the system cannot lock it, work
+ * goes on without. */
+PmFolderLock pm_disk_lock(const char *folder);
+void pm_disk_unlock(PmFolderLock *lock);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmFolderLock, pm_disk_unlock)
