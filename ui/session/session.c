@@ -25,11 +25,7 @@ struct _PmSession {
 G_DEFINE_FINAL_TYPE(PmSession, pm_session, G_TYPE_OBJECT)
 
 PmSession *pm_session_get_default(void) {
-  GObject *application = G_OBJECT(g_application_get_default());
-  if (!g_object_get_data(application, "session"))
-    g_object_set_data_full(application, "session", g_object_new(PM_TYPE_SESSION, NULL),
-                           g_object_unref);
-  return g_object_get_data(application, "session");
+  return pm_application_singleton(PM_TYPE_SESSION);
 }
 
 const PmGame *pm_session_get_game(PmSession *self) {

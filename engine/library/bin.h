@@ -1,0 +1,18 @@
+/* What is deleted waits in a second library inside the first, until that is emptied. All of it
+ * belongs on a worker thread. */
+#pragma once
+
+#include "engine/library/entry.h"
+
+char *pm_bin_root(const char *root);
+
+/* Moves games or collections to the bin, or else puzzles of the collection `parent`, which travel
+ * as one. Adds to `binned` the entries that undo it, even if it fails part of the way. */
+bool pm_bin_put(const char *root, const GPtrArray *entries, const char *parent, GPtrArray *binned,
+                GError **error);
+
+/* Puzzles return to their places, or make a collection of their own if theirs is gone. */
+bool pm_bin_restore(const char *root, const GPtrArray *binned, GError **error);
+
+/* For good. */
+bool pm_bin_erase(const char *root, const GPtrArray *binned, GError **error);

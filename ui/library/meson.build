@@ -1,0 +1,1 @@
+ui_sources += files('keep.c', 'library.c', 'notices.c')
