@@ -32,14 +32,14 @@ typedef enum {
   PM_SHAPE_OTHER,
   PM_SHAPE_NODE,      /* One cell, or a group that lies in another house too. */
   PM_SHAPE_TWO_NODES, /* Not one node, but two. */
-} PmShape;
+} PmSlotShape;
 
 typedef struct {
   int n_seats[PM_CELLS];
   PmSeat seats[PM_CELLS][PM_MAX_HOUSES_OF_CELL];
   int n_crossings[PM_MAX_HOUSES];
   PmCrossing crossings[PM_MAX_HOUSES][PM_MAX_CROSSINGS];
-  guint8 shapes[PM_MAX_HOUSES][PM_ALL_DIGITS + 1]; /* PmShape, by house and slots. */
+  guint8 shapes[PM_MAX_HOUSES][PM_ALL_DIGITS + 1]; /* PmSlotShape, by house and slots. */
 } PmGeometry;
 
 /* The result is constant and lives for ever. */
