@@ -12,8 +12,15 @@ render_sources = files(
   'scene.c',
   'words.c',
 )
+subdir('paper')
 
-render_needs = [engine_dep, dependency('pangocairo'), dependency('cairo-pdf')]
+render_needs = [
+  engine_dep,
+  dependency('pangocairo'),
+  dependency('cairo-pdf'),
+  dependency('cairo-png'),
+  dependency('cairo-svg'),
+]
 
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources, dependencies: render_needs),

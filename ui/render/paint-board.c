@@ -32,7 +32,8 @@ static void paint_diagonal(const PmCanvas *canvas, const PmHouse *house) {
   cairo_stroke(canvas->cr);
 }
 
-/* The hue is only a reminder: a cell's place in its box already says which group it is in. */
+/* The hue is only a reminder: a cell's place in its box already says which group it is in.
+ * In black and white the hues would be blotches, so paper goes without. */
 static void paint_group(const PmCanvas *canvas, const PmHouse *house) {
   static const guint32 hues[PM_DIGITS] = {0xe01b24, 0x33d17a, 0x9141ac, 0x3584e4, 0xf6d32d,
                                           0x00b8c4, 0xff7800, 0x8a8a8a, 0xe860b0};
@@ -49,7 +50,7 @@ static void paint_extra_houses(const PmCanvas *canvas) {
       paint_diagonal(canvas, house);
     else if (house->kind == PM_HOUSE_WINDOW)
       fill_cells(canvas, house->set, PM_INK_THICK_LINE, 0.15);
-    else if (house->kind == PM_HOUSE_GROUP)
+    else if (house->kind == PM_HOUSE_GROUP && canvas->palette != PM_PALETTE_PRINT)
       paint_group(canvas, house);
   }
 }

@@ -98,8 +98,12 @@ static void add(Run *run, const Figures *figures, guint32 rgb, double alpha, PmP
 static void paint_candidates(Run *run) {
   const PmCanvas *canvas = run->canvas;
   const PmScene *scene = canvas->scene;
-  Figures plain = shape_figures(canvas, PM_CANDIDATE_FONT_SIZE, PANGO_WEIGHT_NORMAL);
-  Figures bold = shape_figures(canvas, PM_CANDIDATE_FONT_SIZE * 0.95, PANGO_WEIGHT_BOLD);
+  const bool large = scene->large_candidates;
+  const PmInk usual = large ? PM_INK_GIVEN : PM_INK_CANDIDATE;
+  Figures plain = shape_figures(
+      canvas, large ? PM_LARGE_CANDIDATE_FONT_SIZE : PM_CANDIDATE_FONT_SIZE, PANGO_WEIGHT_NORMAL);
+  Figures bold =
+      shape_figures(canvas, PM_CANDIDATE_FONT_SIZE * (large ? 1.08 : 0.95), PANGO_WEIGHT_BOLD);
   guint32 on_badge[PM_N_INKS];
   for (PmInk ink = 0; ink < PM_N_INKS; ink++)
     on_badge[ink] = pm_palette_rgb_on(canvas->palette, ink);
@@ -108,7 +112,7 @@ static void paint_candidates(Run *run) {
     PM_FOR_EACH_DIGIT (digit, scene->candidates.cells[cell] | scene->struck.cells[cell]) {
       const PmCandidateLook *look = &scene->looks[pm_candidate(cell, digit)];
       const bool badged = look->ink && look->badge > 0.6;
-      PmInk ink = look->strike > 0 ? PM_INK_ERROR : PM_INK_CANDIDATE;
+      PmInk ink = look->strike > 0 ? PM_INK_ERROR : usual;
       if (!pm_grid_has(&scene->candidates, cell, digit))
         ink = PM_INK_FAINT;
       add(run, badged || look->strike > 0 ? &bold : &plain,

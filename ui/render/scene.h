@@ -69,7 +69,8 @@ enum {
 typedef struct {
   const PmRules *rules;
   PmGrid candidates;
-  PmGrid struck; /* Shown faintly. */
+  PmGrid struck;         /* Shown faintly. */
+  bool large_candidates; /* As large and dark as can be, for large print and small diagrams. */
   PmCellLook cells[PM_CELLS];
   PmCandidateLook looks[PM_CANDIDATES];
   int n_lines;

@@ -1,0 +1,22 @@
+/* Puzzles laid out as pages. The preview, the PDF and the printer all draw these same pages. */
+#pragma once
+
+#include "ui/render/paper/entry.h"
+
+/* It never changes, so threads may share it. */
+typedef struct PmBooklet PmBooklet;
+
+/* Keeps a reference to `entries`, which must not be empty and must not change afterwards. With a
+ * NULL or blank `title` it takes a single puzzle's own, or else a general one. */
+PmBooklet *pm_booklet_new(GPtrArray *entries, const char *title, const PmPrintOptions *options);
+PmBooklet *pm_booklet_ref(PmBooklet *booklet);
+void pm_booklet_unref(PmBooklet *booklet);
+
+const char *pm_booklet_get_title(const PmBooklet *booklet);
+PmBox pm_booklet_get_paper(const PmBooklet *booklet);
+int pm_booklet_count_pages(const PmBooklet *booklet);
+
+/* In points from the paper's corner. Pages count from 0. */
+void pm_booklet_draw_page(const PmBooklet *booklet, int page, cairo_t *cr);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmBooklet, pm_booklet_unref)

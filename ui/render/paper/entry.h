@@ -1,0 +1,59 @@
+/* A puzzle to be printed, with what has been found out about it. Whatever has not been found out
+ * is printed as unknown, so a booklet can be drawn at any stage. */
+#pragma once
+
+#include "engine/core/record.h"
+#include "engine/game/annotations.h"
+#include "engine/jobs/progress.h"
+#include "engine/logic/rating.h"
+#include "engine/search/solve.h"
+#include "ui/render/paper/sheet.h"
+#include "ui/render/paper/working.h"
+
+/* How long a stage may take for one puzzle, unless the user says otherwise. */
+#define PM_STUDY_SECONDS 5.0
+
+typedef struct {
+  PmRecord *record;
+  PmAnnotations *annotations; /* May be NULL. */
+  PmOutcome outcome;
+  bool rated;
+  PmRating rating;
+  PmWorking *working; /* NULL until it is explained. */
+} PmEntry;
+
+/* An array of PmEntry, for copies of the records. The annotations, if any, go with the first. */
+GPtrArray *pm_entries_new(const GPtrArray *records, const PmAnnotations *annotations);
+GPtrArray *pm_entries_copy(const GPtrArray *entries);
+
+/* Whether they are all diagonal layouts, by their origin or by having next to no anomalies. */
+bool pm_entries_are_layouts(const GPtrArray *entries);
+
+/* In the order that they must be taken. The last two pass over a puzzle without one solution. */
+typedef enum {
+  PM_STAGE_SOLVE,
+  PM_STAGE_RATE, /* A record's own rating is believed, if it is in the form ER/EP/ED. */
+  PM_STAGE_EXPLAIN,
+} PmStage;
+
+typedef struct {
+  double seconds; /* For each puzzle; 0 for no limit. */
+  int n_threads;  /* 0 for one a core. */
+  PmSolver solver;
+  GCancellable *cancellable; /* May be NULL, as may `progress`. */
+  PmProgress *progress;
+} PmStudy;
+
+void pm_entries_study(GPtrArray *entries, PmStage stage, const PmStudy *study);
+
+/* The level and the rating, or else what is wrong with the puzzle or unknown about it. */
+char *pm_entry_describe(const PmEntry *entry);
+
+/* The puzzle's board, as the options would have it. */
+void pm_entry_compose(const PmEntry *entry, const PmPrintOptions *options, PmScene *scene);
+
+/* Whether anything has been played or drawn. */
+bool pm_entry_is_played(const PmEntry *entry);
+
+/* Whether it has givens, and they say everything. */
+bool pm_entry_is_classic(const PmEntry *entry);

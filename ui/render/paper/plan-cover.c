@@ -1,0 +1,125 @@
+/* The cover: the title, what is inside, a board, and the rules that its puzzles need. */
+#include <glib/gi18n-lib.h>
+
+#include "ui/render/paper/plan.h"
+
+#define INDENT 56.0
+#define LARGEST_ORNAMENT 300.0
+#define SMALLEST_ORNAMENT 120.0
+
+typedef struct {
+  PmVariants variants;
+  bool pencilmark;
+  bool classic;
+  bool all_rated;
+  PmLevel easiest;
+  PmLevel hardest;
+} Contents;
+
+static Contents survey(const GPtrArray *entries) {
+  Contents contents = {.all_rated = true, .easiest = PM_LEVEL_EXTREME};
+  for (guint i = 0; i < entries->len; i++) {
+    const PmEntry *entry = entries->pdata[i];
+    const PmLevel level = pm_level_of(entry->rating.er);
+    const bool classic = pm_entry_is_classic(entry);
+    contents.variants |= entry->record->puzzle.variants;
+    contents.classic |= classic;
+    contents.pencilmark |= !classic;
+    contents.all_rated &=
+        entry->rated && (entry->rating.kind == PM_RATING_EXACT || level == PM_LEVEL_EXTREME);
+    contents.easiest = MIN(contents.easiest, level);
+    contents.hardest = MAX(contents.hardest, level);
+  }
+  return contents;
+}
+
+static char *describe(const Contents *contents, guint count) {
+  g_autofree char *puzzles =
+      g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u puzzle", "%u puzzles", count), count);
+  if (!contents->all_rated)
+    return g_steal_pointer(&puzzles);
+  /* Translators: two levels, as in “Easy to Hard” */
+  g_autofree char *range = g_strdup_printf(_("%1$s to %2$s"), pm_level_name(contents->easiest),
+                                           pm_level_name(contents->hardest));
+  return g_strjoin(
+      " · ", puzzles,
+      contents->easiest == contents->hardest ? pm_level_name(contents->easiest) : range, NULL);
+}
+
+static PmText *rules_for(const Contents *contents) {
+  const struct {
+    bool applies;
+    const char *words;
+  } rules[] = {
+      {true, _("Fill the grid so that every row, column and 3×3 box holds each digit from 1 to 9 "
+               "once.")},
+      {contents->pencilmark,
+       _("The small digits in a cell are the only ones that it may hold. Cross out those that "
+         "cannot be right. When a cell has one digit left, or a digit has one place left in a row, "
+         "column or box, write it in large.")},
+      {contents->classic, _("The bold digits are given, and stay as they are.")},
+      {contents->variants & PM_VARIANT_X,
+       _("In a puzzle marked X, both long diagonals also hold each digit once.")},
+      {contents->variants & PM_VARIANT_WINDOKU,
+       _("In Windoku, the four shaded windows also hold each digit once.")},
+      {contents->variants & PM_VARIANT_DISJOINT,
+       _("With disjoint groups, a digit never stands at the same position in two boxes.")},
+  };
+  PmText *text = pm_text_new();
+  for (gsize i = 0; i < G_N_ELEMENTS(rules); i++)
+    if (rules[i].applies)
+      g_string_append_printf(text->string, "%s%s", text->string->len ? "\n" : "", rules[i].words);
+  return text;
+}
+
+static double set_words(PmPlan *plan, const char *words, PmTypeStyle style, PmBox box) {
+  g_autoptr(PmText) text = pm_type_plain(words);
+  return pm_plan_set_text(plan, text, style, box);
+}
+
+/* Returns where they end. */
+static double plan_titles(PmPlan *plan, const Contents *contents) {
+  const PmBox body = plan->body;
+  const char *title = plan->booklet->title;
+  const PmTypeStyle large = {g_utf8_strlen(title, -1) > 48 ? 24 : 36, .bold = true,
+                             .alignment = PANGO_ALIGN_CENTER};
+  PmTypeStyle small = pm_plan_style(plan, 15, false);
+  small.quiet = true;
+  small.alignment = PANGO_ALIGN_CENTER;
+  g_autofree char *summary = describe(contents, plan->booklet->entries->len);
+
+  double y = body.y + 36;
+  y += set_words(plan, title, large, (PmBox){body.x, y, body.width, 140}) + 6;
+  return y + set_words(plan, summary, small, (PmBox){body.x, y, body.width});
+}
+
+/* They stand at the foot of the page. Returns where they begin. */
+static double plan_rules(PmPlan *plan, const Contents *contents) {
+  const double indent = plan->booklet->options.large_print ? 0 : INDENT;
+  const PmTypeStyle style = pm_plan_style(plan, 11, false);
+  const PmTypeStyle heading = pm_plan_style(plan, 13, true);
+  PmBox box = {plan->body.x + indent, 0, plan->body.width - 2 * indent};
+  g_autoptr(PmText) rules = rules_for(contents);
+  g_autoptr(PangoLayout) layout = pm_type_paragraph(plan->context, rules, style, box);
+
+  const double top =
+      plan->body.y + plan->body.height - indent / 2 - pm_type_height(layout) - 2 * heading.size;
+  box.y = top;
+  set_words(plan, _("How to Play"), heading, box);
+  box.y += 1.7 * heading.size;
+  pm_plan_set_text(plan, rules, style, box);
+  return top;
+}
+
+void pm_plan_cover(PmPlan *plan) {
+  const Contents contents = survey(plan->booklet->entries);
+  pm_plan_turn_page(plan);
+  pm_plan_bookmark(plan, g_strdup(_("Cover")), true);
+  const double top = plan_titles(plan, &contents);
+  const double bottom = plan_rules(plan, &contents);
+  const double side = MIN(bottom - top - 60, LARGEST_ORNAMENT);
+  const PmBox box = {plan->body.x + (plan->body.width - side) / 2, (top + bottom - side) / 2, side,
+                     side};
+  if (side >= SMALLEST_ORNAMENT)
+    pm_plan_add(plan, (PmPiece){PM_PIECE_ORNAMENT, box});
+}

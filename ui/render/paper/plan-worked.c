@@ -1,0 +1,104 @@
+/* Worked solutions: rows of diagrams, each with its heading above and its words below. */
+#include <glib/gi18n-lib.h>
+
+#include "ui/render/paper/plan.h"
+
+#define COLUMN_GAP 14.0
+#define ROW_GAP 12.0
+#define TEXT_GAP 4.0
+#define HEADING_ROOM 64.0
+
+typedef struct {
+  int columns;
+  double side;
+  PmTypeStyle heading;
+  double heading_height;
+  PmTypeStyle text;
+  double most_text; /* What fits on a page under a puzzle's heading and one diagram. */
+} Rows;
+
+static Rows measure_rows(const PmPlan *plan) {
+  const PmPrintOptions *options = &plan->booklet->options;
+  Rows rows = {options->large_print ? 2 : 3, .heading = pm_plan_style(plan, 8.5, true),
+               .text = pm_plan_style(plan, 8, false)};
+  rows.side = (plan->body.width + COLUMN_GAP) / rows.columns - COLUMN_GAP;
+  rows.heading_height = 1.55 * rows.heading.size;
+  rows.most_text = plan->body.height - HEADING_ROOM * pm_sheet_text_scale(options) -
+                   rows.heading_height - rows.side - TEXT_GAP;
+  return rows;
+}
+
+static double row_height(const PmPlan *plan, const Rows *rows, const GPtrArray *figures,
+                         guint first) {
+  double tallest = 0;
+  for (guint i = first; i < MIN(first + rows->columns, figures->len); i++) {
+    const PmFigure *figure = figures->pdata[i];
+    g_autoptr(PangoLayout) layout = pm_type_paragraph(plan->context, figure->text, rows->text,
+                                                      (PmBox){0, 0, rows->side, rows->most_text});
+    tallest = MAX(tallest, pm_type_height(layout));
+  }
+  return rows->heading_height + rows->side + TEXT_GAP + tallest;
+}
+
+static void plan_figure(PmPlan *plan, const Rows *rows, guint entry, const PmFigure *figure,
+                        int column) {
+  const PmBox board = {plan->body.x + column * (rows->side + COLUMN_GAP),
+                       plan->y + rows->heading_height, rows->side, rows->side};
+  pm_plan_add(plan, (PmPiece){PM_PIECE_FIGURE, board, entry, figure, .style = rows->heading});
+  pm_plan_set_text(plan, figure->text, rows->text,
+                   (PmBox){board.x, board.y + rows->side + TEXT_GAP, rows->side, rows->most_text});
+}
+
+static void plan_rows(PmPlan *plan, const Rows *rows, guint entry, const GPtrArray *figures) {
+  for (guint first = 0; first < figures->len; first += rows->columns) {
+    const double height = row_height(plan, rows, figures, first);
+    pm_plan_need(plan, height);
+    for (guint i = first; i < MIN(first + rows->columns, figures->len); i++)
+      plan_figure(plan, rows, entry, figures->pdata[i], (int)(i - first));
+    plan->y += height + ROW_GAP;
+  }
+}
+
+/* Why the figures do not reach the solution, or NULL if they do. */
+static const char *excuse_for(const PmEntry *entry) {
+  if (entry->outcome.verdict == PM_VERDICT_MULTIPLE || entry->outcome.verdict == PM_VERDICT_NONE)
+    return _("Only a puzzle with exactly one solution can be worked through.");
+  if (!entry->working)
+    return _("This puzzle has not been worked through.");
+  return entry->working->solved ? NULL : _("Time ran out before the next step was found.");
+}
+
+static void plan_puzzle(PmPlan *plan, const Rows *rows, guint index) {
+  const PmEntry *entry = plan->booklet->entries->pdata[index];
+  const GPtrArray *figures = entry->working ? entry->working->figures : NULL;
+  const PmTypeStyle style = pm_plan_style(plan, 12, true);
+  g_autofree char *name = pm_plan_name_puzzle(plan, index);
+  g_autofree char *description = pm_entry_describe(entry);
+  g_autofree char *words = g_strjoin(" · ", name, description, NULL);
+  g_autoptr(PmText) heading = pm_type_plain(words);
+  const double height = 1.8 * style.size;
+
+  pm_plan_need(plan, height + (figures ? row_height(plan, rows, figures, 0) : height));
+  pm_plan_bookmark(plan, g_steal_pointer(&name), false);
+  pm_plan_set_text(plan, heading, style, (PmBox){plan->body.x, plan->y, plan->body.width, height});
+  plan->y += height;
+  if (figures)
+    plan_rows(plan, rows, index, figures);
+  if (excuse_for(entry))
+    pm_plan_flow(plan, excuse_for(entry), pm_plan_style(plan, 9.5, false), ROW_GAP);
+  plan->y += ROW_GAP / 2;
+}
+
+void pm_plan_worked_solutions(PmPlan *plan) {
+  const Rows rows = measure_rows(plan);
+  PmTypeStyle key = pm_plan_style(plan, 8, false);
+  key.quiet = true;
+  pm_plan_begin_section(plan, _("Worked Solutions"));
+  pm_plan_flow(
+      plan,
+      _("Grey shapes mark a step’s pattern. A digit on black is placed, and a digit with a "
+        "stroke through it is removed. r1c2 is row 1, column 2."),
+      key, 6);
+  for (guint i = 0; i < plan->booklet->entries->len; i++)
+    plan_puzzle(plan, &rows, i);
+}

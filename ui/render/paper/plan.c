@@ -1,0 +1,78 @@
+#include "ui/render/paper/plan.h"
+
+#include <glib/gi18n-lib.h>
+
+static void clear_piece(gpointer piece) {
+  g_clear_pointer(&((PmPiece *)piece)->text, pm_text_free);
+}
+
+void pm_plan_turn_page(PmPlan *plan) {
+  const PmSheet sheet = {plan->section, g_array_new(FALSE, FALSE, sizeof(PmPiece))};
+  g_array_set_clear_func(sheet.pieces, clear_piece);
+  g_array_append_val(plan->booklet->sheets, sheet);
+  plan->y = plan->body.y;
+}
+
+static double room_left(const PmPlan *plan) {
+  return plan->body.y + plan->body.height - plan->y;
+}
+
+void pm_plan_need(PmPlan *plan, double height) {
+  if (height > room_left(plan) && plan->y > plan->body.y)
+    pm_plan_turn_page(plan);
+}
+
+void pm_plan_add(PmPlan *plan, PmPiece piece) {
+  GArray *sheets = plan->booklet->sheets;
+  g_array_append_val(g_array_index(sheets, PmSheet, sheets->len - 1).pieces, piece);
+}
+
+void pm_plan_bookmark(PmPlan *plan, char *name, bool section) {
+  PmOutlineItem item = {.page = pm_booklet_count_pages(plan->booklet) - 1, .section = section};
+  item.name = name;
+  g_array_append_val(plan->booklet->outline, item);
+}
+
+void pm_plan_begin_section(PmPlan *plan, const char *name) {
+  plan->section = name;
+  pm_plan_turn_page(plan);
+  pm_plan_bookmark(plan, g_strdup(name), true);
+}
+
+PmTypeStyle pm_plan_style(const PmPlan *plan, double size, bool bold) {
+  return (PmTypeStyle){size * pm_sheet_text_scale(&plan->booklet->options), bold};
+}
+
+double pm_plan_set_text(PmPlan *plan, const PmText *text, PmTypeStyle style, PmBox box) {
+  PmText *copy = pm_type_plain(text->string->str);
+  g_array_append_vals(copy->spans, text->spans->data, text->spans->len);
+  pm_plan_add(plan, (PmPiece){PM_PIECE_TEXT, box, .text = copy, .style = style});
+  g_autoptr(PangoLayout) layout = pm_type_paragraph(plan->context, text, style, box);
+  return pm_type_height(layout);
+}
+
+void pm_plan_flow(PmPlan *plan, const char *words, PmTypeStyle style, double space_after) {
+  g_autoptr(PmText) whole = pm_type_plain(words);
+  g_autoptr(PangoLayout) layout =
+      pm_type_paragraph(plan->context, whole, style, (PmBox){.width = plan->body.width});
+  const double line_height = pm_type_height(layout) / pango_layout_get_line_count(layout);
+  for (GSList *at = pango_layout_get_lines_readonly(layout); at; at = at->next) {
+    const PangoLayoutLine *line = at->data;
+    g_autofree char *part = g_strndup(words + line->start_index, line->length);
+    pm_plan_need(plan, line_height);
+    pm_plan_add(plan, (PmPiece){PM_PIECE_TEXT,
+                                {plan->body.x, plan->y, plan->body.width},
+                                .text = pm_type_plain(g_strchomp(part)),
+                                .style = style});
+    plan->y += line_height;
+  }
+  plan->y += space_after;
+}
+
+char *pm_plan_name_puzzle(const PmPlan *plan, guint index) {
+  const PmEntry *entry = plan->booklet->entries->pdata[index];
+  g_autofree char *title = pm_type_one_line(entry->record->title ? entry->record->title : "");
+  /* Translators: a puzzle’s number in a booklet, and its title */
+  return *title ? g_strdup_printf(_("Puzzle %1$u: %2$s"), index + 1, title)
+                : g_strdup_printf(_("Puzzle %u"), index + 1);
+}

@@ -1,0 +1,21 @@
+/* Puzzles generated for a booklet, such as "24 puzzles, easy to hard". */
+#pragma once
+
+#include "engine/logic/level.h"
+#include "ui/render/paper/entry.h"
+
+enum {
+  PM_LONGEST_SERIES = 1000
+};
+
+typedef struct {
+  int count;
+  PmLevel first; /* The levels from this one to the last, up or down, share the puzzles evenly. */
+  PmLevel last;
+  PmVariants variants;
+  guint64 seed;
+} PmSeries;
+
+/* Records. Number k is the graded generator's puzzle k of the seed, at its level. The study's time
+ * limit does not apply: a series is whole or it is an error. */
+GPtrArray *pm_series_generate(const PmSeries *series, const PmStudy *study, GError **error);

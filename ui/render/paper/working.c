@@ -1,0 +1,148 @@
+#include "ui/render/paper/working.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/logic/describe.h"
+#include "engine/logic/path.h"
+#include "ui/render/scene-step.h"
+#include "ui/render/words.h"
+
+enum {
+  MOST_PARTS = 9, /* A forcing chain over a whole cell or house; a nested one may have hundreds. */
+  LONGEST_RUN = 27, /* More singles than this are hard to follow in one diagram. */
+};
+
+typedef struct {
+  GPtrArray *figures;
+  int n_steps;
+  int n_singles; /* In the run that the last figure shows. */
+  GString *placements;
+} Folding;
+
+static void free_figure(gpointer data) {
+  PmFigure *figure = data;
+  g_free(figure->heading);
+  pm_text_free(figure->text);
+  g_clear_pointer(&figure->step, pm_step_free);
+  g_free(figure);
+}
+
+static void add_figure(Folding *folding, PmFigure figure, const PmBoard *board) {
+  figure.candidates = board->grid;
+  figure.values = board->values;
+  g_ptr_array_add(folding->figures, g_memdup2(&figure, sizeof figure));
+}
+
+static void append_text(PmText *text, const PmText *more) {
+  g_string_append_c(text->string, '\n');
+  for (guint i = 0; i < more->spans->len; i++) {
+    PmSpan span = g_array_index(more->spans, PmSpan, i);
+    span.start += text->string->len;
+    span.end += text->string->len;
+    g_array_append_val(text->spans, span);
+  }
+  g_string_append(text->string, more->string->str);
+}
+
+/* The step's own sentence follows its last branch, whose diagram shows the conclusions. */
+static PmText *words_of_part(const PmStep *step, int part, int parts) {
+  if (parts == 1)
+    return pm_step_sentence(step);
+  if (parts > MOST_PARTS) {
+    PmText *text = pm_step_sentence(step);
+    PM_TEXT_ADD(text,
+                g_dngettext(GETTEXT_PACKAGE, "Only the last of its {count} branch is drawn.",
+                            "Only the last of its {count} branches is drawn.", parts),
+                pm_phrase("count", PM_ROLE_NONE, g_strdup_printf("%d", parts)));
+    return text;
+  }
+  PmText *text = pm_step_branch_sentence(step, part);
+  if (part == parts - 1) {
+    g_autoptr(PmText) conclusion = pm_step_sentence(step);
+    append_text(text, conclusion);
+  }
+  return text;
+}
+
+static void add_step(Folding *folding, const PmStep *step, const PmBoard *before) {
+  const int parts = pm_step_count_parts(step);
+  const bool divided = parts > 1 && parts <= MOST_PARTS;
+  g_autofree char *label = pm_label_step(step);
+  for (int part = divided ? 0 : parts - 1; part < parts; part++) {
+    char *heading = divided ? g_strdup_printf("%d%c. %s", folding->n_steps, 'a' + part, label)
+                            : g_strdup_printf("%d. %s", folding->n_steps, label);
+    add_figure(folding,
+               (PmFigure){heading, words_of_part(step, part, parts), .step = pm_step_copy(step),
+                          .part = part},
+               before);
+  }
+}
+
+/* Takes the place of the last figure, which showed the run until now. */
+static void extend_run(Folding *folding, const PmStep *step, const PmBoard *before) {
+  const PmFigure *last = folding->figures->pdata[folding->figures->len - 1];
+  const PmCellSet earlier = last->step ? pm_step_cells(last->step, PM_ROLE_PLACE) : last->filled;
+  g_ptr_array_set_size(folding->figures, (int)folding->figures->len - 1);
+
+  /* Translators: the numbers of the first and the last of several steps */
+  char *heading = g_strdup_printf(_("%1$d–%2$d. Singles"),
+                                  folding->n_steps - folding->n_singles + 1, folding->n_steps);
+  PmText *text = pm_text_new();
+  PM_TEXT_ADD(text, _("The shaded cells fill in turn: {placements}."),
+              pm_phrase("placements", PM_ROLE_NONE, g_strdup(folding->placements->str)));
+  PmBoard after = *before;
+  pm_board_apply(&after, step);
+  add_figure(
+      folding,
+      (PmFigure){heading, text, .filled = pm_cells_or(earlier, pm_step_cells(step, PM_ROLE_PLACE))},
+      &after);
+}
+
+static bool fold(const PmStep *step, const PmBoard *before, gpointer data) {
+  Folding *folding = data;
+  const bool single =
+      step->technique == PM_TECHNIQUE_HIDDEN_SINGLE || step->technique == PM_TECHNIQUE_NAKED_SINGLE;
+  folding->n_steps++;
+  folding->n_singles = single ? folding->n_singles % LONGEST_RUN + 1 : 0;
+  g_autofree char *placement = pm_notate_conclusions(step);
+  if (folding->n_singles > 1) {
+    g_string_append_printf(folding->placements, ", %s", placement);
+    extend_run(folding, step, before);
+  } else {
+    g_string_assign(folding->placements, placement);
+    add_step(folding, step, before);
+  }
+  return true;
+}
+
+PmWorking *pm_working_new(const PmBoard *board, const PmLimit *limit) {
+  g_autoptr(GString) placements = g_string_new(NULL);
+  PmWorking *working = g_atomic_rc_box_new(PmWorking);
+  working->figures = g_ptr_array_new_with_free_func(free_figure);
+  working->solved =
+      pm_explain(board, fold, &(Folding){working->figures, .placements = placements}, limit);
+  return working;
+}
+
+PmWorking *pm_working_ref(PmWorking *working) {
+  return g_atomic_rc_box_acquire(working);
+}
+
+static void clear_working(gpointer working) {
+  g_ptr_array_unref(((PmWorking *)working)->figures);
+}
+
+void pm_working_unref(PmWorking *working) {
+  g_atomic_rc_box_release_full(working, clear_working);
+}
+
+void pm_figure_compose(const PmFigure *figure, const PmPuzzle *puzzle, PmScene *scene) {
+  pm_scene_init(scene, pm_puzzle_rules(puzzle), &figure->candidates);
+  scene->large_candidates = true;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (figure->values.cells[cell])
+      pm_scene_set_value(scene, cell, figure->values.cells[cell], puzzle->givens.cells[cell]);
+  if (figure->step)
+    pm_scene_add_step(scene, figure->step, figure->part + PM_STEP_AT_REST);
+  pm_scene_fill(scene, figure->filled, PM_INK_HIGHLIGHT, 1);
+}
