@@ -2,7 +2,10 @@ if not get_option('window')
   subdir_done()
 endif
 
-schemas = files('org.pencilmark.Pencilmark.gschema.xml')
+schemas = files(
+  'org.pencilmark.Pencilmark.gschema.xml',
+  'org.pencilmark.Pencilmark.print.gschema.xml',
+)
 install_data(schemas, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schemas)
 

@@ -11,6 +11,7 @@ foreach part : [
   'session',
   'play',
   'library',
+  'print',
   'window',
 ]
   subdir(part)

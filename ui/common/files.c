@@ -62,29 +62,36 @@ static void release_writing(gpointer writing) {
   g_rc_box_release_full(writing, clear_writing);
 }
 
+bool pm_file_write(GFile *file, GBytes *bytes, GError **error) {
+  gsize length = 0;
+  const char *contents = g_bytes_get_data(bytes, &length);
+  g_autofree char *path = g_file_get_path(file);
+  /* GIO's replace can leave a file cut short when the disk fills; GLib's renames a whole one. */
+  return path ? g_file_set_contents(path, contents, (gssize)length, error)
+              : g_file_replace_contents(file, contents, length, NULL, FALSE, G_FILE_CREATE_NONE,
+                                        NULL, NULL, error);
+}
+
+char *pm_file_describe_writing(GFile *file, const GError *error) {
+  g_autofree char *name = pm_file_display_name(file);
+  return error ? g_strdup_printf(_("Could not save “%1$s”. %2$s"), name, error->message)
+               : g_strdup_printf(_("Saved “%s”"), name);
+}
+
 static gpointer write_file(gpointer input, const PmLimit *limit, GError **error) {
   const Writing *writing = input;
-  gsize length = 0;
-  const char *contents = g_bytes_get_data(writing->bytes, &length);
-  g_autofree char *path = g_file_get_path(writing->file);
-  /* GIO's replace can leave a file cut short when the disk fills; GLib's renames a whole one. */
-  if (path)
-    g_file_set_contents(path, contents, (gssize)length, error);
-  else
-    g_file_replace_contents(writing->file, contents, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                            NULL, error);
+  pm_file_write(writing->file, writing->bytes, error);
   return NULL;
 }
 
 static void on_written(gpointer widget, gpointer input, gpointer result, const GError *error) {
   const Writing *writing = input;
   g_autofree char *name = pm_file_display_name(writing->file);
-  if (error)
-    pm_shell_say(widget, _("Could not save “%1$s”. %2$s"), name, error->message);
-  else if (writing->remark)
+  g_autofree char *outcome = pm_file_describe_writing(writing->file, error);
+  if (!error && writing->remark)
     pm_shell_say(widget, _("Saved “%1$s”. %2$s"), name, writing->remark);
   else
-    pm_shell_say(widget, _("Saved “%s”"), name);
+    pm_shell_say(widget, "%s", outcome);
 }
 
 static void on_target_chosen(GtkWidget *widget, GFile *file, gpointer data) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 /* Called only if a file is chosen while `widget` is still in its window. */
 typedef void (*PmFileChosen)(GtkWidget *widget, GFile *file, gpointer data);
@@ -15,6 +16,12 @@ void pm_choose_file(gpointer widget, const char *title, const char *suggested_na
  * (which may be NULL) if it went well. */
 void pm_save_bytes_as(gpointer widget, const char *title, const char *suggested_name, GBytes *bytes,
                       const char *remark);
+
+/* For a worker. If it fails, an earlier file stays whole. */
+bool pm_file_write(GFile *file, GBytes *bytes, GError **error);
+
+/* What to tell the user afterwards. `error` is NULL if it went well. */
+char *pm_file_describe_writing(GFile *file, const GError *error);
 
 /* A name for a file, made safe from a title that may be NULL. */
 char *pm_suggest_file_name(const char *title, const char *extension);

@@ -3,6 +3,7 @@ ui_sources += files(
   'window-actions.c',
   'window-export.c',
   'window-import.c',
+  'window-pictures.c',
   'window-saving.c',
   'window.c',
 )

@@ -54,6 +54,8 @@ void pm_window_update_actions(PmWindow *self) {
   g_autoptr(PmRecord) record = pm_page_dup_record(page);
   pm_action_set_enabled(self, "copy", record != NULL);
   pm_action_set_enabled(self, "export", record != NULL);
+  pm_action_set_enabled(self, "copy-image", record != NULL);
+  pm_action_set_enabled(self, "export-image", record != NULL);
   pm_action_set_enabled(self, "save-copy", pm_session_get_game(self->session) != NULL);
   pm_action_set_enabled(self, "undo", pm_page_can_step(page, PM_UNDO));
   pm_action_set_enabled(self, "redo", pm_page_can_step(page, PM_REDO));

@@ -20,6 +20,7 @@ struct _PmWindow {
   AdwToast *toast;
   GCancellable *reading;
   GCancellable *packing;
+  GCancellable *picturing;
   enum {
     OPEN,
     WAITING_TO_CLOSE,
@@ -42,6 +43,9 @@ void pm_window_fill_export_menus(PmWindow *self);
 void pm_window_copy_as(PmWindow *self, const char *form);
 void pm_window_export_as(PmWindow *self, const char *form);
 void pm_window_save_copy(PmWindow *self);
+
+/* window-pictures.c */
+void pm_window_add_picture_actions(PmWindow *self);
 
 /* window-saving.c */
 void pm_window_watch_saving(PmWindow *self);

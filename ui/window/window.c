@@ -66,6 +66,7 @@ static void dispose(GObject *object) {
   }
   pm_job_cancel(&self->reading);
   pm_job_cancel(&self->packing);
+  pm_job_cancel(&self->picturing);
   g_clear_weak_pointer(&self->toast);
   g_clear_object(&self->settings);
   G_OBJECT_CLASS(pm_window_parent_class)->dispose(object);
@@ -96,6 +97,7 @@ static void pm_window_init(PmWindow *self) {
 
   pm_window_add_actions(self);
   pm_window_fill_export_menus(self);
+  pm_window_add_picture_actions(self);
   pm_window_accept_drops(self);
   pm_window_watch_saving(self);
 

@@ -1,0 +1,118 @@
+#include "ui/print/page-view.h"
+
+#include <math.h>
+
+#include "ui/common/job.h"
+
+#define SHADOW_ROOM 6
+
+typedef struct {
+  PmBooklet *booklet;
+  int page;
+  int width; /* In pixels. */
+} Shot;
+
+struct _PmPageView {
+  GtkWidget parent_instance;
+  Shot shot;
+  GdkTexture *texture; /* Stays until the next is ready, so that nothing flickers. */
+  GCancellable *job;
+};
+
+G_DEFINE_FINAL_TYPE(PmPageView, pm_page_view, GTK_TYPE_WIDGET)
+
+static graphene_rect_t sheet_rectangle(PmPageView *self) {
+  const PmBox paper = pm_booklet_get_paper(self->shot.booklet);
+  const int room_across = gtk_widget_get_width(GTK_WIDGET(self));
+  const int room_down = gtk_widget_get_height(GTK_WIDGET(self));
+  const double zoom = MIN((room_across - 2 * SHADOW_ROOM) / paper.width,
+                          (room_down - 2 * SHADOW_ROOM) / paper.height);
+  const double width = MAX(floor(zoom * paper.width), 1);
+  const double height = ceil(width * paper.height / paper.width);
+  return GRAPHENE_RECT_INIT(floor((room_across - width) / 2), floor((room_down - height) / 2),
+                            width, height);
+}
+
+static gpointer draw(gpointer input, const PmLimit *limit, GError **error) {
+  const Shot *shot = input;
+  const PmBox paper = pm_booklet_get_paper(shot->booklet);
+  const double zoom = shot->width / paper.width;
+  const int height = (int)ceil(zoom * paper.height);
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, shot->width, height);
+  cairo_t *cr = cairo_create(surface);
+  pm_set_source_ink(cr, PM_PALETTE_PRINT, PM_INK_PAPER, 1);
+  cairo_paint(cr);
+  cairo_scale(cr, zoom, zoom);
+  pm_booklet_draw_page(shot->booklet, shot->page, cr);
+  cairo_destroy(cr);
+
+  cairo_surface_flush(surface);
+  const gsize stride = cairo_image_surface_get_stride(surface);
+  g_autoptr(GBytes) pixels =
+      g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
+                                 (GDestroyNotify)cairo_surface_destroy, surface);
+  return gdk_memory_texture_new(shot->width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+static void on_drawn(gpointer owner, gpointer shot, gpointer texture, const GError *error) {
+  g_set_object(&PM_PAGE_VIEW(owner)->texture, texture);
+  gtk_widget_queue_draw(owner);
+}
+
+static void free_shot(gpointer shot) {
+  pm_booklet_unref(((Shot *)shot)->booklet);
+  g_free(shot);
+}
+
+static int wanted_width(PmPageView *self) {
+  return (int)sheet_rectangle(self).size.width * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+}
+
+static void redraw(PmPageView *self) {
+  static const PmJobType job = {draw, on_drawn, free_shot, g_object_unref};
+  self->shot.width = wanted_width(self);
+  pm_booklet_ref(self->shot.booklet);
+  pm_job_start(&self->job, &job, self, g_memdup2(&self->shot, sizeof self->shot));
+}
+
+void pm_page_view_show(PmPageView *self, PmBooklet *booklet, int page) {
+  pm_booklet_ref(booklet);
+  g_clear_pointer(&self->shot.booklet, pm_booklet_unref);
+  self->shot = (Shot){booklet, page};
+  redraw(self);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  PmPageView *self = PM_PAGE_VIEW(widget);
+  if (self->shot.booklet && self->shot.width != wanted_width(self))
+    redraw(self);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  PmPageView *self = PM_PAGE_VIEW(widget);
+  if (!self->texture)
+    return;
+  const graphene_rect_t sheet = sheet_rectangle(self);
+  GskRoundedRect outline;
+  gsk_rounded_rect_init_from_rect(&outline, &sheet, 0);
+  gtk_snapshot_append_outset_shadow(snapshot, &outline, &(GdkRGBA){0, 0, 0, 0.25F}, 0, 1, 0.5F, 4);
+  gtk_snapshot_append_texture(snapshot, self->texture, &sheet);
+}
+
+static void dispose(GObject *object) {
+  PmPageView *self = PM_PAGE_VIEW(object);
+  pm_job_cancel(&self->job);
+  g_clear_object(&self->texture);
+  g_clear_pointer(&self->shot.booklet, pm_booklet_unref);
+  G_OBJECT_CLASS(pm_page_view_parent_class)->dispose(object);
+}
+
+static void pm_page_view_class_init(PmPageViewClass *klass) {
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  GTK_WIDGET_CLASS(klass)->size_allocate = size_allocate;
+  GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void pm_page_view_init(PmPageView *self) {
+}

@@ -1,0 +1,219 @@
+#include "ui/print/print-form.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ui/common/objects.h"
+#include "ui/common/settings.h"
+
+static const PmVariants offered_rules[] = {PM_VARIANT_NONE, PM_VARIANT_X, PM_VARIANT_WINDOKU,
+                                           PM_VARIANT_DISJOINT};
+static const char *const paper_ids[] = {[PM_PAPER_A4] = "a4", [PM_PAPER_LETTER] = "letter"};
+
+struct _PmPrintForm {
+  AdwBin parent_instance;
+  AdwComboRow *source, *first_level, *last_level, *rules, *paper;
+  GtkSpinButton *count, *seed;
+  GtkEditable *title;
+  AdwActionRow *per_page_row;
+  GtkWidget *too_small, *series_group, *played_row, *pencilled_row, *arrangements_row, *image_group;
+  GtkSwitch *played, *large_print, *pencilled, *arrangements, *cover, *solutions, *worked;
+
+  GSettings *settings;
+  GAction *per_page;
+  guint n_given;
+  bool any_played, any_classic;
+};
+
+G_DEFINE_FINAL_TYPE(PmPrintForm, pm_print_form, ADW_TYPE_BIN)
+
+static bool wants_series(PmPrintForm *self) {
+  return self->n_given == 0 || adw_combo_row_get_selected(self->source) == 1;
+}
+
+bool pm_print_form_get_series(PmPrintForm *self, PmSeries *series) {
+  *series = (PmSeries){gtk_spin_button_get_value_as_int(self->count),
+                       adw_combo_row_get_selected(self->first_level),
+                       adw_combo_row_get_selected(self->last_level),
+                       offered_rules[adw_combo_row_get_selected(self->rules)],
+                       gtk_spin_button_get_value_as_int(self->seed)};
+  return wants_series(self);
+}
+
+const char *pm_print_form_get_title(PmPrintForm *self) {
+  return gtk_editable_get_text(self->title);
+}
+
+PmPrintOptions pm_print_form_get_options(PmPrintForm *self) {
+  g_autoptr(GVariant) per_page = g_action_get_state(self->per_page);
+  return (PmPrintOptions){.paper = adw_combo_row_get_selected(self->paper),
+                          .per_page = g_variant_get_int32(per_page),
+                          .large_print = gtk_switch_get_active(self->large_print),
+                          .fresh = !gtk_switch_get_active(self->played),
+                          .pencilled = gtk_switch_get_active(self->pencilled),
+                          .arrangements = gtk_switch_get_active(self->arrangements),
+                          .cover = gtk_switch_get_active(self->cover),
+                          .solutions = gtk_switch_get_active(self->solutions),
+                          .worked = gtk_switch_get_active(self->worked)};
+}
+
+static void on_changed(PmPrintForm *self) {
+  const PmPrintOptions options = pm_print_form_get_options(self);
+  const double size = floor(10 * pm_sheet_candidate_size(&options)) / 10;
+  g_autofree char *words = g_strdup_printf(_("Candidates are %.1f pt"), size);
+  adw_action_row_set_subtitle(self->per_page_row, words);
+  gtk_widget_set_visible(self->too_small, size < PM_SMALLEST_GOOD_CANDIDATE);
+  g_signal_emit_by_name(self, "changed");
+}
+
+static void set_per_page(PmPrintForm *self, int per_page) {
+  g_action_change_state(self->per_page, g_variant_new_int32(per_page));
+}
+
+static void on_large_print(PmPrintForm *self) {
+  if (gtk_switch_get_active(self->large_print))
+    set_per_page(self, 1);
+}
+
+static void on_paper_chosen(PmPrintForm *self) {
+  g_settings_set_string(self->settings, "paper",
+                        paper_ids[adw_combo_row_get_selected(self->paper)]);
+}
+
+static void on_series_changed(PmPrintForm *self) {
+  g_signal_emit_by_name(self, "puzzles-changed");
+}
+
+static void on_source_chosen(PmPrintForm *self) {
+  const bool series = wants_series(self);
+  const bool several = series || self->n_given > 1;
+  gtk_widget_set_visible(self->series_group, series);
+  gtk_widget_set_visible(self->played_row, !series && self->any_played);
+  gtk_widget_set_visible(self->pencilled_row, !series && self->any_classic);
+  gtk_widget_set_visible(self->arrangements_row, !series && self->any_classic);
+  gtk_widget_set_visible(self->image_group, !several);
+  gtk_switch_set_active(self->cover, series);
+  gtk_switch_set_active(self->solutions, several);
+  set_per_page(self, several && !gtk_switch_get_active(self->large_print) ? 2 : 1);
+  on_series_changed(self);
+}
+
+static void choose_seed(PmPrintForm *self) {
+  gtk_spin_button_set_value(self->seed, g_random_int_range(1, 1000000));
+}
+
+static void append_choice(AdwComboRow *row, const char *name) {
+  gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(row)), name);
+}
+
+void pm_print_form_offer(PmPrintForm *self, const GPtrArray *entries) {
+  self->n_given = entries->len;
+  for (guint i = 0; i < entries->len; i++) {
+    const PmEntry *entry = entries->pdata[i];
+    self->any_played |= pm_entry_is_played(entry);
+    self->any_classic |= pm_entry_is_classic(entry);
+  }
+  g_autofree char *several =
+      g_strdup_printf(ngettext("%u Puzzle", "%u Puzzles", entries->len), entries->len);
+  if (entries->len > 0)
+    append_choice(self->source, entries->len == 1 ? _("This Puzzle") : several);
+  append_choice(self->source, _("A New Booklet"));
+  gtk_switch_set_active(self->played, entries->len == 1);
+  gtk_switch_set_active(self->arrangements, pm_entries_are_layouts(entries));
+  pm_connect(self->source, "notify::selected", on_source_chosen, self);
+  on_source_chosen(self);
+  on_changed(self);
+}
+
+static void fill_series_choices(PmPrintForm *self) {
+  for (PmLevel level = 0; level < PM_N_LEVELS; level++) {
+    append_choice(self->first_level, pm_level_name(level));
+    append_choice(self->last_level, pm_level_name(level));
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(offered_rules); i++) {
+    g_autofree char *name = pm_variants_describe(offered_rules[i]);
+    append_choice(self->rules, name);
+  }
+  adw_combo_row_set_selected(self->last_level, PM_LEVEL_HARD);
+  gtk_spin_button_set_range(self->count, 1, PM_LONGEST_SERIES);
+  choose_seed(self);
+}
+
+static void recall_settings(PmPrintForm *self) {
+  self->settings = pm_settings_new("print");
+  g_autofree char *kept = g_settings_get_string(self->settings, "paper");
+  adw_combo_row_set_selected(self->paper, pm_paper_of_locale());
+  for (gsize i = 0; i < G_N_ELEMENTS(paper_ids); i++)
+    if (g_str_equal(kept, paper_ids[i]))
+      adw_combo_row_set_selected(self->paper, i);
+  pm_connect(self->paper, "notify::selected", on_paper_chosen, self);
+  g_settings_bind(self->settings, "large-print", self->large_print, "active",
+                  G_SETTINGS_BIND_DEFAULT);
+}
+
+static void watch_choices(PmPrintForm *self) {
+  GtkSwitch *const switches[] = {self->played,       self->large_print, self->pencilled,
+                                 self->arrangements, self->cover,       self->solutions,
+                                 self->worked};
+  for (gsize i = 0; i < G_N_ELEMENTS(switches); i++)
+    pm_connect(switches[i], "notify::active", on_changed, self);
+  pm_connect(self->large_print, "notify::active", on_large_print, self);
+  pm_connect(self->title, "changed", on_changed, self);
+  pm_connect(self->paper, "notify::selected", on_changed, self);
+  pm_connect(self->per_page, "notify::state", on_changed, self);
+  pm_connect(self->count, "value-changed", on_series_changed, self);
+  pm_connect(self->seed, "value-changed", on_series_changed, self);
+  pm_connect(self->first_level, "notify::selected", on_series_changed, self);
+  pm_connect(self->last_level, "notify::selected", on_series_changed, self);
+  pm_connect(self->rules, "notify::selected", on_series_changed, self);
+}
+
+static void dispose(GObject *object) {
+  g_clear_object(&PM_PRINT_FORM(object)->settings);
+  G_OBJECT_CLASS(pm_print_form_parent_class)->dispose(object);
+}
+
+#define BIND(child) gtk_widget_class_bind_template_child(widget_class, PmPrintForm, child)
+
+static void pm_print_form_class_init(PmPrintFormClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_signal_new(klass, "changed", 0);
+  pm_signal_new(klass, "puzzles-changed", 0);
+  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "print/print-form.ui");
+  gtk_widget_class_bind_template_callback(widget_class, choose_seed);
+  BIND(source);
+  BIND(first_level);
+  BIND(last_level);
+  BIND(rules);
+  BIND(paper);
+  BIND(count);
+  BIND(seed);
+  BIND(title);
+  BIND(per_page_row);
+  BIND(too_small);
+  BIND(series_group);
+  BIND(played_row);
+  BIND(pencilled_row);
+  BIND(arrangements_row);
+  BIND(image_group);
+  BIND(played);
+  BIND(large_print);
+  BIND(pencilled);
+  BIND(arrangements);
+  BIND(cover);
+  BIND(solutions);
+  BIND(worked);
+}
+
+static void pm_print_form_init(PmPrintForm *self) {
+  static const GActionEntry entries[] = {{"per-page", .parameter_type = "i", .state = "1"}};
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "form", G_ACTION_GROUP(actions));
+  self->per_page = g_action_map_lookup_action(G_ACTION_MAP(actions), "per-page");
+  fill_series_choices(self);
+  recall_settings(self);
+  watch_choices(self);
+}
