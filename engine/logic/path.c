@@ -26,10 +26,14 @@ PmVerdict pm_board_prepare(PmBoard *board, const PmPuzzle *puzzle, const PmPosit
 }
 
 PmStep *pm_next_step(const PmBoard *board, const PmLimit *limit) {
+  return pm_next_step_within(board, PM_NO_CEILING, limit);
+}
+
+PmStep *pm_next_step_within(const PmBoard *board, int ceiling, const PmLimit *limit) {
   if (pm_board_solved(board))
     return NULL;
   g_auto(PmHarvest) harvest;
-  pm_harvest_init(&harvest, board->rules, PM_ALL_TECHNIQUES, PM_NO_CEILING, limit);
+  pm_harvest_init(&harvest, board->rules, PM_ALL_TECHNIQUES, ceiling, limit);
   for (const PmFinderRow *row = pm_finders; row->find; row++) {
     /* Costs mean nothing across finders, so a tie goes to the earlier one. */
     harvest.cost = G_MININT;

@@ -19,6 +19,9 @@ PmVerdict pm_board_prepare(PmBoard *board, const PmPuzzle *puzzle, const PmPosit
 /* NULL if the board is solved, the limit came first, or several solutions leave no step. */
 PmStep *pm_next_step(const PmBoard *board, const PmLimit *limit);
 
+/* The same step, or NULL if it is rated above `ceiling`. */
+PmStep *pm_next_step_within(const PmBoard *board, int ceiling, const PmLimit *limit);
+
 /* The step is borrowed, and `before` is the board that it applies to. Return false to stop. */
 typedef bool (*PmStepFunc)(const PmStep *step, const PmBoard *before, gpointer data);
 

@@ -9,7 +9,6 @@
 #include <time.h>
 
 #include "engine/logic/level.h"
-#include "engine/logic/sweep.h"
 #include "tests/logic/fixtures.h"
 
 static double milliseconds_since(clock_t start) {
@@ -25,26 +24,17 @@ static void time_first_step(const PmPuzzle *puzzle, GArray *times) {
   g_array_append_val(times, taken);
 }
 
-static PmBoard board_at(const PmPuzzle *puzzle, const PmPosition *position) {
-  PmBoard board;
-  pm_board_init(&board, puzzle, position);
-  board.unique = true;
-  return board;
-}
-
-static bool has_expert_step(PmBoard board) {
-  const int before = pm_grid_count(&board.grid);
-  pm_sweep(&board, PM_ALL_TECHNIQUES, pm_level_highest(PM_LEVEL_EXPERT), NULL);
-  return pm_grid_count(&board.grid) < before;
-}
-
 static void time_hints(const PmPuzzle *puzzle, GArray *times) {
   PmPosition position = {0};
-  while (has_expert_step(board_at(puzzle, &position))) {
+  for (;;) {
     const clock_t start = clock();
-    const PmBoard board = board_at(puzzle, &position);
-    g_autoptr(PmStep) step = pm_next_step(&board, NULL);
+    PmBoard board;
+    pm_board_init(&board, puzzle, &position);
+    board.unique = true;
+    g_autoptr(PmStep) step = pm_next_step_within(&board, pm_level_highest(PM_LEVEL_EXPERT), NULL);
     const double taken = milliseconds_since(start);
+    if (!step)
+      return;
     g_array_append_val(times, taken);
     pm_step_apply(step, &position);
   }
