@@ -1,1 +1,8 @@
 subdir('cli')
+
+cli_program = executable(
+  'pencilmark-cli',
+  cli_sources,
+  dependencies: [render_dep, dependency('gio-unix-2.0')],
+  install: true,
+)

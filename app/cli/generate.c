@@ -1,0 +1,107 @@
+#include <glib/gi18n.h>
+
+#include "app/cli/command.h"
+#include "app/cli/method.h"
+#include "app/cli/output.h"
+#include "engine/core/error.h"
+#include "engine/jobs/batch.h"
+
+typedef struct {
+  const PmCli *cli;
+  const PmMethod *method;
+  guint64 seed;
+  guint64 skip;
+  guint64 count;
+  PmLimit limit;
+  PmMeter *meter;
+  guint64 started;
+  guint64 printed;
+} Run;
+
+typedef struct {
+  guint64 index;
+  char *line;
+  GError *error;
+} Order;
+
+static void *next_order(void *data) {
+  Run *run = data;
+  if (run->started == run->count)
+    return NULL;
+  Order *order = g_new0(Order, 1);
+  order->index = run->skip + run->started++;
+  return order;
+}
+
+static void fill_order(void *item, void *data) {
+  Order *order = item;
+  const Run *run = data;
+  const PmGeneration generation = {run->seed, order->index, run->cli->solver, &run->limit};
+  g_autoptr(PmRecord) record = run->method->generate(&generation, &order->error);
+  if (record)
+    order->line = pm_output_format_record(run->cli, record);
+}
+
+/* A failure ends the run, so that the lines printed are always consecutive puzzles of the seed. */
+static bool deliver_order(void *item, void *data) {
+  const Order *order = item;
+  Run *run = data;
+  if (order->error && !g_error_matches(order->error, PM_ERROR, PM_ERROR_TIMED_OUT))
+    pm_output_message("%s", order->error->message);
+  if (order->error || !pm_output_line(run->cli, order->line)) {
+    g_cancellable_cancel(run->limit.cancellable);
+    return false;
+  }
+  run->printed++;
+  pm_meter_advance(run->meter);
+  return true;
+}
+
+static void free_order(void *item) {
+  Order *order = item;
+  g_free(order->line);
+  g_clear_error(&order->error);
+  g_free(order);
+}
+
+static PmStatus generate(Run *run) {
+  g_autoptr(PmMeter) meter = run->meter = pm_meter_new(run->count);
+  run->limit = pm_limit_new(run->cli->cancellable, run->cli->time_limit);
+  pm_batch_run(&(PmBatch){next_order, fill_order, deliver_order, free_order, run, run->cli->threads,
+                          &run->limit});
+  if (run->printed == run->count)
+    return PM_STATUS_OK;
+  if (pm_limit_reached(&(PmLimit){.deadline = run->limit.deadline}))
+    pm_output_message(_("The time limit ran out; to go on, use --seed %1$lu --skip %2$lu"),
+                      (gulong)run->seed, (gulong)(run->skip + run->printed));
+  return PM_STATUS_FAILED;
+}
+
+static PmStatus run_command(PmCli *cli) {
+  g_autofree char *count = NULL, *seed = NULL, *skip = NULL;
+  const GOptionEntry entries[] = {
+      {"count", 0, 0, G_OPTION_ARG_STRING, &count, N_("How many puzzles (default: 1)"), N_("N")},
+      {"seed", 0, 0, G_OPTION_ARG_STRING, &seed,
+       N_("The same seed gives the same puzzles (default: a new one)"), N_("N")},
+      {"skip", 0, 0, G_OPTION_ARG_STRING, &skip,
+       N_("Start at this puzzle of the seed (default: 0)"), N_("K")},
+      G_OPTION_ENTRY_NULL,
+  };
+  Run run = {.cli = cli, .seed = pm_random_fresh_seed(), .count = 1};
+  const PmStatus status = pm_method_parse(cli, entries, "graded", &run.method);
+  if (status != PM_STATUS_OK)
+    return status;
+
+  g_autoptr(GError) error = NULL;
+  if (!pm_cli_parse_number("--count", count, &run.count, &error) ||
+      !pm_cli_parse_number("--seed", seed, &run.seed, &error) ||
+      !pm_cli_parse_number("--skip", skip, &run.skip, &error))
+    return pm_cli_usage_error("%s", error->message);
+  if (cli->files)
+    return pm_cli_usage_error(_("This command reads no files, but was given “%s”"), cli->files[0]);
+  if (!seed && !cli->json)
+    pm_output_message(_("Using --seed %lu"), (gulong)run.seed);
+  return generate(&run);
+}
+
+const PmCommand pm_command_generate = {"generate", NULL, N_("Make new puzzles"), run_command};

@@ -1,0 +1,23 @@
+/* Results on standard output; messages and progress on standard error. */
+#pragma once
+
+#include "app/cli/options.h"
+#include "engine/formats/json.h"
+
+/* Prints a line at once. On failure it says why, cancels the command's work and returns false. */
+bool pm_output_line(const PmCli *cli, const char *line);
+
+void pm_output_message(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* The puzzle's line, or with --json its object. */
+char *pm_output_format_record(const PmCli *cli, const PmRecord *record);
+
+/* A status line that is kept up to date while standard error is a terminal. */
+typedef struct PmMeter PmMeter;
+
+/* `total` is 0 when it is not known. */
+PmMeter *pm_meter_new(guint64 total);
+void pm_meter_advance(PmMeter *meter);
+void pm_meter_free(PmMeter *meter);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmMeter, pm_meter_free)
