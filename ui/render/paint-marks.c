@@ -66,23 +66,33 @@ void pm_paint_lines(const PmCanvas *canvas) {
     paint_line(canvas, &canvas->scene->lines[i]);
 }
 
+/* Paper has only greys to tell badges apart, so there an edge brings out their shapes. */
+static void fill_badge(const PmCanvas *canvas, PmInk ink, double alpha) {
+  pm_set_source_rgb(canvas->cr, pm_palette_badge_rgb(canvas->palette, ink), alpha);
+  cairo_fill_preserve(canvas->cr);
+  if (canvas->palette == PM_PALETTE_PRINT) {
+    pm_canvas_use(canvas, PM_INK_GIVEN, alpha);
+    cairo_set_line_width(canvas->cr, 0.7 * pen_width(canvas));
+    cairo_stroke(canvas->cr);
+  }
+  cairo_new_path(canvas->cr);
+}
+
 void pm_paint_badges(const PmCanvas *canvas) {
   const PmScene *scene = canvas->scene;
   const double size = canvas->frame->cell;
   for (int cell = 0; cell < PM_CELLS; cell++) {
     if (scene->cells[cell].badge) {
-      pm_canvas_use(canvas, scene->cells[cell].badge, 1);
       pm_path_shape(canvas->cr, PM_SHAPE_DISC, pm_canvas_centre(canvas, cell, 0), 0.38 * size);
-      cairo_fill(canvas->cr);
+      fill_badge(canvas, scene->cells[cell].badge, 1);
     }
     PM_FOR_EACH_DIGIT (digit, scene->candidates.cells[cell]) {
       const PmCandidateLook *look = &scene->looks[pm_candidate(cell, digit)];
       if (!look->ink || look->badge <= 0)
         continue;
-      pm_canvas_use(canvas, look->ink, 1 - look->fade);
       pm_path_shape(canvas->cr, look->shape, pm_canvas_centre(canvas, cell, digit),
                     PM_BADGE_RADIUS * size * look->badge);
-      cairo_fill(canvas->cr);
+      fill_badge(canvas, look->ink, 1 - look->fade);
     }
   }
 }
@@ -120,7 +130,9 @@ static void paint_candidate_strokes(const PmCanvas *canvas, int cell, int digit)
     pm_path_shape(canvas->cr, PM_SHAPE_DISC, centre, radius);
     pm_canvas_use(canvas, PM_INK_ERROR, 0.16 * look->strike * (1 - look->fade));
     cairo_fill(canvas->cr);
-    path_slash(canvas->cr, centre, 0.85 * radius, 1, look->strike);
+    /* With no red to catch the eye, the stroke is longer on paper. */
+    const double reach = (canvas->palette == PM_PALETTE_PRINT ? 1.25 : 0.85) * radius;
+    path_slash(canvas->cr, centre, reach, 1, look->strike);
     stroke_in(canvas, PM_INK_ERROR, 1 - look->fade);
   }
 }

@@ -1,6 +1,7 @@
 #include "ui/render/palette.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 /* Columns: light, dark, light with high contrast, dark with high contrast, print. */
 static const guint32 inks[PM_N_INKS][PM_N_PALETTES] = {
@@ -14,9 +15,9 @@ static const guint32 inks[PM_N_INKS][PM_N_PALETTES] = {
     [PM_INK_ACCENT] = {0x3584e4, 0x62a0ea, 0x0b3f91, 0xa8d0ff, 0x000000},
     [PM_INK_HIGHLIGHT] = {0xf9dd5c, 0xe9c94a, 0xffd400, 0xffe14d, 0xd8d8d8},
     [PM_INK_FIRST] = {0x1c68c8, 0x86b7f2, 0x0b3f91, 0xa8d0ff, 0x202020},
-    [PM_INK_SECOND] = {0xa85800, 0xffb45e, 0x7d3f00, 0xffc27a, 0xc4c4c4},
-    [PM_INK_THIRD] = {0x8b3fa8, 0xdda0e8, 0x622580, 0xecb8f7, 0x606060},
-    [PM_INK_KEY] = {0x00737d, 0x62d6dc, 0x00535a, 0x7ceef4, 0x9c9c9c},
+    [PM_INK_SECOND] = {0xa85800, 0xffb45e, 0x7d3f00, 0xffc27a, 0x202020},
+    [PM_INK_THIRD] = {0x8b3fa8, 0xdda0e8, 0x622580, 0xecb8f7, 0x202020},
+    [PM_INK_KEY] = {0x00737d, 0x62d6dc, 0x00535a, 0x7ceef4, 0x202020},
     [PM_INK_SUCCESS] = {0x1b7a45, 0x72e09c, 0x0c5a2e, 0x8ff0a4, 0x000000},
     [PM_INK_ERROR] = {0xc01c28, 0xff8a80, 0x9c0010, 0xff9c94, 0x000000},
     [PM_INK_COLOURS + 0] = {0x99c9f5, 0x99c9f5, 0x99c9f5, 0x99c9f5, 0x99c9f5},
@@ -31,6 +32,13 @@ static const guint32 inks[PM_N_INKS][PM_N_PALETTES] = {
 
 guint32 pm_palette_rgb(PmPalette palette, PmInk ink) {
   return inks[ink][palette];
+}
+
+guint32 pm_palette_badge_rgb(PmPalette palette, PmInk ink) {
+  /* On paper the roles' lines are all dark, and solid black is kept for a placement. */
+  static const guint32 greys[] = {0xcccccc, 0xffffff, 0xe4e4e4, 0xa8a8a8};
+  const bool role = ink >= PM_INK_FIRST && ink <= PM_INK_KEY;
+  return palette == PM_PALETTE_PRINT && role ? greys[ink - PM_INK_FIRST] : inks[ink][palette];
 }
 
 static double channel(guint32 rgb, int shift) {
@@ -52,7 +60,7 @@ double pm_rgb_contrast(guint32 first, guint32 second) {
 }
 
 guint32 pm_palette_rgb_on(PmPalette palette, PmInk ink) {
-  const guint32 rgb = pm_palette_rgb(palette, ink);
+  const guint32 rgb = pm_palette_badge_rgb(palette, ink);
   return pm_rgb_contrast(rgb, 0xffffff) >= 4.5 ? 0xffffff : 0x000000;
 }
 

@@ -41,7 +41,10 @@ typedef enum {
 /* As 0xRRGGBB. */
 guint32 pm_palette_rgb(PmPalette palette, PmInk ink);
 
-/* Black or white, whichever reads better on the ink. */
+/* What a badge of the ink is filled with. */
+guint32 pm_palette_badge_rgb(PmPalette palette, PmInk ink);
+
+/* Black or white, whichever reads better on such a badge. */
 guint32 pm_palette_rgb_on(PmPalette palette, PmInk ink);
 
 /* The contrast ratio of the Web Content Accessibility Guidelines: 1 to 21. */

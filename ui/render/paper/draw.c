@@ -1,6 +1,7 @@
 /* Draws a page as it was planned. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/generate/layout-analysis.h"
 #include "ui/render/painter.h"
 #include "ui/render/paper/plan.h"
 #include "ui/render/words.h"
@@ -41,6 +42,18 @@ static char *credit_of(const Pen *pen, const PmRecord *record) {
   return g_strconcat(title, *title && *author ? " · " : "", author, NULL);
 }
 
+static char *rules_of(const Pen *pen, const PmEntry *entry) {
+  const PmPuzzle *puzzle = &entry->record->puzzle;
+  g_autofree char *rules = pm_variants_describe(puzzle->variants);
+  if (!pm_entry_shows_layout(entry, &pen->booklet->options))
+    return g_steal_pointer(&rules);
+  const int anomalies = pm_layout_count_anomalies(&puzzle->givens);
+  /* Translators: the rules, and the number of givens that break a diagonal layout */
+  return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%1$s · Layout with %2$d anomaly",
+                                     "%1$s · Layout with %2$d anomalies", anomalies),
+                         rules, anomalies);
+}
+
 static void draw_caption(const Pen *pen, const PmPiece *piece, const PmEntry *entry) {
   const PmRecord *record = entry->record;
   const double room = pm_sheet_puzzle_tiling(&pen->booklet->options).caption;
@@ -49,7 +62,7 @@ static void draw_caption(const Pen *pen, const PmPiece *piece, const PmEntry *en
   const PmTypeStyle right = {left.size, .quiet = true, .alignment = PANGO_ALIGN_RIGHT};
   g_autofree char *description = pm_entry_describe(entry);
   g_autofree char *name = g_strdup_printf("%u.  %s", piece->entry + 1, description);
-  g_autofree char *rules = pm_variants_describe(record->puzzle.variants);
+  g_autofree char *rules = rules_of(pen, entry);
   g_autofree char *origin = record->origin.method ? pm_label_origin(&record->origin) : g_strdup("");
   g_autofree char *seed = pm_type_one_line(origin);
   g_autofree char *credit = credit_of(pen, record);

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/generate/diagonal.h"
-#include "engine/generate/layout-analysis.h"
 #include "engine/jobs/batch.h"
+#include "ui/render/scene-layout.h"
 #include "ui/render/scene-marks.h"
 #include "ui/render/words.h"
 
@@ -134,6 +134,10 @@ bool pm_entry_is_played(const PmEntry *entry) {
          (none && !pm_annotations_equal(entry->annotations, none));
 }
 
+bool pm_entry_shows_layout(const PmEntry *entry, const PmPrintOptions *options) {
+  return options->arrangements && pm_entry_is_classic(entry);
+}
+
 void pm_entry_compose(const PmEntry *entry, const PmPrintOptions *options, PmScene *scene) {
   const PmPuzzle *puzzle = &entry->record->puzzle;
   const bool played = !options->fresh && pm_entry_is_played(entry);
@@ -141,6 +145,12 @@ void pm_entry_compose(const PmEntry *entry, const PmPrintOptions *options, PmSce
   scene->large_candidates = options->large_print;
   if (!played && !options->pencilled && pm_entry_is_classic(entry))
     scene->candidates = (PmGrid){0};
+  if (pm_entry_shows_layout(entry, options)) {
+    /* The lines between clashing givens would run through cells that are to be written in. */
+    const PmLayoutAnalysis layout = pm_layout_analyse(&puzzle->givens);
+    pm_scene_add_arrangements(scene, layout.fitting);
+    pm_scene_add_clashes(scene, &puzzle->givens, layout.anomalies, 0);
+  }
   if (played && entry->annotations)
     pm_scene_add_annotations(scene, entry->annotations);
 }

@@ -57,3 +57,4 @@ bool pm_entry_is_played(const PmEntry *entry);
 
 /* Whether it has givens, and they say everything. */
 bool pm_entry_is_classic(const PmEntry *entry);
+bool pm_entry_shows_layout(const PmEntry *entry, const PmPrintOptions *options);

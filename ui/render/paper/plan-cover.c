@@ -11,12 +11,14 @@ typedef struct {
   PmVariants variants;
   bool pencilmark;
   bool classic;
+  bool layouts;
   bool all_rated;
   PmLevel easiest;
   PmLevel hardest;
 } Contents;
 
-static Contents survey(const GPtrArray *entries) {
+static Contents survey(const PmBooklet *booklet) {
+  const GPtrArray *entries = booklet->entries;
   Contents contents = {.all_rated = true, .easiest = PM_LEVEL_EXTREME};
   for (guint i = 0; i < entries->len; i++) {
     const PmEntry *entry = entries->pdata[i];
@@ -24,6 +26,7 @@ static Contents survey(const GPtrArray *entries) {
     const bool classic = pm_entry_is_classic(entry);
     contents.variants |= entry->record->puzzle.variants;
     contents.classic |= classic;
+    contents.layouts |= pm_entry_shows_layout(entry, &booklet->options);
     contents.pencilmark |= !classic;
     contents.all_rated &=
         entry->rated && (entry->rating.kind == PM_RATING_EXACT || level == PM_LEVEL_EXTREME);
@@ -58,6 +61,8 @@ static PmText *rules_for(const Contents *contents) {
          "cannot be right. When a cell has one digit left, or a digit has one place left in a row, "
          "column or box, write it in large.")},
       {contents->classic, _("The bold digits are given, and stay as they are.")},
+      {contents->layouts, _("The shading shows the arrangement of each box’s givens, and a ring "
+                            "marks a given that breaks the layout. Neither adds a rule.")},
       {contents->variants & PM_VARIANT_X,
        _("In a puzzle marked X, both long diagonals also hold each digit once.")},
       {contents->variants & PM_VARIANT_WINDOKU,
@@ -112,7 +117,7 @@ static double plan_rules(PmPlan *plan, const Contents *contents) {
 }
 
 void pm_plan_cover(PmPlan *plan) {
-  const Contents contents = survey(plan->booklet->entries);
+  const Contents contents = survey(plan->booklet);
   pm_plan_turn_page(plan);
   pm_plan_bookmark(plan, g_strdup(_("Cover")), true);
   const double top = plan_titles(plan, &contents);

@@ -96,7 +96,7 @@ void pm_plan_worked_solutions(PmPlan *plan) {
   pm_plan_begin_section(plan, _("Worked Solutions"));
   pm_plan_flow(
       plan,
-      _("Grey shapes mark a step’s pattern. A digit on black is placed, and a digit with a "
+      _("Outlined shapes mark a step’s pattern. A digit on black is placed, and a digit with a "
         "stroke through it is removed. r1c2 is row 1, column 2."),
       key, 6);
   for (guint i = 0; i < plan->booklet->entries->len; i++)
