@@ -37,10 +37,10 @@ static gpointer work(gpointer input, const PmLimit *limit, GError **error) {
                          .progress = &task->progress};
   if (!task->entries) {
     g_autoptr(GPtrArray) records = pm_series_generate(&task->series, &study, error);
-    return records ? pm_entries_new(records, NULL) : NULL;
+    return records ? pm_print_entries_new(records, NULL) : NULL;
   }
-  GPtrArray *entries = pm_entries_copy(task->entries);
-  pm_entries_study(entries, task->stage, &study);
+  GPtrArray *entries = pm_print_entries_copy(task->entries);
+  pm_print_entries_study(entries, task->stage, &study);
   return entries;
 }
 

@@ -153,7 +153,7 @@ void pm_print_dialog_present_annotated(gpointer widget, GPtrArray *records,
                                        const PmAnnotations *annotations) {
   PmPrintDialog *self =
       g_object_new(PM_TYPE_PRINT_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
-  self->given = records ? pm_entries_new(records, annotations) : g_ptr_array_new();
+  self->given = records ? pm_print_entries_new(records, annotations) : g_ptr_array_new();
   pm_connect(self->form, "puzzles-changed", fetch_puzzles, self);
   pm_connect(self->form, "changed", on_choices_changed, self);
   pm_print_form_offer(self->form, self->given);

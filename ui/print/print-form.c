@@ -109,9 +109,9 @@ static void append_choice(AdwComboRow *row, const char *name) {
 void pm_print_form_offer(PmPrintForm *self, const GPtrArray *entries) {
   self->n_given = entries->len;
   for (guint i = 0; i < entries->len; i++) {
-    const PmEntry *entry = entries->pdata[i];
-    self->any_played |= pm_entry_is_played(entry);
-    self->any_classic |= pm_entry_is_classic(entry);
+    const PmPrintEntry *entry = entries->pdata[i];
+    self->any_played |= pm_print_entry_is_played(entry);
+    self->any_classic |= pm_print_entry_is_classic(entry);
   }
   g_autofree char *several =
       g_strdup_printf(ngettext("%u Puzzle", "%u Puzzles", entries->len), entries->len);
@@ -119,7 +119,7 @@ void pm_print_form_offer(PmPrintForm *self, const GPtrArray *entries) {
     append_choice(self->source, entries->len == 1 ? _("This Puzzle") : several);
   append_choice(self->source, _("A New Booklet"));
   gtk_switch_set_active(self->played, entries->len == 1);
-  gtk_switch_set_active(self->arrangements, pm_entries_are_layouts(entries));
+  gtk_switch_set_active(self->arrangements, pm_print_entries_are_layouts(entries));
   pm_connect(self->source, "notify::selected", on_source_chosen, self);
   on_source_chosen(self);
   on_changed(self);

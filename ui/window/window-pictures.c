@@ -38,7 +38,7 @@ static void print(GSimpleAction *action, GVariant *unused, gpointer self) {
 static gpointer draw(gpointer input, const PmLimit *limit, GError **error) {
   const Picture *picture = input;
   PmScene scene;
-  pm_entry_compose(picture->entries->pdata[0], &(PmPrintOptions){.pencilled = true}, &scene);
+  pm_print_entry_compose(picture->entries->pdata[0], &(PmPrintOptions){.pencilled = true}, &scene);
   return pm_document_write_image(&scene, PM_PALETTE_LIGHT, picture->type, error);
 }
 
@@ -51,7 +51,7 @@ static void start_drawing(PmWindow *self, const PmJobType *job, PmDocumentType t
   g_autoptr(GPtrArray) records = dup_records(self);
   if (records->len == 0)
     return;
-  const Picture picture = {pm_entries_new(records, get_annotations(self)), type};
+  const Picture picture = {pm_print_entries_new(records, get_annotations(self)), type};
   pm_job_start(&self->picturing, job, self, g_memdup2(&picture, sizeof picture));
 }
 
@@ -65,7 +65,7 @@ static void copy_drawn(gpointer self, gpointer picture, gpointer png, const GErr
 
 static void export_drawn(gpointer self, gpointer input, gpointer bytes, const GError *error) {
   const Picture *picture = input;
-  const PmEntry *entry = picture->entries->pdata[0];
+  const PmPrintEntry *entry = picture->entries->pdata[0];
   g_autofree char *name =
       pm_suggest_file_name(entry->record->title, pm_document_extension(picture->type));
   if (bytes)

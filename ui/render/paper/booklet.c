@@ -41,7 +41,7 @@ static void plan_boards(PmPlan *plan, PmPieceKind kind, PmTiling tiling) {
 
 static void plan_pages(PmBooklet *booklet) {
   const PmPrintOptions *options = &booklet->options;
-  const PmEntry *first = booklet->entries->pdata[0];
+  const PmPrintEntry *first = booklet->entries->pdata[0];
   PangoContext *context = pm_type_context_new();
   PmPlan plan = {booklet, context, .body = pm_sheet_body(options)};
   if (options->cover)
@@ -62,11 +62,11 @@ static void plan_pages(PmBooklet *booklet) {
 }
 
 static char *default_title(const GPtrArray *entries) {
-  const PmEntry *first = entries->len == 1 ? entries->pdata[0] : NULL;
+  const PmPrintEntry *first = entries->len == 1 ? entries->pdata[0] : NULL;
   if (first && first->record->title && *first->record->title)
     return pm_type_one_line(first->record->title);
   for (guint i = 0; i < entries->len; i++)
-    if (pm_entry_is_classic(entries->pdata[i]))
+    if (pm_print_entry_is_classic(entries->pdata[i]))
       return g_strdup(_("Sudoku"));
   return g_strdup(_("Pencilmark Sudoku"));
 }

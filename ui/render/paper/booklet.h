@@ -1,7 +1,7 @@
 /* Puzzles laid out as pages. The preview, the PDF and the printer all draw these same pages. */
 #pragma once
 
-#include "ui/render/paper/entry.h"
+#include "ui/render/paper/print-entry.h"
 
 /* It never changes, so threads may share it. */
 typedef struct PmBooklet PmBooklet;

@@ -112,6 +112,6 @@ GBytes *pm_document_write(const PmBooklet *booklet, PmDocumentType type, const P
   if (type == PM_DOCUMENT_PDF)
     return write_pdf(booklet, limit, progress, error);
   PmScene scene;
-  pm_entry_compose(booklet->entries->pdata[0], &booklet->options, &scene);
+  pm_print_entry_compose(booklet->entries->pdata[0], &booklet->options, &scene);
   return pm_document_write_image(&scene, PM_PALETTE_PRINT, type, error);
 }

@@ -42,10 +42,10 @@ static char *credit_of(const Pen *pen, const PmRecord *record) {
   return g_strconcat(title, *title && *author ? " · " : "", author, NULL);
 }
 
-static char *rules_of(const Pen *pen, const PmEntry *entry) {
+static char *rules_of(const Pen *pen, const PmPrintEntry *entry) {
   const PmPuzzle *puzzle = &entry->record->puzzle;
   g_autofree char *rules = pm_variants_describe(puzzle->variants);
-  if (!pm_entry_shows_layout(entry, &pen->booklet->options))
+  if (!pm_print_entry_shows_layout(entry, &pen->booklet->options))
     return g_steal_pointer(&rules);
   const int anomalies = pm_layout_count_anomalies(&puzzle->givens);
   /* Translators: the rules, and the number of givens that break a diagonal layout */
@@ -54,13 +54,13 @@ static char *rules_of(const Pen *pen, const PmEntry *entry) {
                          rules, anomalies);
 }
 
-static void draw_caption(const Pen *pen, const PmPiece *piece, const PmEntry *entry) {
+static void draw_caption(const Pen *pen, const PmPiece *piece, const PmPrintEntry *entry) {
   const PmRecord *record = entry->record;
   const double room = pm_sheet_puzzle_tiling(&pen->booklet->options).caption;
   const PmTypeStyle strong = {0.37 * room, .bold = true};
   const PmTypeStyle left = {0.29 * room, .quiet = true};
   const PmTypeStyle right = {left.size, .quiet = true, .alignment = PANGO_ALIGN_RIGHT};
-  g_autofree char *description = pm_entry_describe(entry);
+  g_autofree char *description = pm_print_entry_describe(entry);
   g_autofree char *name = g_strdup_printf("%u.  %s", piece->entry + 1, description);
   g_autofree char *rules = rules_of(pen, entry);
   g_autofree char *origin = record->origin.method ? pm_label_origin(&record->origin) : g_strdup("");
@@ -73,17 +73,17 @@ static void draw_caption(const Pen *pen, const PmPiece *piece, const PmEntry *en
   draw_pair(pen, (Words){seed, right}, (Words){credit, left}, 1, line);
 }
 
-static void draw_puzzle(const Pen *pen, const PmPiece *piece, const PmEntry *entry) {
+static void draw_puzzle(const Pen *pen, const PmPiece *piece, const PmPrintEntry *entry) {
   PmPrintOptions options = pen->booklet->options;
   options.fresh |= piece->kind == PM_PIECE_ORNAMENT;
   PmScene scene;
-  pm_entry_compose(entry, &options, &scene);
+  pm_print_entry_compose(entry, &options, &scene);
   draw_board(pen, &scene, piece->box);
   if (piece->kind == PM_PIECE_PUZZLE)
     draw_caption(pen, piece, entry);
 }
 
-static void draw_solution(const Pen *pen, const PmPiece *piece, const PmEntry *entry) {
+static void draw_solution(const Pen *pen, const PmPiece *piece, const PmPrintEntry *entry) {
   const PmPuzzle *puzzle = &entry->record->puzzle;
   const PmVerdict verdict = entry->outcome.verdict;
   const bool found = verdict == PM_VERDICT_UNIQUE || verdict == PM_VERDICT_MULTIPLE;
@@ -97,14 +97,14 @@ static void draw_solution(const Pen *pen, const PmPiece *piece, const PmEntry *e
   g_autofree char *number = g_strdup_printf("%u.", piece->entry + 1);
   g_autofree char *remark = verdict == PM_VERDICT_UNIQUE     ? g_strdup("")
                             : verdict == PM_VERDICT_MULTIPLE ? g_strdup(_("One of several"))
-                                                             : pm_entry_describe(entry);
+                                                             : pm_print_entry_describe(entry);
   const PmBox box = piece->box;
   draw_pair(pen, (Words){number, {8.5 * pen->scale, .bold = true}},
             (Words){remark, {7.5 * pen->scale, .alignment = PANGO_ALIGN_RIGHT}}, 1,
             (PmBox){box.x, box.y + box.height + 11 * pen->scale, box.width});
 }
 
-static void draw_figure(const Pen *pen, const PmPiece *piece, const PmEntry *entry) {
+static void draw_figure(const Pen *pen, const PmPiece *piece, const PmPrintEntry *entry) {
   const PmPoint start = {piece->box.x, piece->box.y - 0.5 * piece->style.size};
   pm_type_show_line(pen->cr, pen->context, piece->figure->heading, piece->style, start,
                     piece->box.width);
@@ -113,7 +113,7 @@ static void draw_figure(const Pen *pen, const PmPiece *piece, const PmEntry *ent
   draw_board(pen, &scene, piece->box);
 }
 
-static void draw_text(const Pen *pen, const PmPiece *piece, const PmEntry *unused) {
+static void draw_text(const Pen *pen, const PmPiece *piece, const PmPrintEntry *unused) {
   g_autoptr(PangoLayout) layout =
       pm_type_paragraph(pen->context, piece->text, piece->style, piece->box);
   pm_type_show(pen->cr, layout, piece->style, (PmPoint){piece->box.x, piece->box.y});
@@ -142,7 +142,7 @@ static void draw_foot(const Pen *pen, int page) {
 }
 
 void pm_booklet_draw_page(const PmBooklet *booklet, int page, cairo_t *cr) {
-  static void (*const draw[])(const Pen *, const PmPiece *, const PmEntry *) = {
+  static void (*const draw[])(const Pen *, const PmPiece *, const PmPrintEntry *) = {
       [PM_PIECE_TEXT] = draw_text,         [PM_PIECE_PUZZLE] = draw_puzzle,
       [PM_PIECE_SOLUTION] = draw_solution, [PM_PIECE_FIGURE] = draw_figure,
       [PM_PIECE_ORNAMENT] = draw_puzzle,

@@ -21,12 +21,12 @@ static Contents survey(const PmBooklet *booklet) {
   const GPtrArray *entries = booklet->entries;
   Contents contents = {.all_rated = true, .easiest = PM_LEVEL_EXTREME};
   for (guint i = 0; i < entries->len; i++) {
-    const PmEntry *entry = entries->pdata[i];
+    const PmPrintEntry *entry = entries->pdata[i];
     const PmLevel level = pm_level_of(entry->rating.er);
-    const bool classic = pm_entry_is_classic(entry);
+    const bool classic = pm_print_entry_is_classic(entry);
     contents.variants |= entry->record->puzzle.variants;
     contents.classic |= classic;
-    contents.layouts |= pm_entry_shows_layout(entry, &booklet->options);
+    contents.layouts |= pm_print_entry_shows_layout(entry, &booklet->options);
     contents.pencilmark |= !classic;
     contents.all_rated &=
         entry->rated && (entry->rating.kind == PM_RATING_EXACT || level == PM_LEVEL_EXTREME);

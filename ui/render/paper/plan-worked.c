@@ -60,7 +60,7 @@ static void plan_rows(PmPlan *plan, const Rows *rows, guint entry, const GPtrArr
 }
 
 /* Why the figures do not reach the solution, or NULL if they do. */
-static const char *excuse_for(const PmEntry *entry) {
+static const char *excuse_for(const PmPrintEntry *entry) {
   if (entry->outcome.verdict == PM_VERDICT_MULTIPLE || entry->outcome.verdict == PM_VERDICT_NONE)
     return _("Only a puzzle with exactly one solution can be worked through.");
   if (!entry->working)
@@ -69,11 +69,11 @@ static const char *excuse_for(const PmEntry *entry) {
 }
 
 static void plan_puzzle(PmPlan *plan, const Rows *rows, guint index) {
-  const PmEntry *entry = plan->booklet->entries->pdata[index];
+  const PmPrintEntry *entry = plan->booklet->entries->pdata[index];
   const GPtrArray *figures = entry->working ? entry->working->figures : NULL;
   const PmTypeStyle style = pm_plan_style(plan, 12, true);
   g_autofree char *name = pm_plan_name_puzzle(plan, index);
-  g_autofree char *description = pm_entry_describe(entry);
+  g_autofree char *description = pm_print_entry_describe(entry);
   g_autofree char *words = g_strjoin(" · ", name, description, NULL);
   g_autoptr(PmText) heading = pm_type_plain(words);
   const double height = 1.8 * style.size;

@@ -70,7 +70,7 @@ void pm_plan_flow(PmPlan *plan, const char *words, PmTypeStyle style, double spa
 }
 
 char *pm_plan_name_puzzle(const PmPlan *plan, guint index) {
-  const PmEntry *entry = plan->booklet->entries->pdata[index];
+  const PmPrintEntry *entry = plan->booklet->entries->pdata[index];
   g_autofree char *title = pm_type_one_line(entry->record->title ? entry->record->title : "");
   /* Translators: a puzzle’s number in a booklet, and its title */
   return *title ? g_strdup_printf(_("Puzzle %1$u: %2$s"), index + 1, title)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/logic/level.h"
-#include "ui/render/paper/entry.h"
+#include "ui/render/paper/print-entry.h"
 
 enum {
   PM_LONGEST_SERIES = 1000

@@ -1,4 +1,4 @@
-#include "ui/render/paper/entry.h"
+#include "ui/render/paper/print-entry.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,49 +14,49 @@ enum {
 };
 
 static void free_entry(gpointer data) {
-  PmEntry *entry = data;
+  PmPrintEntry *entry = data;
   pm_record_free(entry->record);
   g_clear_pointer(&entry->annotations, pm_annotations_unref);
   g_clear_pointer(&entry->working, pm_working_unref);
   g_free(entry);
 }
 
-static void add_entry(GPtrArray *entries, PmEntry entry, const PmAnnotations *annotations) {
+static void add_entry(GPtrArray *entries, PmPrintEntry entry, const PmAnnotations *annotations) {
   entry.record = pm_record_copy(entry.record);
   entry.annotations = annotations ? pm_annotations_copy(annotations) : NULL;
   entry.working = entry.working ? pm_working_ref(entry.working) : NULL;
   g_ptr_array_add(entries, g_memdup2(&entry, sizeof entry));
 }
 
-GPtrArray *pm_entries_new(const GPtrArray *records, const PmAnnotations *annotations) {
+GPtrArray *pm_print_entries_new(const GPtrArray *records, const PmAnnotations *annotations) {
   GPtrArray *entries = g_ptr_array_new_full(records->len, free_entry);
   for (guint i = 0; i < records->len; i++)
-    add_entry(entries, (PmEntry){records->pdata[i]}, i == 0 ? annotations : NULL);
+    add_entry(entries, (PmPrintEntry){records->pdata[i]}, i == 0 ? annotations : NULL);
   return entries;
 }
 
-GPtrArray *pm_entries_copy(const GPtrArray *entries) {
+GPtrArray *pm_print_entries_copy(const GPtrArray *entries) {
   GPtrArray *copy = g_ptr_array_new_full(entries->len, free_entry);
   for (guint i = 0; i < entries->len; i++) {
-    const PmEntry *entry = entries->pdata[i];
+    const PmPrintEntry *entry = entries->pdata[i];
     add_entry(copy, *entry, entry->annotations);
   }
   return copy;
 }
 
-bool pm_entry_is_classic(const PmEntry *entry) {
+bool pm_print_entry_is_classic(const PmPrintEntry *entry) {
   const PmPuzzle *puzzle = &entry->record->puzzle;
   return pm_values_count(&puzzle->givens) > 0 && pm_puzzle_is_classic(puzzle);
 }
 
-static bool is_layout(const PmEntry *entry) {
+static bool is_layout(const PmPrintEntry *entry) {
   const PmRecord *record = entry->record;
-  return pm_entry_is_classic(entry) &&
+  return pm_print_entry_is_classic(entry) &&
          (g_strcmp0(record->origin.method, PM_DIAGONAL_METHOD) == 0 ||
           pm_layout_count_anomalies(&record->puzzle.givens) <= FEW_ANOMALIES);
 }
 
-bool pm_entries_are_layouts(const GPtrArray *entries) {
+bool pm_print_entries_are_layouts(const GPtrArray *entries) {
   for (guint i = 0; i < entries->len; i++)
     if (!is_layout(entries->pdata[i]))
       return false;
@@ -83,7 +83,7 @@ static void *take_entry(void *data) {
 }
 
 static void study_entry(void *item, void *data) {
-  PmEntry *entry = item;
+  PmPrintEntry *entry = item;
   const Pass *pass = data;
   const PmLimit limit = pm_limit_new(pass->study->cancellable, pass->study->seconds);
   PmBoard board;
@@ -106,7 +106,7 @@ static bool count_entry(void *item, void *data) {
   return true;
 }
 
-void pm_entries_study(GPtrArray *entries, PmStage stage, const PmStudy *study) {
+void pm_print_entries_study(GPtrArray *entries, PmStage stage, const PmStudy *study) {
   const PmLimit limit = pm_limit_new(study->cancellable, 0);
   Pass pass = {entries, 0, stage, study};
   pm_progress_set(study->progress, 0, entries->len);
@@ -114,7 +114,7 @@ void pm_entries_study(GPtrArray *entries, PmStage stage, const PmStudy *study) {
                           .n_threads = study->n_threads, .limit = &limit});
 }
 
-char *pm_entry_describe(const PmEntry *entry) {
+char *pm_print_entry_describe(const PmPrintEntry *entry) {
   switch (entry->outcome.verdict) {
   case PM_VERDICT_UNIQUE:
     return entry->rated && entry->rating.er ? pm_label_rating(&entry->rating)
@@ -128,24 +128,25 @@ char *pm_entry_describe(const PmEntry *entry) {
   }
 }
 
-bool pm_entry_is_played(const PmEntry *entry) {
+bool pm_print_entry_is_played(const PmPrintEntry *entry) {
   g_autoptr(PmAnnotations) none = entry->annotations ? pm_annotations_new() : NULL;
   return !pm_position_equal(&entry->record->position, &(PmPosition){0}) ||
          (none && !pm_annotations_equal(entry->annotations, none));
 }
 
-bool pm_entry_shows_layout(const PmEntry *entry, const PmPrintOptions *options) {
-  return options->arrangements && pm_entry_is_classic(entry);
+bool pm_print_entry_shows_layout(const PmPrintEntry *entry, const PmPrintOptions *options) {
+  return options->arrangements && pm_print_entry_is_classic(entry);
 }
 
-void pm_entry_compose(const PmEntry *entry, const PmPrintOptions *options, PmScene *scene) {
+void pm_print_entry_compose(const PmPrintEntry *entry, const PmPrintOptions *options,
+                            PmScene *scene) {
   const PmPuzzle *puzzle = &entry->record->puzzle;
-  const bool played = !options->fresh && pm_entry_is_played(entry);
+  const bool played = !options->fresh && pm_print_entry_is_played(entry);
   pm_scene_init_position(scene, puzzle, played ? &entry->record->position : NULL);
   scene->large_candidates = options->large_print;
-  if (!played && !options->pencilled && pm_entry_is_classic(entry))
+  if (!played && !options->pencilled && pm_print_entry_is_classic(entry))
     scene->candidates = (PmGrid){0};
-  if (pm_entry_shows_layout(entry, options)) {
+  if (pm_print_entry_shows_layout(entry, options)) {
     /* The lines between clashing givens would run through cells that are to be written in. */
     const PmLayoutAnalysis layout = pm_layout_analyse(&puzzle->givens);
     pm_scene_add_arrangements(scene, layout.fitting);

@@ -20,14 +20,15 @@ typedef struct {
   bool rated;
   PmRating rating;
   PmWorking *working; /* NULL until it is explained. */
-} PmEntry;
+} PmPrintEntry;
 
-/* An array of PmEntry, for copies of the records. The annotations, if any, go with the first. */
-GPtrArray *pm_entries_new(const GPtrArray *records, const PmAnnotations *annotations);
-GPtrArray *pm_entries_copy(const GPtrArray *entries);
+/* An array of PmPrintEntry, for copies of the records. The annotations, if any, go with the first.
+ */
+GPtrArray *pm_print_entries_new(const GPtrArray *records, const PmAnnotations *annotations);
+GPtrArray *pm_print_entries_copy(const GPtrArray *entries);
 
 /* Whether they are all diagonal layouts, by their origin or by having next to no anomalies. */
-bool pm_entries_are_layouts(const GPtrArray *entries);
+bool pm_print_entries_are_layouts(const GPtrArray *entries);
 
 /* In the order that they must be taken. The last two pass over a puzzle without one solution. */
 typedef enum {
@@ -44,17 +45,18 @@ typedef struct {
   PmProgress *progress;
 } PmStudy;
 
-void pm_entries_study(GPtrArray *entries, PmStage stage, const PmStudy *study);
+void pm_print_entries_study(GPtrArray *entries, PmStage stage, const PmStudy *study);
 
 /* The level and the rating, or else what is wrong with the puzzle or unknown about it. */
-char *pm_entry_describe(const PmEntry *entry);
+char *pm_print_entry_describe(const PmPrintEntry *entry);
 
 /* The puzzle's board, as the options would have it. */
-void pm_entry_compose(const PmEntry *entry, const PmPrintOptions *options, PmScene *scene);
+void pm_print_entry_compose(const PmPrintEntry *entry, const PmPrintOptions *options,
+                            PmScene *scene);
 
 /* Whether anything has been played or drawn. */
-bool pm_entry_is_played(const PmEntry *entry);
+bool pm_print_entry_is_played(const PmPrintEntry *entry);
 
 /* Whether it has givens, and they say everything. */
-bool pm_entry_is_classic(const PmEntry *entry);
-bool pm_entry_shows_layout(const PmEntry *entry, const PmPrintOptions *options);
+bool pm_print_entry_is_classic(const PmPrintEntry *entry);
+bool pm_print_entry_shows_layout(const PmPrintEntry *entry, const PmPrintOptions *options);
