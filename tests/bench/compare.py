@@ -12,11 +12,18 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 Command = list[str]
 
+TITLES = {
+    "solve": "Prove unique: `{}`",
+    "split": "Split each search: `{}`",
+    "minimize": "Minimize: `{}`",
+    "eliminate": "Elimination method, size {}",
+}
 PEER_HELP = {
     "solve": "reads puzzles of 81 or 729 characters, and counts their solutions up to two",
     "minimize": "reads puzzles of 729 characters, and makes each truly minimal",
@@ -35,9 +42,7 @@ class Work:
 
     @property
     def title(self) -> str:
-        if self.job == "eliminate":
-            return f"Elimination method, size {self.source}"
-        return f"{'Prove unique' if self.job == 'solve' else 'Minimize'}: `{self.source}`"
+        return TITLES[self.job].format(self.source)
 
     def tasks(self, corpus: Path) -> list[str]:
         lines = [self.source] if self.job == "eliminate" else read_puzzles(corpus, self.source)
@@ -58,6 +63,12 @@ WORKS = [
     Work("eliminate", "2", 200, target=2),
     Work("eliminate", "3", 100, rounds=1),
     Work("eliminate", "4", 30, rounds=1),
+]
+THREADED_WORKS = [
+    Work("solve", "pencilmark/minimal", 1000, rounds=5),
+    Work("solve", "classic/hardest-rated", 24000, rounds=5),
+    Work("solve", "classic/17-clue", 295200, rounds=5),
+    Work("split", "pencilmark/hard", 40, rounds=5),
 ]
 
 
@@ -94,6 +105,13 @@ def best_runs(commands: dict[str, Command], tasks: list[str], rounds: int) -> di
     """The commands take turns, so that a change in the machine's load falls on all of them."""
     turns = [{name: run(commands[name], tasks) for name in commands} for _ in range(rounds)]
     return {name: min((turn[name] for turn in turns), key=lambda it: it.cpu) for name in commands}
+
+
+def time_in_halves(command: Command, tasks: list[str]) -> float:
+    """What the machine gives to two processes that share nothing: the ceiling for two threads."""
+    middle = len(tasks) // 2
+    with ThreadPoolExecutor() as pool:
+        return max(it.wall for it in pool.map(run, [command] * 2, [tasks[:middle], tasks[middle:]]))
 
 
 def duration(seconds: float) -> str:
@@ -155,20 +173,16 @@ class Bench:
             print_row(self.compare(work))
 
     def print_threads(self) -> None:
-        print_heading("Work", "One thread", "Two threads", "Ratio")
-        for title, job, work in (
-            ("Batch", "solve", Work("solve", "pencilmark/minimal", 3000)),
-            ("Batch", "solve", Work("solve", "classic/hardest-rated", 80000)),
-            ("Batch", "solve", Work("solve", "classic/17-clue", 800000)),
-            ("One search at a time", "split", Work("solve", "pencilmark/hard", 60)),
-        ):
+        print_heading("Work", "One thread", "Two threads", "Two processes")
+        for work in THREADED_WORKS:
             tasks = work.tasks(self.corpus)
-            one, two = (
-                min(run(self.ours(job, threads=count), tasks).wall for _ in range(work.rounds))
-                for count in (1, 2)
-            )
-            times = (duration(wall / work.count) for wall in (one, two))
-            print_row([f"{title}: `{work.source}`", *times, ratio(one / two)])
+            single, double = self.ours(work.job), self.ours(work.job, threads=2)
+            turns = [
+                (run(single, tasks).wall, run(double, tasks).wall, time_in_halves(single, tasks))
+                for _ in range(work.rounds)
+            ]
+            one, *others = (min(walls) for walls in zip(*turns))
+            print_row([work.title, duration(one / work.count), *(ratio(one / it) for it in others)])
 
     def print_stops(self) -> None:
         print_heading("Solver", "Searches stopped", "Longest delay")
@@ -180,7 +194,11 @@ class Bench:
 
 
 def main() -> None:
-    tables = {"speed": Bench.print_speeds, "threads": Bench.print_threads, "stop": Bench.print_stops}
+    tables = {
+        "speed": Bench.print_speeds,
+        "threads": Bench.print_threads,
+        "stop": Bench.print_stops,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="the folder with pencilmark/ and classic/")
     parser.add_argument("--build", type=Path, default=Path("build"), help="an optimised build")
