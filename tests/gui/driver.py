@@ -14,15 +14,20 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
-import gi
+# Warnings are fatal in the program under test, but not in the library that reads it.
+APP_DEBUG = os.environ.pop("G_DEBUG", "")
+
+import gi  # noqa: E402
 
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
+GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *ignored: None)
+
 T = TypeVar("T")
 BUILD = Path(os.environ.get("PENCILMARK_BUILD", "build")).resolve()
 PATIENCE = 30
-SLOT_PITCH = 0.295
+SLOT_PITCH = 0.285
 
 
 class Skip(Exception):
@@ -67,8 +72,15 @@ def has_state(node: Any, state: str) -> bool:
     return bool(node.get_state_set().contains(getattr(Atspi.StateType, state)))
 
 
+def name_of(node: Any) -> str:
+    """GTK 4.8 names a button with a mnemonic twice over: “_Save Save”."""
+    name = str(node.get_name() or "")
+    twice = re.fullmatch(r"(.+) \1", name.replace("_", ""))
+    return twice[1] if twice else name
+
+
 def walk(node: Any, into_board: bool = False) -> Iterator[Any]:
-    """The widgets on screen. GTK also lists those of hidden pages, which have no size or state."""
+    """The widgets on screen. The board's cells are many, and left out unless asked for."""
     for index in range(node.get_child_count()):
         child = node.get_child_at_index(index)
         if child is None or not has_state(child, "VISIBLE"):
@@ -86,6 +98,7 @@ class App:
         shutil.copytree(Path(os.environ["XDG_CONFIG_HOME"]), self.home / "config")
         self.environment = dict(
             os.environ,
+            G_DEBUG=APP_DEBUG,
             XDG_DATA_HOME=str(self.home / "data"),
             XDG_CONFIG_HOME=str(self.home / "config"),
         )
@@ -164,7 +177,7 @@ class App:
             node
             for node in walk(self.root)
             if re.fullmatch(role, node.get_role_name())
-            and re.fullmatch(name, node.get_name() or "", re.DOTALL)
+            and re.fullmatch(name, name_of(node), re.DOTALL)
         ]
 
     def find(self, name: str = ".*", role: str = ".*") -> Any:

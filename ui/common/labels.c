@@ -41,3 +41,9 @@ const char *pm_label_colour(int colour) {
   };
   return _(names[colour - 1]);
 }
+
+char *pm_label_candidate(int candidate) {
+  PmGrid grid = {0};
+  pm_grid_add(&grid, pm_candidate_cell(candidate), pm_candidate_digit(candidate));
+  return pm_name_candidates(&grid);
+}

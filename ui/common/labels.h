@@ -12,3 +12,6 @@ char *pm_label_markup(const PmText *text);
 
 /* The translated name of one of the player's colours, 1 to 8. */
 const char *pm_label_colour(int colour);
+
+/* "5 in r1c2". */
+char *pm_label_candidate(int candidate);

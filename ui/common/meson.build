@@ -1,4 +1,5 @@
 ui_sources += files(
+  'access.c',
   'assessment.c',
   'board-layout.c',
   'chart.c',

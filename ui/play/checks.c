@@ -69,12 +69,6 @@ PmAdvice *pm_advise_on_work(const PmGame *game, const PmOutcome *outcome) {
                                   _("Every digit that you have placed or struck is right."));
 }
 
-static char *name_candidate(int candidate) {
-  PmGrid grid = {0};
-  pm_grid_add(&grid, pm_candidate_cell(candidate), pm_candidate_digit(candidate));
-  return pm_name_candidates(&grid);
-}
-
 static PmAdvice *advise_on_broken_link(PmDrawnLink link, PmLinkStatus status) {
   PmAdvice *advice = pm_advice_new(_("A Link Does Not Hold"), NULL);
   pm_grid_add(&advice->candidates[PM_ROLE_FIRST], pm_candidate_cell(link.from),
@@ -87,8 +81,8 @@ static PmAdvice *advise_on_broken_link(PmDrawnLink link, PmLinkStatus status) {
                       "they are not linked.")
                   : _("{from} and {to} could both be false, because they are not the last two of a "
                       "cell or a house. Their link is only weak."),
-              pm_phrase("from", PM_ROLE_FIRST, name_candidate(link.from)),
-              pm_phrase("to", PM_ROLE_SECOND, name_candidate(link.to)));
+              pm_phrase("from", PM_ROLE_FIRST, pm_label_candidate(link.from)),
+              pm_phrase("to", PM_ROLE_SECOND, pm_label_candidate(link.to)));
   return advice;
 }
 

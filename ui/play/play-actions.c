@@ -94,6 +94,23 @@ static void reveal(GSimpleAction *action, GVariant *unused, gpointer data) {
   pm_session_reveal(self->session, &complete);
 }
 
+/* No path leads on from a mistake, so the player hears of that first. */
+static void walk_through(PmPlayPage *self, const char *view) {
+  const PmValues *solution = pm_session_get_solution(self->session);
+  PmAdvice *mistakes = solution ? pm_advise_on_mistakes(game_of(self), solution) : NULL;
+  pm_advice_card_show(self->card, mistakes);
+  if (!mistakes)
+    pm_walkthrough_begin(self->walkthrough, view);
+}
+
+static void solve(GSimpleAction *action, GVariant *unused, gpointer self) {
+  walk_through(self, "path");
+}
+
+static void list_steps(GSimpleAction *action, GVariant *unused, gpointer self) {
+  walk_through(self, "available");
+}
+
 static void persist(GSimpleAction *action, GVariant *unused, gpointer self) {
   pm_assessment_start(pm_session_get_assessment(PM_PLAY_PAGE(self)->session),
                       pm_game_puzzle(game_of(self)), 0);
@@ -118,7 +135,9 @@ static void toggle_pause(GSimpleAction *action, GVariant *unused, gpointer self)
 
 static void escape(GSimpleAction *action, GVariant *unused, gpointer data) {
   PmPlayPage *self = data;
-  if (pm_advice_card_get(self->card))
+  if (pm_walkthrough_is_active(self->walkthrough))
+    pm_walkthrough_end(self->walkthrough);
+  else if (pm_advice_card_get(self->card))
     pm_advice_card_show(self->card, NULL);
   else
     g_action_group_activate_action(G_ACTION_GROUP(self->tools), "put-down", NULL);
@@ -149,6 +168,8 @@ static const GActionEntry entries[] = {
     {"go-back", go_back},
     {"fill-singles", fill_singles},
     {"reveal", reveal},
+    {"solve", solve},
+    {"steps", list_steps},
     {"restart", restart},
     {"persist", persist},
     {"note-cell", note_cell},
@@ -162,16 +183,18 @@ static const GActionEntry entries[] = {
 };
 
 void pm_play_page_update_actions(PmPlayPage *self) {
-  static const char *const while_unsolved[] = {"hint", "fill-singles", "reveal", "check",
-                                               "go-back"};
+  static const char *const while_unsolved[] = {"hint",    "fill-singles", "reveal", "check",
+                                               "go-back", "solve",        "steps"};
   const PmGame *game = game_of(self);
-  const bool playing = game && !pm_session_is_paused(self->session);
+  const bool watching = pm_walkthrough_is_active(self->walkthrough);
+  const bool playing = game && !watching && !pm_session_is_paused(self->session);
   const bool solved = game && pm_game_is_solved(game);
   for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
     pm_action_set_enabled(self->actions, entries[i].name, playing);
   for (gsize i = 0; i < G_N_ELEMENTS(while_unsolved); i++)
     pm_action_set_enabled(self->actions, while_unsolved[i], playing && !solved);
-  pm_action_set_enabled(self->actions, "pause", game && !solved);
+  pm_action_set_enabled(self->actions, "pause", game && !solved && !watching);
+  pm_action_set_enabled(self->actions, "escape", playing || watching);
   pm_tools_set_resting(self->tools, !playing);
 
   for (gsize i = 0; game && i < G_N_ELEMENTS(rule_actions); i++) {
@@ -186,6 +209,8 @@ void pm_play_page_update_actions(PmPlayPage *self) {
 void pm_play_page_add_actions(PmPlayPage *self) {
   static const PmShortcut shortcuts[] = {
       {"h", "play.hint"},
+      {"w", "play.solve"},
+      {"a", "play.steps"},
       {"k", "play.check"},
       {"<Shift>k", "play.go-back"},
       {"<Shift>f", "play.fill-singles"},

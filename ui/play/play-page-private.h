@@ -6,6 +6,7 @@
 #include "ui/play/notebook.h"
 #include "ui/play/pad.h"
 #include "ui/play/play-page.h"
+#include "ui/play/solve/walkthrough.h"
 #include "ui/session/session.h"
 
 typedef struct {
@@ -27,6 +28,7 @@ struct _PmPlayPage {
   PmPad *pad;
   GtkWidget *commands;
   PmNotebook *notebook;
+  PmWalkthrough *walkthrough;
 
   PmSession *session;
   GSettings *settings;

@@ -12,8 +12,14 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(PmPlayPage, pm_play_page, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(PM_TYPE_PAGE, page_init))
 
 static PmRecord *dup_record(PmPage *page) {
-  const PmGame *game = pm_session_get_game(PM_PLAY_PAGE(page)->session);
-  return game ? pm_game_to_record(game) : NULL;
+  PmPlayPage *self = PM_PLAY_PAGE(page);
+  const PmGame *game = pm_session_get_game(self->session);
+  if (!game)
+    return NULL;
+  PmRecord *record = pm_game_to_record(game);
+  if (pm_walkthrough_is_active(self->walkthrough))
+    record->position = pm_walkthrough_get_position(self->walkthrough);
+  return record;
 }
 
 static bool can_step(PmPage *page, int direction) {
@@ -44,6 +50,7 @@ static gboolean grab_focus(GtkWidget *widget) {
 
 static void on_changed(PmPlayPage *self) {
   const PmGame *game = pm_session_get_game(self->session);
+  pm_walkthrough_end(self->walkthrough);
   const char *without_game = pm_session_is_loading(self->session) ? "loading" : "welcome";
   gtk_stack_set_visible_child_name(self->stack, game ? "game" : without_game);
   pm_advice_card_show(self->card,
@@ -54,6 +61,7 @@ static void on_changed(PmPlayPage *self) {
 }
 
 static void on_opened(PmPlayPage *self) {
+  pm_walkthrough_end(self->walkthrough);
   if (!pm_session_get_game(self->session))
     return;
   gtk_stack_set_visible_child_name(self->stack, "game");
@@ -62,6 +70,16 @@ static void on_opened(PmPlayPage *self) {
   pm_play_page_draw_change(self, false);
   if (gtk_widget_get_child_visible(GTK_WIDGET(self)))
     gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void on_walkthrough_toggled(PmPlayPage *self) {
+  gtk_stack_set_visible_child(self->panels, pm_walkthrough_is_active(self->walkthrough)
+                                                ? GTK_WIDGET(self->walkthrough)
+                                                : GTK_WIDGET(self->scroller));
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  pm_play_page_update_actions(self);
+  pm_play_page_draw(self);
 }
 
 static void on_solved(PmPlayPage *self) {
@@ -136,6 +154,7 @@ static void pm_play_page_class_init(PmPlayPageClass *klass) {
   g_type_ensure(PM_TYPE_NOTEBOOK);
   g_type_ensure(PM_TYPE_PAD);
   g_type_ensure(PM_TYPE_STATUS);
+  g_type_ensure(PM_TYPE_WALKTHROUGH);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "play/play-page.ui");
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, stack);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, layout);
@@ -149,6 +168,7 @@ static void pm_play_page_class_init(PmPlayPageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, pad);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, commands);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, notebook);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, walkthrough);
 }
 
 static void pm_play_page_init(PmPlayPage *self) {
@@ -161,6 +181,7 @@ static void pm_play_page_init(PmPlayPage *self) {
   pm_play_page_add_actions(self);
   pm_play_page_update_actions(self);
   pm_notebook_follow(self->notebook, self->board);
+  pm_walkthrough_listen_to(self->walkthrough, GTK_WIDGET(self->board));
   pm_board_view_listen_in(self->board, GTK_WIDGET(self));
 
   pm_connect(self->session, "opened", on_opened, self);
@@ -173,6 +194,8 @@ static void pm_play_page_init(PmPlayPage *self) {
   pm_connect(self->tools, "refused", on_refused, self);
   pm_connect(self->card, "changed", pm_play_page_draw, self);
   pm_connect(self->card, "replaced", bring_card_into_view, self);
+  pm_connect(self->walkthrough, "changed", pm_play_page_draw, self);
+  pm_connect(self->walkthrough, "toggled", on_walkthrough_toggled, self);
   pm_connect(self->layout, "notify::narrow", arrange_panel, self);
   pm_connect(self->board, "query-tooltip", on_query_tooltip, self);
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapping), NULL);

@@ -52,6 +52,9 @@ void pm_play_page_draw(PmPlayPage *self) {
   if (pm_session_is_paused(self->session)) {
     pm_scene_init(&scene, pm_puzzle_rules(pm_game_puzzle(game)), &(PmGrid){0});
     pm_board_view_show_selection(self->board, false);
+  } else if (pm_walkthrough_is_active(self->walkthrough)) {
+    pm_walkthrough_compose(self->walkthrough, &scene);
+    pm_board_view_show_selection(self->board, false);
   } else {
     compose_game(self, game, &scene);
   }

@@ -4,6 +4,8 @@
     <file>advice-card.ui</file>
     <file>pad.ui</file>
     <file>play-page.ui</file>
+    <file>solve/transport.ui</file>
+    <file>solve/walkthrough.ui</file>
     <file>status.ui</file>
   </gresource>
 </gresources>

@@ -4,7 +4,7 @@
 #include "ui/render/painter.h"
 
 /* In board units. */
-#define PM_BADGE_RADIUS 0.148
+#define PM_BADGE_RADIUS 0.142
 
 typedef struct {
   cairo_t *cr;

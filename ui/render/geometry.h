@@ -5,7 +5,7 @@
 #include "engine/core/grid.h"
 
 /* The distance between neighbouring candidates, and their font size, in board units. */
-#define PM_SLOT_PITCH 0.295
+#define PM_SLOT_PITCH 0.285
 #define PM_CANDIDATE_FONT_SIZE 0.265
 #define PM_LARGE_CANDIDATE_FONT_SIZE 0.31
 

@@ -95,15 +95,22 @@ static void add(Run *run, const Figures *figures, guint32 rgb, double alpha, PmP
       (cairo_glyph_t){figures->glyphs[digit - 1], centre.x + offset.x, centre.y + offset.y};
 }
 
+/* A large screen can afford smaller figures, and the air between them keeps the cells apart. */
+static double candidate_size(const PmFrame *frame) {
+  const double roominess = frame->pixel > 0 ? CLAMP((frame->cell - 45) / 35, 0, 1) : 0;
+  return PM_CANDIDATE_FONT_SIZE * (1 - 0.13 * roominess);
+}
+
 static void paint_candidates(Run *run) {
   const PmCanvas *canvas = run->canvas;
   const PmScene *scene = canvas->scene;
   const bool large = scene->large_candidates;
   const PmInk usual = large ? PM_INK_GIVEN : PM_INK_CANDIDATE;
-  Figures plain = shape_figures(
-      canvas, large ? PM_LARGE_CANDIDATE_FONT_SIZE : PM_CANDIDATE_FONT_SIZE, PANGO_WEIGHT_NORMAL);
-  Figures bold =
-      shape_figures(canvas, PM_CANDIDATE_FONT_SIZE * (large ? 1.08 : 0.95), PANGO_WEIGHT_BOLD);
+  Figures plain =
+      shape_figures(canvas, large ? PM_LARGE_CANDIDATE_FONT_SIZE : candidate_size(canvas->frame),
+                    PANGO_WEIGHT_NORMAL);
+  Figures bold = shape_figures(canvas, candidate_size(canvas->frame) * (large ? 1.08 : 0.95),
+                               PANGO_WEIGHT_BOLD);
   guint32 on_badge[PM_N_INKS];
   for (PmInk ink = 0; ink < PM_N_INKS; ink++)
     on_badge[ink] = pm_palette_rgb_on(canvas->palette, ink);

@@ -6,7 +6,7 @@
 /* Columns: light, dark, light with high contrast, dark with high contrast, print. */
 static const guint32 inks[PM_N_INKS][PM_N_PALETTES] = {
     [PM_INK_PAPER] = {0xffffff, 0x2b2b30, 0xffffff, 0x000000, 0xffffff},
-    [PM_INK_THIN_LINE] = {0xc9c8cd, 0x4f4f57, 0x6b6b6b, 0x969696, 0x707070},
+    [PM_INK_THIN_LINE] = {0xbcbbc2, 0x585861, 0x6b6b6b, 0x969696, 0x707070},
     [PM_INK_THICK_LINE] = {0x4d4a57, 0x9c9aa6, 0x000000, 0xffffff, 0x000000},
     [PM_INK_CANDIDATE] = {0x4d4a57, 0xcfced6, 0x000000, 0xffffff, 0x505050},
     [PM_INK_FAINT] = {0xbdbcc2, 0x62626b, 0x8a8a8a, 0x7a7a7a, 0xb0b0b0},

@@ -1,3 +1,4 @@
+#include "ui/common/access.h"
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
@@ -100,6 +101,7 @@ static void pm_window_init(PmWindow *self) {
   pm_window_add_picture_actions(self);
   pm_window_accept_drops(self);
   pm_window_watch_saving(self);
+  pm_hide_unseen_from_readers(self);
 
   for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page;
        page = gtk_widget_get_next_sibling(page))

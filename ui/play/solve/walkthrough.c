@@ -1,0 +1,249 @@
+#include "ui/play/solve/walkthrough.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/objects.h"
+#include "ui/common/shortcuts.h"
+#include "ui/play/solve/path-chart.h"
+#include "ui/play/solve/search-reel.h"
+#include "ui/play/solve/step-list.h"
+#include "ui/play/solve/transport.h"
+
+typedef enum {
+  VIEW_PATH,
+  VIEW_AVAILABLE,
+  VIEW_SEARCH,
+  N_VIEWS
+} View;
+
+static const char *const view_names[N_VIEWS] = {"path", "available", "search"};
+
+struct _PmWalkthrough {
+  AdwBin parent_instance;
+  PmTransport *transport;
+  GtkLabel *heading;
+  GtkWidget *spinner;
+  PmStepText *text;
+  PmPathChart *chart;
+  PmStepList *list;
+  GtkWidget *search_note;
+  GtkButton *take_button;
+
+  GSimpleActionGroup *actions;
+  PmVantage vantage;
+  PmReel *reels[N_VIEWS]; /* Made when they are first viewed. */
+  PmReel *reel;           /* The one on show; NULL when the walkthrough is not active. */
+  View view;
+  guint path_frame; /* Where to come back to from the available steps. */
+};
+
+G_DEFINE_FINAL_TYPE(PmWalkthrough, pm_walkthrough, ADW_TYPE_BIN)
+
+bool pm_walkthrough_is_active(PmWalkthrough *self) {
+  return self->reel != NULL;
+}
+
+PmPosition pm_walkthrough_get_position(PmWalkthrough *self) {
+  return PM_REEL_CALL(self->reel, position, pm_transport_get_frame(self->transport));
+}
+
+void pm_walkthrough_compose(PmWalkthrough *self, PmScene *scene) {
+  const PmPosition position = pm_walkthrough_get_position(self);
+  pm_scene_init_position(scene, &self->vantage.puzzle, &position);
+  PM_REEL_CALL(self->reel, add_to_scene, pm_transport_get_frame(self->transport),
+               pm_transport_get_time(self->transport), scene);
+}
+
+static void on_moved(PmWalkthrough *self) {
+  const guint frame = pm_transport_get_frame(self->transport);
+  g_autofree char *heading =
+      PM_REEL_CALL(self->reel, describe, frame, pm_transport_get_part(self->transport), self->text);
+  gtk_label_set_text(self->heading, heading);
+  gtk_widget_set_visible(self->spinner, pm_reel_is_growing(self->reel));
+  pm_action_set_enabled(self->actions, "take",
+                        self->view != VIEW_SEARCH && pm_reel_count(self->reel) > 0);
+  if (self->view != VIEW_SEARCH)
+    pm_step_list_select(self->list, frame);
+  if (self->view == VIEW_PATH)
+    pm_path_chart_show(self->chart, PM_STEP_REEL(self->reel), frame);
+}
+
+static void on_picture_changed(PmWalkthrough *self) {
+  g_signal_emit_by_name(self, "changed");
+}
+
+static void on_step_chosen(PmWalkthrough *self, guint index) {
+  pm_transport_go_to(self->transport, index);
+}
+
+static PmReel *new_reel(View view, const PmVantage *vantage) {
+  if (view == VIEW_SEARCH)
+    return PM_REEL(pm_search_reel_new(vantage));
+  return PM_REEL(view == VIEW_PATH ? pm_step_reel_new_path(vantage)
+                                   : pm_step_reel_new_available(vantage));
+}
+
+static void unload(PmWalkthrough *self) {
+  pm_transport_load(self->transport, NULL, false);
+  pm_step_list_load(self->list, NULL, false);
+  self->reel = NULL;
+}
+
+static void show_view(PmWalkthrough *self, View view) {
+  /* “Now” is wherever the path has come to. */
+  PmVantage here = self->vantage;
+  if (self->reel && self->view == VIEW_PATH && view == VIEW_AVAILABLE) {
+    here.position = pm_walkthrough_get_position(self);
+    self->path_frame = pm_transport_get_frame(self->transport);
+  }
+  const bool returning = self->reel && self->view == VIEW_AVAILABLE && view == VIEW_PATH;
+  unload(self);
+  g_clear_object(&self->reels[VIEW_AVAILABLE]);
+  if (!self->reels[view])
+    self->reels[view] = new_reel(view, &here);
+  self->view = view;
+  self->reel = self->reels[view];
+
+  gtk_widget_set_visible(GTK_WIDGET(self->chart), view == VIEW_PATH);
+  gtk_widget_set_visible(GTK_WIDGET(self->list), view != VIEW_SEARCH);
+  gtk_widget_set_visible(GTK_WIDGET(self->take_button), view != VIEW_SEARCH);
+  gtk_widget_set_visible(self->search_note, view == VIEW_SEARCH);
+  gtk_button_set_label(self->take_button,
+                       view == VIEW_PATH ? _("Take Over from Here") : _("Apply This Step"));
+  if (view != VIEW_SEARCH)
+    pm_step_list_load(self->list, PM_STEP_REEL(self->reel), view == VIEW_AVAILABLE);
+  pm_transport_load(self->transport, self->reel, view != VIEW_AVAILABLE);
+  if (returning)
+    pm_transport_go_to(self->transport, self->path_frame);
+  else
+    pm_transport_set_playing(self->transport, true);
+}
+
+static void change_view(GSimpleAction *action, GVariant *name, gpointer data) {
+  PmWalkthrough *self = data;
+  g_simple_action_set_state(action, name);
+  for (View view = 0; view < N_VIEWS; view++)
+    if (g_str_equal(g_variant_get_string(name, NULL), view_names[view]) &&
+        (!self->reel || view != self->view))
+      show_view(self, view);
+}
+
+static void forget_reels(PmWalkthrough *self) {
+  if (self->reel)
+    unload(self);
+  for (View view = 0; view < N_VIEWS; view++)
+    g_clear_object(&self->reels[view]);
+  self->path_frame = 0;
+}
+
+void pm_walkthrough_begin(PmWalkthrough *self, const char *view) {
+  if (!self->reel) {
+    self->vantage = pm_vantage_of(pm_session_get_default());
+    pm_session_count_hint(pm_session_get_default());
+  }
+  g_action_group_change_action_state(G_ACTION_GROUP(self->actions), "view",
+                                     g_variant_new_string(view));
+  g_signal_emit_by_name(self, "toggled");
+}
+
+void pm_walkthrough_end(PmWalkthrough *self) {
+  if (!self->reel)
+    return;
+  forget_reels(self);
+  g_signal_emit_by_name(self, "toggled");
+}
+
+static void take(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmWalkthrough *self = data;
+  PmSession *session = pm_session_get_default();
+  PmPosition position = pm_walkthrough_get_position(self);
+  const bool from_path = !pm_position_equal(&position, &self->vantage.position);
+  if (self->view == VIEW_AVAILABLE)
+    pm_step_apply(
+        pm_step_reel_get(PM_STEP_REEL(self->reel), pm_transport_get_frame(self->transport)),
+        &position);
+  pm_walkthrough_end(self);
+  if (from_path)
+    pm_session_reveal(session, &position);
+  else
+    pm_session_play(session, &(PmMove){PM_MOVE_SET_POSITION, .position = &position});
+}
+
+static void toggle_playing(GSimpleAction *action, GVariant *unused, gpointer self) {
+  PmTransport *transport = PM_WALKTHROUGH(self)->transport;
+  pm_transport_set_playing(transport, !pm_transport_is_playing(transport));
+}
+
+static void step(GSimpleAction *action, GVariant *direction, gpointer self) {
+  pm_transport_step(PM_WALKTHROUGH(self)->transport, g_variant_get_int32(direction));
+}
+
+static gboolean on_board_key(PmWalkthrough *self, guint keyval) {
+  const bool back = keyval == GDK_KEY_Left || keyval == GDK_KEY_Up;
+  if (!self->reel || !(back || keyval == GDK_KEY_Right || keyval == GDK_KEY_Down))
+    return GDK_EVENT_PROPAGATE;
+  pm_transport_step(self->transport, back ? -1 : 1);
+  return GDK_EVENT_STOP;
+}
+
+void pm_walkthrough_listen_to(PmWalkthrough *self, GtkWidget *board) {
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  pm_connect(keys, "key-pressed", on_board_key, self);
+  gtk_widget_add_controller(board, keys);
+}
+
+static void pause_when_hidden(PmWalkthrough *self) {
+  if (self->reel)
+    pm_transport_set_playing(self->transport, false);
+}
+
+static void dispose(GObject *object) {
+  forget_reels(PM_WALKTHROUGH(object));
+  g_clear_object(&PM_WALKTHROUGH(object)->actions);
+  G_OBJECT_CLASS(pm_walkthrough_parent_class)->dispose(object);
+}
+
+static void pm_walkthrough_class_init(PmWalkthroughClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_signal_new(klass, "changed", 0);
+  pm_signal_new(klass, "toggled", 0);
+
+  g_type_ensure(PM_TYPE_PATH_CHART);
+  g_type_ensure(PM_TYPE_STEP_LIST);
+  g_type_ensure(PM_TYPE_STEP_TEXT);
+  g_type_ensure(PM_TYPE_TRANSPORT);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              PM_RESOURCES "play/solve/walkthrough.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, transport);
+  gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, heading);
+  gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, spinner);
+  gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, text);
+  gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, chart);
+  gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, list);
+  gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, search_note);
+  gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, take_button);
+}
+
+static void pm_walkthrough_init(PmWalkthrough *self) {
+  static const GActionEntry entries[] = {
+      {"view", NULL, "s", "'path'", change_view},
+      {"toggle", toggle_playing},
+      {"step", step, "i"},
+      {"take", take},
+  };
+  static const PmShortcut shortcuts[] = {{"space", "solve.toggle"}, {"t", "solve.take"}};
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->actions = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
+                                  self);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "solve", G_ACTION_GROUP(self->actions));
+  pm_add_shortcuts(self, shortcuts, G_N_ELEMENTS(shortcuts));
+
+  pm_connect(self->transport, "moved", on_moved, self);
+  pm_connect(self->transport, "changed", on_picture_changed, self);
+  pm_connect(self->list, "chosen", on_step_chosen, self);
+  pm_connect(self->chart, "chosen", on_step_chosen, self);
+  g_signal_connect(self, "unmap", G_CALLBACK(pause_when_hidden), NULL);
+}
