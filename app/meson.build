@@ -6,3 +6,17 @@ cli_program = executable(
   dependencies: [render_dep, dependency('gio-unix-2.0')],
   install: true,
 )
+programs = [cli_program]
+
+if get_option('window')
+  application = executable(
+    'pencilmark',
+    'application.c',
+    'main.c',
+    dependencies: ui_dep,
+    install: true,
+  )
+  programs += [application, compiled_schemas]
+endif
+
+alias_target('programs', programs)

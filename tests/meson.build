@@ -20,3 +20,7 @@ endforeach
 
 subdir('bench')
 subdir('cli')
+
+if get_option('window')
+  subdir('gui')
+endif

@@ -1,0 +1,40 @@
+"""Puzzles for the window's tests, made by our own generator."""
+
+from driver import cli
+
+
+class Puzzle:
+    def __init__(self, line):
+        self.line = line
+        self.solution = cli("solve", text=line).split()[1]
+
+    @classmethod
+    def generate(cls, *options):
+        return cls(cli("generate", "--seed", 1, *options))
+
+    def offered(self, row, column):
+        start = ((row - 1) * 9 + column - 1) * 9
+        return [int(digit) for digit in self.line[start:][:9] if digit != "."]
+
+    def truth(self, row, column):
+        return int(self.solution[(row - 1) * 9 + column - 1])
+
+    def false(self, row, column):
+        return [digit for digit in self.offered(row, column) if digit != self.truth(row, column)]
+
+    def label(self, row, column, without=()):
+        return candidates(d for d in self.offered(row, column) if d not in without)
+
+
+def candidates(digits):
+    return "Candidates: " + " ".join(map(str, digits))
+
+
+def board(lacking=()):
+    """Every candidate but the (row, column, digit)s given. It has a great many solutions."""
+    return "".join(
+        "." if (row, column, digit) in lacking else str(digit)
+        for row in range(1, 10)
+        for column in range(1, 10)
+        for digit in range(1, 10)
+    )
