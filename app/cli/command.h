@@ -17,3 +17,4 @@ extern const PmCommand pm_command_convert;
 extern const PmCommand pm_command_info;
 extern const PmCommand pm_command_minimize;
 extern const PmCommand pm_command_generate;
+extern const PmCommand pm_command_print;

@@ -10,7 +10,7 @@
 
 static const PmCommand *const commands[] = {
     &pm_command_solve,    &pm_command_convert,  &pm_command_info,
-    &pm_command_minimize, &pm_command_generate,
+    &pm_command_minimize, &pm_command_generate, &pm_command_print,
 };
 
 static char *overview(void) {

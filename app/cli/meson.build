@@ -10,5 +10,7 @@ cli_sources = files(
   'minimize.c',
   'options.c',
   'output.c',
+  'print-options.c',
+  'print.c',
   'solve.c',
 )

@@ -16,6 +16,7 @@ struct PmMeter {
   GAsyncQueue *ending; /* Anything in it ends the thread. */
   atomic_ulong done;
   gulong total;
+  const PmProgress *_Atomic followed;
 };
 
 /* Results and the status line may share a terminal. */
@@ -73,12 +74,14 @@ static gpointer show_status(gpointer data) {
   PmMeter *meter = data;
   const gint64 start = g_get_monotonic_time();
   while (!g_async_queue_timeout_pop(meter->ending, METER_PERIOD)) {
-    const gulong done = meter->done;
+    const PmProgress *followed = meter->followed;
+    const gulong done = followed ? pm_progress_read(followed).done : meter->done;
+    const gulong total = followed ? pm_progress_read(followed).total : meter->total;
     const gulong seconds = (g_get_monotonic_time() - start) / G_TIME_SPAN_SECOND;
     g_mutex_lock(&terminal);
     erase_status();
-    if (meter->total)
-      fprintf(stderr, _("Done: %1$lu of %2$lu (%3$lu s)"), done, meter->total, seconds);
+    if (total)
+      fprintf(stderr, _("Done: %1$lu of %2$lu (%3$lu s)"), done, total, seconds);
     else
       fprintf(stderr, _("Done: %1$lu (%2$lu s)"), done, seconds);
     status_shown = true;
@@ -98,6 +101,10 @@ PmMeter *pm_meter_new(guint64 total) {
 
 void pm_meter_advance(PmMeter *meter) {
   meter->done++;
+}
+
+void pm_meter_follow(PmMeter *meter, const PmProgress *progress) {
+  meter->followed = progress;
 }
 
 void pm_meter_free(PmMeter *meter) {

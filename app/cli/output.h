@@ -3,6 +3,7 @@
 
 #include "app/cli/options.h"
 #include "engine/formats/json.h"
+#include "engine/jobs/progress.h"
 
 /* Prints a line at once. On failure it says why, cancels the command's work and returns false. */
 bool pm_output_line(const PmCli *cli, const char *line);
@@ -18,6 +19,9 @@ typedef struct PmMeter PmMeter;
 /* `total` is 0 when it is not known. */
 PmMeter *pm_meter_new(guint64 total);
 void pm_meter_advance(PmMeter *meter);
+
+/* Shows this in place of its own count. It must outlive the meter. */
+void pm_meter_follow(PmMeter *meter, const PmProgress *progress);
 void pm_meter_free(PmMeter *meter);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmMeter, pm_meter_free)

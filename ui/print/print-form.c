@@ -1,14 +1,12 @@
 #include "ui/print/print-form.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
 
 static const PmVariants offered_rules[] = {PM_VARIANT_NONE, PM_VARIANT_X, PM_VARIANT_WINDOKU,
                                            PM_VARIANT_DISJOINT};
-static const char *const paper_ids[] = {[PM_PAPER_A4] = "a4", [PM_PAPER_LETTER] = "letter"};
 
 struct _PmPrintForm {
   AdwBin parent_instance;
@@ -59,7 +57,7 @@ PmPrintOptions pm_print_form_get_options(PmPrintForm *self) {
 
 static void on_changed(PmPrintForm *self) {
   const PmPrintOptions options = pm_print_form_get_options(self);
-  const double size = floor(10 * pm_sheet_candidate_size(&options)) / 10;
+  const double size = pm_sheet_candidate_size(&options);
   g_autofree char *words = g_strdup_printf(_("Candidates are %.1f pt"), size);
   adw_action_row_set_subtitle(self->per_page_row, words);
   gtk_widget_set_visible(self->too_small, size < PM_SMALLEST_GOOD_CANDIDATE);
@@ -77,7 +75,7 @@ static void on_large_print(PmPrintForm *self) {
 
 static void on_paper_chosen(PmPrintForm *self) {
   g_settings_set_string(self->settings, "paper",
-                        paper_ids[adw_combo_row_get_selected(self->paper)]);
+                        pm_paper_id(adw_combo_row_get_selected(self->paper)));
 }
 
 static void on_series_changed(PmPrintForm *self) {
@@ -142,10 +140,9 @@ static void fill_series_choices(PmPrintForm *self) {
 static void recall_settings(PmPrintForm *self) {
   self->settings = pm_settings_new("print");
   g_autofree char *kept = g_settings_get_string(self->settings, "paper");
-  adw_combo_row_set_selected(self->paper, pm_paper_of_locale());
-  for (gsize i = 0; i < G_N_ELEMENTS(paper_ids); i++)
-    if (g_str_equal(kept, paper_ids[i]))
-      adw_combo_row_set_selected(self->paper, i);
+  PmPaper paper = PM_PAPER_A4;
+  adw_combo_row_set_selected(self->paper,
+                             pm_paper_from_id(kept, &paper) ? paper : pm_paper_of_locale());
   pm_connect(self->paper, "notify::selected", on_paper_chosen, self);
   g_settings_bind(self->settings, "large-print", self->large_print, "active",
                   G_SETTINGS_BIND_DEFAULT);

@@ -1,5 +1,6 @@
 #include "ui/render/paper/sheet.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Half an inch: printers leave up to a quarter at the sides, and some nearly half at the foot. */
@@ -21,6 +22,19 @@ PmPaper pm_paper_of_locale(void) {
     if (strstr(locale, letter_countries[i]))
       return PM_PAPER_LETTER;
   return PM_PAPER_A4;
+}
+
+const char *pm_paper_id(PmPaper paper) {
+  return paper == PM_PAPER_LETTER ? "letter" : "a4";
+}
+
+bool pm_paper_from_id(const char *id, PmPaper *paper) {
+  for (PmPaper each = PM_PAPER_A4; each <= PM_PAPER_LETTER; each++)
+    if (g_ascii_strcasecmp(id, pm_paper_id(each)) == 0) {
+      *paper = each;
+      return true;
+    }
+  return false;
 }
 
 PmBox pm_paper_box(PmPaper paper) {
@@ -80,6 +94,6 @@ PmFrame pm_sheet_frame(PmBox board) {
 
 double pm_sheet_candidate_size(const PmPrintOptions *options) {
   const PmFrame frame = pm_sheet_frame(pm_sheet_board(options, pm_sheet_puzzle_tiling(options), 0));
-  return frame.cell *
-         (options->large_print ? PM_LARGE_CANDIDATE_FONT_SIZE : PM_CANDIDATE_FONT_SIZE);
+  const double share = options->large_print ? PM_LARGE_CANDIDATE_FONT_SIZE : PM_CANDIDATE_FONT_SIZE;
+  return floor(10 * share * frame.cell) / 10;
 }

@@ -39,6 +39,11 @@ typedef struct {
 
 /* The paper of the country that the locale names. */
 PmPaper pm_paper_of_locale(void);
+
+/* "a4" or "letter". */
+const char *pm_paper_id(PmPaper paper);
+bool pm_paper_from_id(const char *id, PmPaper *paper);
+
 PmBox pm_paper_box(PmPaper paper);
 
 /* Inside the margins, from the top down. */
@@ -56,5 +61,5 @@ PmTiling pm_sheet_solution_tiling(const PmPrintOptions *options);
 PmBox pm_sheet_board(const PmPrintOptions *options, PmTiling tiling, int index);
 PmFrame pm_sheet_frame(PmBox board);
 
-/* The font size of the puzzles' candidates. */
+/* The font size of the puzzles' candidates, rounded down to a tenth. */
 double pm_sheet_candidate_size(const PmPrintOptions *options);

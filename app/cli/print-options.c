@@ -1,0 +1,131 @@
+#include "app/cli/print-options.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "engine/core/error.h"
+#include "engine/core/random.h"
+
+/* As they were typed. */
+typedef struct {
+  char *per_page, *paper, *arrangements, *count, *levels, *seed;
+  gboolean large_print, fresh, candidates, cover, solutions, worked;
+} Typed;
+
+static void clear_typed(Typed *typed) {
+  g_free(typed->per_page);
+  g_free(typed->paper);
+  g_free(typed->arrangements);
+  g_free(typed->count);
+  g_free(typed->levels);
+  g_free(typed->seed);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, clear_typed)
+
+static bool refuse(GError **error, const char *message) {
+  g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID, message);
+  return false;
+}
+
+static bool is_one_of(const char *text, const char *const *choices) {
+  return !text || g_strv_contains(choices, text);
+}
+
+static bool read_layout(const Typed *typed, PmPrintRequest *request, GError **error) {
+  PmPaper paper = pm_paper_of_locale();
+  if (typed->paper && !pm_paper_from_id(typed->paper, &paper))
+    return refuse(error, _("--paper takes a4 or letter"));
+  if (!is_one_of(typed->per_page, (const char *[]){"1", "2", "4", "6", NULL}))
+    return refuse(error, _("--per-page takes 1, 2, 4 or 6"));
+  if (!is_one_of(typed->arrangements, (const char *[]){"auto", "yes", "no", NULL}))
+    return refuse(error, _("--arrangements takes auto, yes or no"));
+  request->detect_layouts = g_strcmp0(typed->arrangements, "no") != 0;
+  request->options = (PmPrintOptions){.paper = paper,
+                                      .per_page = typed->per_page ? *typed->per_page - '0' : 1,
+                                      .large_print = typed->large_print,
+                                      .fresh = typed->fresh,
+                                      .pencilled = typed->candidates,
+                                      .arrangements = g_strcmp0(typed->arrangements, "yes") == 0,
+                                      .cover = typed->cover,
+                                      .solutions = typed->solutions,
+                                      .worked = typed->worked};
+  return true;
+}
+
+static bool read_output(const Typed *typed, PmPrintRequest *request, GError **error) {
+  if (!request->output || !pm_document_type_of(request->output, &request->type))
+    return refuse(error, _("-o must name a file that ends in .pdf, .svg or .png"));
+  if (request->type != PM_DOCUMENT_PDF && (typed->cover || typed->solutions || typed->worked))
+    return refuse(error, _("An image is one board: --cover, --solutions and --worked need a PDF"));
+  return true;
+}
+
+static bool read_levels(const char *text, PmSeries *series, GError **error) {
+  const char *dash = strchr(text, '-');
+  g_autofree char *first = g_strndup(text, strcspn(text, "-"));
+  return pm_level_from_id(first, &series->first, error) &&
+         pm_level_from_id(dash ? dash + 1 : text, &series->last, error);
+}
+
+static bool read_series(const Typed *typed, const PmCli *cli, PmSeries *series, GError **error) {
+  if (!typed->count)
+    return !(typed->levels || typed->seed) ||
+           refuse(error, _("--levels and --seed go with --generate"));
+  if (cli->files)
+    return refuse(error, _("--generate reads no files"));
+  guint64 count = 0;
+  if (!g_ascii_string_to_unsigned(typed->count, 10, 1, PM_LONGEST_SERIES, &count, error)) {
+    g_prefix_error(error, "--generate: ");
+    return false;
+  }
+  *series = (PmSeries){(int)count, .variants = cli->rules, .seed = pm_random_fresh_seed()};
+  return read_levels(typed->levels ? typed->levels : "easy-hard", series, error) &&
+         pm_cli_parse_number("--seed", typed->seed, &series->seed, error);
+}
+
+bool pm_print_request_parse(PmCli *cli, PmPrintRequest *request) {
+  g_auto(Typed) typed = {0};
+  /* The title is taken as bytes, or a locale that is not UTF-8 would refuse most scripts. */
+  const GOptionEntry entries[] = {
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request->output,
+       N_("The file to write: PDF, SVG or PNG, by its extension"), N_("FILE")},
+      {"title", 0, 0, G_OPTION_ARG_FILENAME, &request->title, N_("The title on every page"),
+       N_("TEXT")},
+      {"per-page", 0, 0, G_OPTION_ARG_STRING, &typed.per_page, N_("Puzzles to a page (default: 1)"),
+       "1|2|4|6"},
+      {"paper", 0, 0, G_OPTION_ARG_STRING, &typed.paper, N_("The paper (default: the locale’s)"),
+       "a4|letter"},
+      {"large-print", 0, 0, G_OPTION_ARG_NONE, &typed.large_print,
+       N_("Larger, black candidates and larger text")},
+      {"cover", 0, 0, G_OPTION_ARG_NONE, &typed.cover, N_("Add a cover with the rules")},
+      {"solutions", 0, 0, G_OPTION_ARG_NONE, &typed.solutions, N_("Add the solutions at the back")},
+      {"worked", 0, 0, G_OPTION_ARG_NONE, &typed.worked,
+       N_("Add every step of each solution, with diagrams")},
+      {"fresh", 0, 0, G_OPTION_ARG_NONE, &typed.fresh, N_("Leave out what has been played")},
+      {"candidates", 0, 0, G_OPTION_ARG_NONE, &typed.candidates,
+       N_("Pencil the candidates into classic puzzles")},
+      {"arrangements", 0, 0, G_OPTION_ARG_STRING, &typed.arrangements,
+       N_("Show classic puzzles as diagonal layouts (default: if they all are)"), "auto|yes|no"},
+      {"generate", 0, 0, G_OPTION_ARG_STRING, &typed.count,
+       N_("Print this many new puzzles, and read none"), N_("N")},
+      {"levels", 0, 0, G_OPTION_ARG_STRING, &typed.levels,
+       N_("Their level, or the first and the last (default: easy-hard)"), N_("L[-L]")},
+      {"seed", 0, 0, G_OPTION_ARG_STRING, &typed.seed, N_("Their seed (default: a new one)"),
+       N_("N")},
+      G_OPTION_ENTRY_NULL,
+  };
+  if (!pm_cli_parse(cli, entries))
+    return false;
+  g_autoptr(GError) error = NULL;
+  if (read_layout(&typed, request, &error) && read_output(&typed, request, &error) &&
+      read_series(&typed, cli, &request->series, &error))
+    return true;
+  pm_cli_usage_error("%s", error->message);
+  return false;
+}
+
+void pm_print_request_clear(PmPrintRequest *request) {
+  g_free(request->output);
+  g_free(request->title);
+}
