@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
-#include "engine/generate/layout-walk.h"
 #include "engine/generate/minimize.h"
 #include "engine/logic/rating.h"
 
@@ -67,14 +66,26 @@ bool pm_diagonal_check_options(const PmDiagonalOptions *options, GError **error)
 }
 
 static bool has_level(const PmPuzzle *puzzle, PmLevel level, const PmLimit *limit) {
-  PmBoard board;
-  pm_board_init(&board, puzzle, NULL);
-  board.unique = true;
   /* The last level has no top, so it is enough to know that the one below falls short. */
   if (level == PM_LEVEL_EXTREME)
-    return pm_rate(&board, pm_level_lowest(level) - 1, limit).kind == PM_RATING_ABOVE_CEILING;
-  const PmRating rating = pm_rate(&board, pm_level_highest(level), limit);
+    return pm_rate_unique(puzzle, pm_level_lowest(level) - 1, limit).kind ==
+           PM_RATING_ABOVE_CEILING;
+  const PmRating rating = pm_rate_unique(puzzle, pm_level_highest(level), limit);
   return rating.kind == PM_RATING_EXACT && pm_level_of(rating.er) == level;
+}
+
+PmWalk pm_diagonal_walk(const PmDiagonalOptions *options, PmSearcher *searcher, PmRandom *random,
+                        const PmLimit *limit) {
+  return (PmWalk){
+      .variants = options->variants,
+      .rules = PM_LAYOUT_PURE & ~options->waived,
+      .permitted = permitted_givens(options),
+      .max_strays = options->max_anomalies,
+      .stray_cells = pm_cells_minus(pm_cells_all(), options->blank),
+      .searcher = searcher,
+      .random = random,
+      .limit = limit,
+  };
 }
 
 bool pm_diagonal_find(const PmDiagonalOptions *options, PmRandom *random,
@@ -83,16 +94,7 @@ bool pm_diagonal_find(const PmDiagonalOptions *options, PmRandom *random,
     return false;
   g_autoptr(PmSearcher) searcher =
       pm_generation_new_searcher(generation, pm_rules_get(options->variants));
-  const PmWalk walk = {
-      .variants = options->variants,
-      .rules = PM_LAYOUT_PURE & ~options->waived,
-      .permitted = permitted_givens(options),
-      .max_strays = options->max_anomalies,
-      .stray_cells = pm_cells_minus(pm_cells_all(), options->blank),
-      .searcher = searcher,
-      .random = random,
-      .limit = generation->limit,
-  };
+  const PmWalk walk = pm_diagonal_walk(options, searcher, random, generation->limit);
 
   int n_failed_walks = 0;
   for (int i = 0; i < MAX_ATTEMPTS && n_failed_walks < MAX_FAILED_WALKS; i++) {

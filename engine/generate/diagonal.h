@@ -3,8 +3,7 @@
  * given is removed. */
 #pragma once
 
-#include "engine/generate/generator.h"
-#include "engine/generate/layout.h"
+#include "engine/generate/layout-walk.h"
 #include "engine/logic/level.h"
 
 #define PM_DIAGONAL_METHOD "diagonal"
@@ -39,3 +38,7 @@ PmRecord *pm_diagonal(const PmDiagonalOptions *options, const PmGeneration *gene
 /* The same as a stage of another generator: it draws on `random`, and reports no finish. */
 bool pm_diagonal_find(const PmDiagonalOptions *options, PmRandom *random,
                       const PmGeneration *generation, PmPuzzle *puzzle, GError **error);
+
+/* The walk that keeps to the options. */
+PmWalk pm_diagonal_walk(const PmDiagonalOptions *options, PmSearcher *searcher, PmRandom *random,
+                        const PmLimit *limit);

@@ -7,6 +7,8 @@ engine_sources += files(
   'growth.c',
   'judges.c',
   'layout-analysis.c',
+  'layout-comparison.c',
+  'layout-edit.c',
   'layout-examples.c',
   'layout-walk.c',
   'layout.c',
@@ -14,4 +16,5 @@ engine_sources += files(
   'minimize.c',
   'solution.c',
   'spread.c',
+  'toughness.c',
 )

@@ -66,6 +66,13 @@ PmRating pm_rate(const PmBoard *board, int ceiling, const PmLimit *limit) {
   return rating;
 }
 
+PmRating pm_rate_unique(const PmPuzzle *puzzle, int ceiling, const PmLimit *limit) {
+  PmBoard board;
+  pm_board_init(&board, puzzle, NULL);
+  board.unique = true;
+  return pm_rate(&board, ceiling, limit);
+}
+
 char *pm_tenths_to_string(int tenths) {
   return g_strdup_printf("%d.%d", tenths / 10, tenths % 10);
 }

@@ -23,6 +23,9 @@ typedef struct {
 /* Stops as soon as ER is known to exceed `ceiling`, which may be PM_NO_CEILING. */
 PmRating pm_rate(const PmBoard *board, int ceiling, const PmLimit *limit);
 
+/* The same for the start of a puzzle that is known to have one solution. */
+PmRating pm_rate_unique(const PmPuzzle *puzzle, int ceiling, const PmLimit *limit);
+
 /* "7.2/2.6/1.2", or "9.0+" for a lower bound. */
 char *pm_rating_to_string(const PmRating *rating);
 

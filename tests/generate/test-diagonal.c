@@ -2,7 +2,6 @@
 #include "engine/generate/diagonal.h"
 #include "engine/generate/layout-analysis.h"
 #include "engine/generate/minimize.h"
-#include "engine/logic/path.h"
 #include "engine/logic/rating.h"
 
 /* Every puzzle is checked by the other solver: unique, and with no spare given. */
@@ -87,13 +86,9 @@ static void test_pattern(void) {
 
 static void test_levels(void) {
   for (PmLevel level = 0; level < PM_N_LEVELS; level++) {
-    if (level > PM_LEVEL_MEDIUM)
-      break;
     const PmDiagonalOptions options = {.max_anomalies = 2, .has_level = true, .level = level};
     const PmPuzzle puzzle = generate(&options, 0);
-    PmBoard board;
-    pm_board_prepare(&board, &puzzle, NULL, NULL);
-    g_assert_cmpint(pm_level_of(pm_rate(&board, PM_NO_CEILING, NULL).er), ==, level);
+    g_assert_cmpint(pm_level_of(pm_rate_unique(&puzzle, PM_NO_CEILING, NULL).er), ==, level);
   }
 }
 

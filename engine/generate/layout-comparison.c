@@ -1,0 +1,115 @@
+#include "engine/generate/layout-comparison.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/core/error.h"
+#include "engine/generate/diagonal.h"
+#include "engine/jobs/batch.h"
+
+static const struct {
+  const char *id;
+  const char *name;
+  PmLayoutRules waived;
+} kinds[PM_N_LAYOUT_KINDS] = {
+    {"random", N_("Random"), PM_LAYOUT_PURE},
+    {"cell-rule", N_("Cell rule only"), PM_LAYOUT_DIGIT_RULE},
+    {"pure", N_("Pure"), PM_LAYOUT_NO_RULE},
+};
+
+const char *pm_layout_kind_id(PmLayoutKind kind) {
+  return kinds[kind].id;
+}
+
+const char *pm_layout_kind_name(PmLayoutKind kind) {
+  return _(kinds[kind].name);
+}
+
+bool pm_comparison_check(const PmComparison *comparison, GError **error) {
+  const int n_givens = comparison->n_givens;
+  if (!n_givens ||
+      (n_givens >= PM_COMPARISON_FEWEST_GIVENS && n_givens <= PM_COMPARISON_MOST_GIVENS))
+    return true;
+  g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
+              _("Layouts can be compared at %1$d to %2$d givens"), PM_COMPARISON_FEWEST_GIVENS,
+              PM_COMPARISON_MOST_GIVENS);
+  return false;
+}
+
+bool pm_comparison_draw(const PmComparison *comparison, PmLayoutSample *sample) {
+  const PmDiagonalOptions options = {.waived = kinds[sample->kind].waived};
+  const PmGeneration generation = {comparison->seed,
+                                   sample->index * PM_N_LAYOUT_KINDS + sample->kind,
+                                   .limit = comparison->limit};
+  PmRandom random = pm_generation_random(&generation);
+  do
+    if (!pm_diagonal_find(&options, &random, &generation, &sample->puzzle, NULL))
+      return false;
+  while (comparison->n_givens && pm_values_count(&sample->puzzle.givens) != comparison->n_givens);
+  return true;
+}
+
+typedef struct {
+  const PmComparison *comparison;
+  guint64 n_taken;
+} Run;
+
+static void *take_next(void *data) {
+  Run *run = data;
+  const guint64 number = run->n_taken++;
+  const PmLayoutSample sample = {number % PM_N_LAYOUT_KINDS, number / PM_N_LAYOUT_KINDS,
+                                 .rating.kind = PM_RATING_CUT_SHORT};
+  return sample.index < run->comparison->count ? g_memdup2(&sample, sizeof sample) : NULL;
+}
+
+static void draw_and_rate(void *item, void *data) {
+  const PmComparison *comparison = ((Run *)data)->comparison;
+  PmLayoutSample *sample = item;
+  if (pm_comparison_draw(comparison, sample))
+    sample->rating = pm_rate_unique(&sample->puzzle, PM_NO_CEILING, comparison->limit);
+}
+
+static bool deliver(void *item, void *data) {
+  const PmComparison *comparison = ((Run *)data)->comparison;
+  const PmLayoutSample *sample = item;
+  return sample->rating.kind != PM_RATING_CUT_SHORT &&
+         comparison->deliver(sample, comparison->data);
+}
+
+bool pm_comparison_run(const PmComparison *comparison) {
+  return pm_batch_run(&(PmBatch){take_next, draw_and_rate, deliver, g_free, &(Run){comparison},
+                                 comparison->n_threads, comparison->limit});
+}
+
+int pm_count_open_candidates(const PmPuzzle *puzzle) {
+  const PmGrid open = pm_position_open_candidates(&(PmPosition){0}, puzzle);
+  return pm_grid_count(&open);
+}
+
+void pm_layout_summary_add(PmLayoutSummary *summary, const PmLayoutSample *sample) {
+  summary->count++;
+  summary->givens += pm_values_count(&sample->puzzle.givens);
+  summary->candidates += pm_count_open_candidates(&sample->puzzle);
+  summary->by_rating[MIN(sample->rating.er, PM_COMPARISON_TOP_RATING)]++;
+}
+
+guint64 pm_layout_summary_count_from(const PmLayoutSummary *summary, int rating) {
+  guint64 count = 0;
+  for (; rating <= PM_COMPARISON_TOP_RATING; rating++)
+    count += summary->by_rating[rating];
+  return count;
+}
+
+int pm_layout_summary_median(const PmLayoutSummary *summary) {
+  int median = 0;
+  while (2 * pm_layout_summary_count_from(summary, median + 1) > summary->count)
+    median++;
+  return median;
+}
+
+char *pm_layout_sample_to_csv(const PmLayoutSample *sample) {
+  g_autofree char *line = pm_values_to_line(&sample->puzzle.givens);
+  g_autofree char *rating = pm_tenths_to_string(sample->rating.er);
+  return g_strdup_printf("%s,%" G_GUINT64_FORMAT ",%s,%d,%d,%s\n", pm_layout_kind_id(sample->kind),
+                         sample->index, line, pm_values_count(&sample->puzzle.givens),
+                         pm_count_open_candidates(&sample->puzzle), rating);
+}

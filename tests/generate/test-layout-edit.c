@@ -1,0 +1,109 @@
+#include "engine/core/error.h"
+#include "engine/generate/layout-edit.h"
+#include "engine/generate/layout-examples.h"
+#include "engine/generate/minimize.h"
+#include "engine/generate/toughness.h"
+#include "engine/logic/rating.h"
+
+static PmPuzzle generate(const PmDiagonalOptions *options, guint64 index) {
+  g_autoptr(PmRecord) record = pm_diagonal(options, &(PmGeneration){5, index}, NULL);
+  return record->puzzle;
+}
+
+static guint64 count_solutions(const PmPuzzle *puzzle) {
+  const PmGrid grid = pm_puzzle_candidates(puzzle);
+  return pm_count_solutions(pm_puzzle_rules(puzzle), &grid, 10000, PM_SOLVER_AUTO, NULL).count;
+}
+
+static int first_given(const PmPuzzle *puzzle) {
+  return pm_cells_first(pm_layout_find_clashes(&puzzle->givens).givens);
+}
+
+static void test_add_anomaly(void) {
+  for (int i = 0; i < 20; i++) {
+    PmPuzzle puzzle = generate(&(PmDiagonalOptions){0}, i);
+    if (i % 2)
+      puzzle.givens.cells[first_given(&puzzle)] = 0;
+    const PmPuzzle before = puzzle;
+    PmRandom random = pm_random_new(1, i);
+    const PmDiagonalOptions options = {.blank = {G_MAXUINT16}};
+    g_assert_true(pm_layout_add_anomaly(&options, &random, NULL, &puzzle, NULL));
+    g_assert_cmpint(pm_layout_count_anomalies(&puzzle.givens), ==, 1);
+    g_assert_cmpint(pm_values_count(&puzzle.givens), ==, pm_values_count(&before.givens) + 1);
+    g_assert_cmpmem(puzzle.givens.cells, 16, before.givens.cells, 16);
+    g_assert_cmpint(count_solutions(&puzzle), >, 0);
+    g_assert_cmpint(count_solutions(&puzzle), <, MAX(count_solutions(&before), 2));
+  }
+}
+
+static void test_no_anomaly_to_add(void) {
+  PmRandom random = pm_random_new(1, 0);
+  const PmValues hopeless[] = {{{0}}, {{1, 1}}};
+  for (gsize i = 0; i < G_N_ELEMENTS(hopeless); i++) {
+    g_autoptr(GError) error = NULL;
+    PmPuzzle puzzle = pm_puzzle_from_givens(PM_VARIANT_NONE, &hopeless[i]);
+    g_assert_false(pm_layout_add_anomaly(&PM_DIAGONAL_DEFAULTS, &random, NULL, &puzzle, &error));
+    g_assert_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE);
+    g_assert_true(pm_values_equal(&puzzle.givens, &hopeless[i]));
+  }
+}
+
+static void test_harden(void) {
+  for (int i = 0; i < 6; i++) {
+    const PmDiagonalOptions options = {.variants = i == 5 ? PM_VARIANT_X : PM_VARIANT_NONE,
+                                       .max_anomalies = i % 2,
+                                       .has_level = true,
+                                       .level = PM_LEVEL_EXPERT};
+    PmPuzzle puzzle = generate(&options, i);
+    const int before = pm_rate_unique(&puzzle, PM_NO_CEILING, NULL).er;
+    PmRandom random = pm_random_new(2, i);
+    g_assert_true(pm_layout_harden(&options, before, &random, NULL, &puzzle, NULL));
+    bool minimal = false;
+    g_assert_true(pm_check_minimal(&puzzle, PM_SOLVER_DLX, NULL, &minimal, NULL) && minimal);
+    g_assert_cmpint(pm_layout_count_anomalies(&puzzle.givens), <=, options.max_anomalies);
+    g_assert_cmpint(pm_rate_unique(&puzzle, before, NULL).er, >, before);
+  }
+}
+
+static void test_mends(void) {
+  int n_mended = 0, n_beyond_mending = 0;
+  for (int i = 0; i < 20; i++) {
+    const PmPuzzle puzzle = generate(&(PmDiagonalOptions){.waived = 1 + i % 3}, i);
+    const PmLayoutAnalysis analysis = pm_layout_analyse(&puzzle.givens);
+    PM_FOR_EACH_CELL (anomaly, analysis.anomalies) {
+      const PmMend mend = pm_layout_find_mend(&puzzle, &analysis, anomaly, NULL);
+      n_beyond_mending += !mend.digit;
+      if (!mend.digit)
+        continue;
+      n_mended++;
+      PmPuzzle mended = puzzle;
+      mended.givens.cells[mend.cell] = mend.digit;
+      g_assert_cmpint(pm_values_count(&mended.givens), ==, pm_values_count(&puzzle.givens));
+      g_assert_cmpint(pm_layout_count_anomalies(&mended.givens), <,
+                      pm_cells_count(analysis.anomalies));
+      g_assert_cmpint(mend.verdict, ==, PM_VERDICT_NONE + MIN(count_solutions(&mended), 2));
+    }
+  }
+  g_assert_cmpint(n_mended, >, 0);
+  g_assert_cmpint(n_beyond_mending, >, 0);
+}
+
+static void test_toughness(void) {
+  const PmPuzzle easy = generate(
+      &(PmDiagonalOptions){.waived = PM_LAYOUT_PURE, .has_level = true, .level = PM_LEVEL_EASY}, 1);
+  const PmPuzzle expert =
+      generate(&(PmDiagonalOptions){.has_level = true, .level = PM_LEVEL_EXPERT}, 1);
+  g_autoptr(PmRecord) monster = pm_layout_example(PM_EXAMPLE_EASTER_MONSTER);
+  g_assert_cmpint(pm_toughness(&easy), <, pm_toughness(&expert));
+  g_assert_cmpint(pm_toughness(&expert), <, pm_toughness(&monster->puzzle));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/layout-edit/add-anomaly", test_add_anomaly);
+  g_test_add_func("/layout-edit/no-anomaly-to-add", test_no_anomaly_to_add);
+  g_test_add_func("/layout-edit/harden", test_harden);
+  g_test_add_func("/layout-edit/mends", test_mends);
+  g_test_add_func("/layout-edit/toughness", test_toughness);
+  return g_test_run();
+}
