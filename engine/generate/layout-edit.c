@@ -95,6 +95,8 @@ bool pm_layout_harden(const PmDiagonalOptions *options, int rating, PmRandom *ra
   PmPuzzle current = *puzzle;
   if (!pm_drop_spare_clues(&current, random, &(PmGeneration){.limit = limit}, error))
     return false;
+  if (!rating)
+    rating = pm_rate_unique(puzzle, PM_NO_CEILING, limit).er;
   g_autoptr(PmSearcher) searcher = pm_searcher_new(pm_puzzle_rules(puzzle), PM_SOLVER_AUTO);
   PmWalk walk = pm_diagonal_walk(options, searcher, random, limit);
   walk.variants = puzzle->variants;

@@ -10,8 +10,8 @@
 bool pm_layout_add_anomaly(const PmDiagonalOptions *options, PmRandom *random, const PmLimit *limit,
                            PmPuzzle *puzzle, GError **error);
 
-/* Turns a unique puzzle into a minimal one nearby whose hardest step is above `rating`. It has no
- * more anomalies than the options allow, or than it had. */
+/* Turns a unique puzzle into a minimal one nearby whose hardest step is above `rating`, or with 0
+ * above its own. It has no more anomalies than the options allow, or than it had. */
 bool pm_layout_harden(const PmDiagonalOptions *options, int rating, PmRandom *random,
                       const PmLimit *limit, PmPuzzle *puzzle, GError **error);
 

@@ -47,7 +47,8 @@ static void sample_blindly(guint64 index) {
 static void generate(const PmDiagonalOptions *options, guint64 index) {
   g_autoptr(GError) error = NULL;
   g_autoptr(PmRecord) record = pm_diagonal(options, &(PmGeneration){1, index}, &error);
-  g_assert_no_error(error);
+  if (!record)
+    g_error("%s", error->message);
 }
 
 static void walk_pure(guint64 index) {
@@ -83,7 +84,7 @@ int main(void) {
       {"walk, up to two anomalies", walk_with_anomalies},
   };
   const double blind = milliseconds_each(sample_blindly);
-  printf("%-36s %8.2f ms\n", "blind sampling, pure", blind);
+  printf("%-36s %8.2f ms\n", "blind filling of balanced layouts", blind);
   for (gsize i = 0; i < G_N_ELEMENTS(walks); i++) {
     const double walk = milliseconds_each(walks[i].method);
     printf("%-36s %8.2f ms %6.0fx\n", walks[i].name, walk, blind / walk);

@@ -42,3 +42,11 @@ void pm_scene_add_clashes(PmScene *scene, const PmValues *givens, PmCellSet anom
                   pm_layout_broken_rules(givens, cell, pm_cells_of(other)));
   }
 }
+
+void pm_scene_add_heat(PmScene *scene) {
+  /* Nearly all open cells have two to six, so the scale is steepest there. */
+  static const double depths[PM_DIGITS + 1] = {0, 0, 0.03, 0.14, 0.28, 0.42, 0.52, 0.56, 0.58, 0.6};
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    pm_scene_fill(scene, pm_cells_of(cell), PM_INK_COLOURS + 3,
+                  depths[pm_digits_count(scene->candidates.cells[cell])]);
+}

@@ -15,3 +15,6 @@ void pm_scene_add_arrangements(PmScene *scene, const PmArrangementSet boxes[PM_D
  * from 0 to 1, and a ring around each anomaly. */
 void pm_scene_add_clashes(PmScene *scene, const PmValues *givens, PmCellSet anomalies,
                           double drawn);
+
+/* Tints each cell the more deeply, the more candidates it has. */
+void pm_scene_add_heat(PmScene *scene);
