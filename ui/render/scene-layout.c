@@ -18,6 +18,21 @@ void pm_scene_add_arrangements(PmScene *scene, const PmArrangementSet boxes[PM_D
   }
 }
 
+void pm_scene_add_digit_boxes(PmScene *scene, int digit, PmArrangementSet arrangements) {
+  for (int box = 0; box < PM_DIGITS; box++) {
+    const PmArrangementSet covering = arrangements & pm_arrangements_fitting(1U << box);
+    const PmCellSet cells = pm_box_cells(box, PM_ALL_DIGITS);
+    if (covering)
+      pm_scene_add_outline(scene, (PmOutline){cells, PM_INK_SECOND, 1, covering != arrangements});
+    PM_FOR_EACH_CELL (cell, cells) {
+      if (scene->cells[cell].value == digit)
+        scene->cells[cell].badge = PM_INK_HIGHLIGHT;
+      if (covering && covering == arrangements && !scene->cells[cell].fill)
+        pm_scene_fill(scene, pm_cells_of(cell), PM_INK_HIGHLIGHT, 0.22);
+    }
+  }
+}
+
 static void add_clash(PmScene *scene, PmLine line, PmLayoutRules broken) {
   if (broken & PM_LAYOUT_CELL_RULE) {
     /* Between neighbours the line is only a stub, so a band joins them as well. */

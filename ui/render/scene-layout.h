@@ -11,6 +11,10 @@ void pm_scene_add_layout(PmScene *scene, const PmValues *givens);
  * several shows them all, more faintly. */
 void pm_scene_add_arrangements(PmScene *scene, const PmArrangementSet boxes[PM_DIGITS]);
 
+/* Lights up the boxes of a digit's arrangement, and its givens. A box that only some of the
+ * arrangements have is outlined with dashes. */
+void pm_scene_add_digit_boxes(PmScene *scene, int digit, PmArrangementSet arrangements);
+
 /* A solid line for each clash under the cell rule and a dashed one under the digit rule, `drawn`
  * from 0 to 1, and a ring around each anomaly. */
 void pm_scene_add_clashes(PmScene *scene, const PmValues *givens, PmCellSet anomalies,
