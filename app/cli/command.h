@@ -18,3 +18,4 @@ extern const PmCommand pm_command_info;
 extern const PmCommand pm_command_minimize;
 extern const PmCommand pm_command_generate;
 extern const PmCommand pm_command_print;
+extern const PmCommand pm_command_layouts;

@@ -5,6 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/generate/layout-analysis.h"
 #include "engine/generate/minimize.h"
+#include "engine/logic/text.h"
 
 /* Proving a very hard puzzle minimal can take hours, which nobody expects of a summary. */
 #define DEFAULT_SECONDS 30.0
@@ -39,6 +40,35 @@ static void add_minimality(JsonObject *facts, const PmTask *task) {
     json_object_set_null_member(facts, "minimal");
 }
 
+/* For each of nine squares, the arrangements that fit. */
+static JsonArray *list_arrangements(const PmArrangementSet *fitting) {
+  JsonArray *squares = json_array_new();
+  for (int square = 0; square < PM_DIGITS; square++) {
+    JsonArray *ids = json_array_new();
+    PM_FOR_EACH_BIT (arrangement, fitting[square])
+      json_array_add_string_element(ids, pm_arrangement_id(arrangement));
+    json_array_add_array_element(squares, ids);
+  }
+  return squares;
+}
+
+static void add_layout(JsonObject *facts, const PmValues *givens, bool with_lists) {
+  const PmLayoutAnalysis analysis = pm_layout_analyse(givens);
+  json_object_set_int_member(facts, "anomalies", pm_cells_count(analysis.anomalies));
+  json_object_set_int_member(facts, "clashes", analysis.n_clashes);
+  if (!with_lists)
+    return;
+  JsonArray *cells = json_array_new();
+  PM_FOR_EACH_CELL (cell, analysis.anomalies) {
+    g_autofree char *name = pm_notate_cells(pm_cells_of(cell));
+    json_array_add_string_element(cells, name);
+  }
+  json_object_set_array_member(facts, "anomaly_cells", cells);
+  json_object_set_array_member(facts, "box_arrangements", list_arrangements(analysis.fitting));
+  json_object_set_array_member(facts, "digit_arrangements",
+                               list_arrangements(&analysis.fitting[pm_digit_square(1)]));
+}
+
 static void add_facts(JsonObject *facts, const PmTask *task) {
   const PmPuzzle *puzzle = &task->record->puzzle;
   const PmGrid grid = pm_position_candidates(&task->record->position, puzzle);
@@ -51,7 +81,7 @@ static void add_facts(JsonObject *facts, const PmTask *task) {
   if (pm_puzzle_is_classic(puzzle)) {
     json_object_set_int_member(facts, "redundant_eliminations",
                                count_redundant_eliminations(puzzle));
-    json_object_set_int_member(facts, "anomalies", pm_layout_count_anomalies(&puzzle->givens));
+    add_layout(facts, &puzzle->givens, task->cli->json);
   }
 }
 

@@ -9,8 +9,8 @@
 #define PROGRAM "pencilmark-cli"
 
 static const PmCommand *const commands[] = {
-    &pm_command_solve,    &pm_command_convert,  &pm_command_info,
-    &pm_command_minimize, &pm_command_generate, &pm_command_print,
+    &pm_command_solve,    &pm_command_convert, &pm_command_info,  &pm_command_minimize,
+    &pm_command_generate, &pm_command_layouts, &pm_command_print,
 };
 
 static char *overview(void) {

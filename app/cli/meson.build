@@ -4,7 +4,9 @@ cli_sources = files(
   'info.c',
   'input.c',
   'job.c',
+  'layouts.c',
   'main.c',
+  'method-diagonal.c',
   'method-eliminate.c',
   'method.c',
   'minimize.c',
@@ -12,5 +14,6 @@ cli_sources = files(
   'output.c',
   'print-options.c',
   'print.c',
+  'pattern.c',
   'solve.c',
 )

@@ -7,6 +7,7 @@
 
 static const PmMethod *const methods[] = {
     &pm_method_eliminate,
+    &pm_method_diagonal,
 };
 
 /* The method decides which other options exist, so it is looked for before they are parsed. */

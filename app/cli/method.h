@@ -17,6 +17,7 @@ typedef struct {
 } PmMethod;
 
 extern const PmMethod pm_method_eliminate;
+extern const PmMethod pm_method_diagonal;
 
 /* As pm_cli_parse(), with --method and the options of the method that it names, or else of the one
  * called `usual`. Sets `method`, ready to use, if it returns PM_STATUS_OK. */

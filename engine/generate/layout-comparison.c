@@ -76,7 +76,8 @@ static bool deliver(void *item, void *data) {
 }
 
 bool pm_comparison_run(const PmComparison *comparison) {
-  return pm_batch_run(&(PmBatch){take_next, draw_and_rate, deliver, g_free, &(Run){comparison, comparison->skip * PM_N_LAYOUT_KINDS},
+  return pm_batch_run(&(PmBatch){take_next, draw_and_rate, deliver, g_free,
+                                 &(Run){comparison, comparison->skip * PM_N_LAYOUT_KINDS},
                                  comparison->n_threads, comparison->limit});
 }
 
