@@ -56,7 +56,7 @@ static void walk(const Fixture *fixture, PmRandom *random, int *counts) {
 
 static void test_seeded(gconstpointer data) {
   const PmVariants variants = GPOINTER_TO_INT(data);
-  const int seeds = (variants ? 4 : 150) * (g_test_slow() ? 30 : 1);
+  const int seeds = g_test_slow() ? (variants ? 800 : 4500) : (variants ? 8 : 120);
   int counts[PM_N_TECHNIQUES] = {0};
   PmRandom random = pm_random_new(1, variants);
   for (int seed = 0; seed < seeds; seed++) {
