@@ -53,33 +53,28 @@ char *pm_step_notation(const PmStep *step) {
   return g_strconcat(premises, " => ", conclusions, NULL);
 }
 
-static void add_string(JsonBuilder *builder, const char *key, const char *value) {
-  json_builder_set_member_name(builder, key);
-  json_builder_add_string_value(builder, value);
-}
-
-static void add_conclusions(JsonBuilder *builder, const char *key, const PmGrid *grid, char sign) {
-  json_builder_set_member_name(builder, key);
-  json_builder_begin_array(builder);
+static JsonArray *list_conclusions(const PmGrid *grid, char sign) {
+  JsonArray *items = json_array_new();
   for (int cell = 0; cell < PM_CELLS; cell++)
     PM_FOR_EACH_DIGIT (digit, grid->cells[cell]) {
       g_autofree char *item = g_strdup_printf("r%dc%d%c%d", pm_cell_row(cell) + 1,
                                               pm_cell_column(cell) + 1, sign, digit);
-      json_builder_add_string_value(builder, item);
+      json_array_add_string_element(items, item);
     }
-  json_builder_end_array(builder);
+  return items;
 }
 
-void pm_step_build_json(const PmStep *step, JsonBuilder *builder) {
+JsonObject *pm_step_to_json(const PmStep *step) {
   g_autoptr(PmText) sentence = pm_step_sentence(step);
   g_autofree char *notation = pm_step_notation(step);
-  json_builder_begin_object(builder);
-  add_string(builder, "technique", pm_technique_id(step->technique));
-  json_builder_set_member_name(builder, "rating");
-  json_builder_add_double_value(builder, step->rating / 10.0);
-  add_string(builder, "text", sentence->string->str);
-  add_string(builder, "notation", notation);
-  add_conclusions(builder, "place", &step->candidates[PM_ROLE_PLACE], '=');
-  add_conclusions(builder, "remove", &step->candidates[PM_ROLE_REMOVE], '-');
-  json_builder_end_object(builder);
+  JsonObject *object = json_object_new();
+  json_object_set_string_member(object, "technique", pm_technique_id(step->technique));
+  json_object_set_double_member(object, "rating", step->rating / 10.0);
+  json_object_set_string_member(object, "text", sentence->string->str);
+  json_object_set_string_member(object, "notation", notation);
+  json_object_set_array_member(object, "place",
+                               list_conclusions(&step->candidates[PM_ROLE_PLACE], '='));
+  json_object_set_array_member(object, "remove",
+                               list_conclusions(&step->candidates[PM_ROLE_REMOVE], '-'));
+  return object;
 }

@@ -17,5 +17,4 @@ PmText *pm_step_branch_sentence(const PmStep *step, guint index);
 /* For an expert, such as "(5) r27 / c38 => r4c3<>5". Never translated. */
 char *pm_step_notation(const PmStep *step);
 
-/* Adds the step as one object. */
-void pm_step_build_json(const PmStep *step, JsonBuilder *builder);
+JsonObject *pm_step_to_json(const PmStep *step);

@@ -14,12 +14,16 @@ PmVerdict pm_board_prepare(PmBoard *board, const PmPuzzle *puzzle, const PmPosit
                            const PmLimit *limit) {
   pm_board_init(board, puzzle, position);
   const PmOutcome outcome = pm_solve(board->rules, &board->start, PM_SOLVER_AUTO, limit);
-  if (outcome.verdict != PM_VERDICT_UNIQUE)
-    return outcome.verdict;
+  return pm_board_learn_verdict(board, &outcome);
+}
+
+PmVerdict pm_board_learn_verdict(PmBoard *board, const PmOutcome *outcome) {
+  if (outcome->verdict != PM_VERDICT_UNIQUE)
+    return outcome->verdict;
 
   const PmGrid grid = pm_board_whole_grid(board);
   for (int cell = 0; cell < PM_CELLS; cell++)
-    if (!pm_grid_has(&grid, cell, outcome.solutions[0].cells[cell]))
+    if (!pm_grid_has(&grid, cell, outcome->solutions[0].cells[cell]))
       return PM_VERDICT_NONE;
   board->unique = true;
   return PM_VERDICT_UNIQUE;

@@ -16,6 +16,9 @@
 PmVerdict pm_board_prepare(PmBoard *board, const PmPuzzle *puzzle, const PmPosition *position,
                            const PmLimit *limit);
 
+/* Its second half, for a caller that searches `board->start` in its own way. */
+PmVerdict pm_board_learn_verdict(PmBoard *board, const PmOutcome *outcome);
+
 /* NULL if the board is solved, the limit came first, or several solutions leave no step. */
 PmStep *pm_next_step(const PmBoard *board, const PmLimit *limit);
 

@@ -71,15 +71,14 @@ static void test_step(void) {
 
 static void test_json(void) {
   g_autoptr(PmStep) step = new_x_wing();
-  g_autoptr(JsonBuilder) builder = json_builder_new();
-  pm_step_build_json(step, builder);
-  g_autoptr(JsonNode) root = json_builder_get_root(builder);
-  json_object_remove_member(json_node_get_object(root), "text");
+  g_autoptr(JsonObject) object = pm_step_to_json(step);
+  g_assert_true(g_str_has_prefix(json_object_get_string_member(object, "text"), "In row 2"));
+  json_object_remove_member(object, "text");
   g_autoptr(JsonNode) expected =
       json_from_string("{\"technique\": \"x-wing\", \"rating\": 3.2, \"place\": [], \"remove\": "
                        "[\"r4c3-5\", \"r5c8-5\"], \"notation\": \"(5) r27 / c38 => r4c3,r5c8<>5\"}",
                        NULL);
-  g_assert_true(json_node_equal(root, expected));
+  g_assert_true(json_object_equal(object, json_node_get_object(expected)));
 }
 
 static void test_techniques(void) {

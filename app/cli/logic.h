@@ -1,0 +1,21 @@
+/* What the commands that reason about a puzzle share. */
+#pragma once
+
+#include "app/cli/job.h"
+#include "engine/logic/path.h"
+#include "engine/logic/rating.h"
+
+/* Sets up the board for the task's position. */
+PmVerdict pm_task_prepare(const PmTask *task, PmBoard *board);
+
+/* "unique", "multiple", "none" or "unknown". */
+const char *pm_verdict_word(PmVerdict verdict);
+
+/* The task's puzzle with its verdict, to which a command adds its result. */
+JsonObject *pm_task_to_json(const PmTask *task, PmVerdict verdict);
+
+/* Sets "rating" and "level". The level of a lower bound is null, unless it is the highest. */
+void pm_json_set_rating(JsonObject *object, const PmRating *rating);
+
+/* The step's rating, technique, sentence and notation, on one line. */
+char *pm_step_to_line(const PmStep *step);
