@@ -1,0 +1,91 @@
+#!/usr/bin/env python3
+"""Runs rate, explain, steps and stats as a script would. The argument is pencilmark-cli."""
+
+import json
+import re
+import subprocess
+import sys
+import unittest
+
+PROGRAM = sys.argv.pop(1)
+POINTING = ".9.....8.6..21.......8.6..52.3..1........96...8.3..4...3.....97....3.......6.7..1"
+EASY = ".....15.9...7..2..2..5..6..12..37..6.......8..5.8....163........942...7.....7...."
+MULTIPLE = "1" + "." * 80
+NONE = "11" + "." * 79
+
+
+def run(command, *puzzles, status=0):
+    done = subprocess.run(
+        [PROGRAM, *command.split()], input="\n".join(puzzles), capture_output=True, text=True
+    )
+    assert done.returncode == status, done.stderr
+    return done.stdout if status != 2 else done.stderr
+
+
+def run_json(command, *puzzles):
+    return [json.loads(line) for line in run(command + " --json", *puzzles).splitlines()]
+
+
+class Rate(unittest.TestCase):
+    def test_a_line_for_each_puzzle(self):
+        printed = run("rate", POINTING, MULTIPLE, NONE, EASY)
+        self.assertEqual(printed, "2.6/1.2/1.2\nmultiple\nnone\n2.0/1.2/1.2\n")
+
+    def test_json_is_input_again(self):
+        [result] = run_json("rate --solver dlx", POINTING)
+        self.assertEqual((result["rating"], result["level"]), ("2.6/1.2/1.2", "medium"))
+        self.assertEqual(run("rate", json.dumps(result)), "2.6/1.2/1.2\n")
+
+    def test_limit_gives_a_lower_bound(self):
+        hard = run("generate --method eliminate --min-size 3 --seed 1")
+        self.assertRegex(run("rate --time-limit 0.000001", hard), r"^\d+\.\d\+\n$")
+
+
+class Explain(unittest.TestCase):
+    def test_steps_lead_to_the_solution(self):
+        [result] = run_json("explain", POINTING)
+        cells = list(POINTING)
+        for step in result["steps"]:
+            for item in step["place"]:
+                row, column, digit = re.fullmatch(r"r(\d)c(\d)=(\d)", item).groups()
+                cells[(int(row) - 1) * 9 + int(column) - 1] = digit
+        self.assertEqual(run("solve", POINTING), f"unique {''.join(cells)}\n")
+        self.assertEqual((result["solved"], result["rating"]), (True, "2.6/1.2/1.2"))
+
+    def test_text_is_the_same_streamed_or_held_back(self):
+        first, second = run("explain", EASY, EASY).split("\n\n")
+        self.assertEqual(first + "\n", second)
+        self.assertRegex(first, r"^1\.2 hidden-single: (.*\n)+solved rating=2\.0/1\.2/1\.2 steps=57 ")
+
+    def test_no_path_without_one_solution(self):
+        self.assertEqual(run("explain", MULTIPLE, NONE), "multiple\n\nnone\n")
+        [result] = run_json("explain", NONE)
+        self.assertEqual((result["verdict"], result["solved"], result["steps"]), ("none", False, []))
+
+
+class Steps(unittest.TestCase):
+    def test_one_technique_is_part_of_all(self):
+        [everything] = run_json("steps", POINTING)
+        [pointing] = run_json("steps --technique pointing", POINTING)
+        among_all = [step for step in everything["steps"] if step["technique"] == "pointing"]
+        self.assertEqual(pointing["steps"], among_all)
+        self.assertIn(["r6c9-9"], [step["remove"] for step in among_all])
+
+    def test_unknown_technique(self):
+        self.assertIn("x-wing", run("steps --technique xwing", status=2))
+
+
+class Stats(unittest.TestCase):
+    def test_totals(self):
+        [totals] = run_json("stats", POINTING, EASY, EASY, MULTIPLE)
+        self.assertEqual(totals["verdicts"], {"unique": 3, "multiple": 1, "none": 0, "unknown": 0})
+        self.assertEqual(totals["er"], {"min": 2.0, "median": 2.0, "mean": 2.2, "max": 2.6})
+        self.assertEqual(totals["techniques"]["pointing"]["puzzles"], 1)
+        self.assertEqual(totals["levels"]["easy"], 2)
+
+    def test_text(self):
+        self.assertRegex(run("stats", EASY), r"\ner +min=2\.0 median=2\.0 mean=2\.0 max=2\.0\n")
+        self.assertRegex(run("stats", NONE), r"^puzzles +1\n")
+
+
+unittest.main()
