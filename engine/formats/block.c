@@ -97,7 +97,7 @@ static bool skips(Skip skip, int taken, bool just_skipped) {
   }
 }
 
-/* Blank lines may part the bands, or every row. Any others mean that two boards have been mixed. */
+/* Blank lines may part the bands, or every row. Among more rows, others may mean two boards. */
 static bool gaps_are_regular(const PmBoardRows *board) {
   bool all = true, only_bands = true;
   for (int i = 1; i < PM_DIGITS; i++) {
@@ -204,7 +204,9 @@ static bool pick_skipping(const PmBlock *block, int first, Skip skip, PmBoardRow
 
   const int width = board->rows[PM_DIGITS - 1].row.width;
   board->padded = board->crowded = false;
-  return gaps_are_regular(board) && ends_cleanly(block, next, board, width) && make_square(board);
+  const bool alone = first == 0 && block->count == PM_DIGITS;
+  return (alone || gaps_are_regular(board)) && ends_cleanly(block, next, board, width) &&
+         make_square(board);
 }
 
 bool pm_block_pick(const PmBlock *block, int first, PmBoardRows *board) {

@@ -130,13 +130,28 @@ static int likeness(const PmBlock *block) {
   return extent == PM_DIGITS;
 }
 
+/* It may have been parted from its grid, whose gap a border or an empty row then fills. */
+static void report_lone_row(PmParser *parser, const PmBlock *splits) {
+  for (PmSplit split = 0; split < PM_SPLITS; split++) {
+    const PmBlockRow *first = &splits[split].rows[0];
+    if (splits[split].count > 0 && first->ahead == 0 && first->row.width == PM_DIGITS &&
+        !pm_row_blank(&first->row)) {
+      pm_collector_add_notice(parser->collector, first->line->number,
+                              _("Skipped a row of nine cells that is in no grid"));
+      return;
+    }
+  }
+}
+
 static bool refuse_broken_board(PmParser *parser, const PmBlock *splits) {
   const PmBlock *best = &splits[0];
   for (PmSplit split = 1; split < PM_SPLITS; split++)
     if (likeness(&splits[split]) > likeness(best))
       best = &splits[split];
-  if (!likeness(best))
+  if (!likeness(best)) {
+    report_lone_row(parser, splits);
     return false;
+  }
   const int extent = pm_block_extent(best);
   report_broken_board(parser, best, extent);
   pm_lines_skip(parser->lines, best->rows[extent - 1].ahead + 1);

@@ -3,6 +3,7 @@
 
 #include "engine/formats/json.h"
 #include "engine/formats/parse.h"
+#include "engine/game/save.h"
 
 /* Follows brackets, to find a value's end and bound its depth before the real parser sees it. */
 typedef struct {
@@ -44,6 +45,11 @@ static const char *find_object(const char *line) {
   return !next || next == '"' || next == '}' ? brace : NULL;
 }
 
+static PmRecord *read_saved_game(GBytes *bytes, GError **error) {
+  g_autoptr(PmGame) game = pm_save_read(bytes, error);
+  return game ? pm_game_to_record(game) : NULL;
+}
+
 static void read_value(PmParser *parser, gint64 line, const Value *value) {
   if (value->too_deep) {
     pm_collector_add_problem(parser->collector, line, _("Nested deeper than the limit of %d"),
@@ -65,7 +71,11 @@ static void read_value(PmParser *parser, gint64 line, const Value *value) {
 
   g_autoptr(GError) error = NULL;
   JsonObject *object = json_node_get_object(json_parser_get_root(json));
-  PmRecord *record = pm_record_from_json(object, pm_collector_rules(parser->collector), &error);
+  g_autoptr(GBytes) bytes = g_bytes_new_static(value->text->str, value->text->len);
+  PmRecord *record =
+      json_object_has_member(object, "format") && pm_save_sniff(bytes)
+          ? read_saved_game(bytes, &error)
+          : pm_record_from_json(object, pm_collector_rules(parser->collector), &error);
   if (record)
     pm_collector_add_record(parser->collector, line, record);
   else

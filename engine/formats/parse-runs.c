@@ -200,7 +200,7 @@ bool pm_parse_runs(PmParser *parser) {
 
   PmDetails details = {0};
   if (rest)
-    pm_parse_details(parser, line->plain, rest, &details);
+    pm_parse_details(parser, line->raw, rest, &details);
   for (guint i = 0; i < puzzles->len; i++)
     add_run(parser, line->number, g_array_index(puzzles, Span, i), &details);
   pm_details_clear(&details);
