@@ -24,3 +24,4 @@ subdir('cli')
 if get_option('window')
   subdir('gui')
 endif
+subdir('fuzz')

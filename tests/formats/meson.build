@@ -1,1 +1,5 @@
-engine_tests += {}
+engine_tests += {
+  'read': files('support.c', 'test-read.c'),
+  'write': files('../fuzz/properties.c', 'support.c', 'test-write.c'),
+  'corpus': files('support.c', 'test-corpus.c'),
+}

@@ -1,0 +1,50 @@
+#include "tests/fuzz/properties.h"
+
+#include "engine/formats/json.h"
+#include "engine/formats/reader.h"
+#include "engine/formats/writer.h"
+#include "engine/game/save.h"
+
+static void check_read_back(const PmRecord *record, char *written) {
+  g_autoptr(GBytes) bytes = g_bytes_new_take(written, strlen(written));
+  g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_VARIANT_NONE, NULL, NULL);
+  g_assert_true(reading && reading->records->len == 1);
+  const PmRecord *again = reading->records->pdata[0];
+  const PmGrid before = pm_position_candidates(&record->position, &record->puzzle);
+  const PmGrid after = pm_position_candidates(&again->position, &again->puzzle);
+  g_assert_true(pm_grid_equal(&before, &after));
+  g_assert_cmpint(again->puzzle.variants, ==, record->puzzle.variants);
+}
+
+void check_readers(const guint8 *data, gsize size) {
+  g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_VARIANT_NONE, NULL, &error);
+  if (!reading) {
+    g_assert_true(g_utf8_validate(error->message, -1, NULL));
+    return;
+  }
+  for (guint i = 0; i < reading->remarks->len; i++)
+    g_assert_true(g_utf8_validate(((PmItem *)reading->remarks->pdata[i])->message, -1, NULL));
+  for (guint i = 0; i < reading->records->len; i++) {
+    const PmRecord *record = reading->records->pdata[i];
+    g_assert_true(pm_position_fits(&record->position, &record->puzzle));
+    g_autoptr(JsonObject) object = pm_record_to_json(record);
+    check_read_back(record, pm_json_to_line(object));
+    check_read_back(record, pm_writer_find("table")->write(record));
+  }
+}
+
+void check_save_loader(const guint8 *data, gsize size) {
+  g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(PmGame) game = pm_save_read(bytes, &error);
+  g_assert_true((game == NULL) != (error == NULL));
+  if (!game)
+    return;
+  g_autoptr(GBytes) saved = pm_save_write(game);
+  g_autoptr(PmGame) again = pm_save_read(saved, NULL);
+  g_assert_nonnull(again);
+  g_autoptr(GBytes) saved_again = pm_save_write(again);
+  g_assert_true(g_bytes_equal(saved, saved_again));
+}
