@@ -70,6 +70,8 @@ bool pm_is_row(const char *text) {
   const char *end = strnlen(text, LONGEST_LINE) < LONGEST_LINE ? end_of_cells(text) : NULL;
   if (!end)
     return false;
+  if (pm_is_one_of(*text, BARS) && strstr(text, " " PM_DEAD_CELL " "))
+    return true;
   const int cells = count_cells(text, end);
   const char separator[] = {field_separator(text, end), '\0'};
   if (count_of(text, end, "1234567890") > 0)
@@ -112,6 +114,8 @@ static void split_characters(PmRow *row, const char *text, const char *end) {
     cell.placed = at > text && at[-1] == 'u';
     if (pm_is_cell(*at))
       append(row, cell);
+    else if (g_str_has_prefix(at, PM_DEAD_CELL))
+      append(row, (PmCellText){0});
     else
       row->letters += g_ascii_isalpha(*at);
   }

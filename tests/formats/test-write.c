@@ -68,6 +68,14 @@ static void test_read_back(void) {
   }
 }
 
+static void test_dead_cells(void) {
+  PmRecord record = sample_record(0);
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    record.puzzle.offered.cells[cell] = 0;
+    check_writer(pm_writer_find("table"), &record);
+  }
+}
+
 static void check_damaged(const char *text, gsize length, guint64 seed,
                           void (*check)(const guint8 *, gsize)) {
   static const char pieces[] = "0123456789..--||::++##  \t\n\n,\"{}[]<>u\xe2\xff";
@@ -99,6 +107,7 @@ static void test_damaged_text(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/write/read-back", test_read_back);
+  g_test_add_func("/write/dead-cells", test_dead_cells);
   g_test_add_func("/write/damaged", test_damaged_text);
   return g_test_run();
 }
