@@ -3,6 +3,7 @@ if not get_option('window')
 endif
 
 schemas = files(
+  'org.pencilmark.Pencilmark.create.gschema.xml',
   'org.pencilmark.Pencilmark.gschema.xml',
   'org.pencilmark.Pencilmark.print.gschema.xml',
 )

@@ -10,6 +10,7 @@ foreach part : [
   'board',
   'session',
   'play',
+  'create',
   'library',
   'print',
   'window',

@@ -6,6 +6,8 @@
 #include "engine/core/error.h"
 
 static const PmMethod *const methods[] = {
+    &pm_method_graded,
+    &pm_method_classic,
     &pm_method_eliminate,
     &pm_method_diagonal,
 };

@@ -16,6 +16,8 @@ typedef struct {
   PmRecord *(*generate)(const PmGeneration *generation, GError **error);
 } PmMethod;
 
+extern const PmMethod pm_method_graded;
+extern const PmMethod pm_method_classic;
 extern const PmMethod pm_method_eliminate;
 extern const PmMethod pm_method_diagonal;
 

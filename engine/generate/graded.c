@@ -30,12 +30,12 @@ typedef struct {
   PmRating rating;
 } Attempt;
 
-static PmLevel level_of_technique(PmTechnique technique) {
+PmLevel pm_level_of_technique(PmTechnique technique) {
   return pm_level_of(pm_technique_lowest_rating(technique));
 }
 
 static PmLevel level_of(const PmGradedOptions *options) {
-  return options->practice && options->any_level ? level_of_technique(options->technique)
+  return options->practice && options->any_level ? pm_level_of_technique(options->technique)
                                                  : options->level;
 }
 
@@ -82,11 +82,11 @@ static bool check_level(const PmGradedOptions *options, GError **error) {
   if (options->practice && options->technique == PM_TECHNIQUE_TRIAL)
     g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
                         _("Trial is a last resort, and no puzzle can be made to need it"));
-  else if (options->practice && level < level_of_technique(options->technique))
+  else if (options->practice && level < pm_level_of_technique(options->technique))
     g_set_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
                 _("The level “%1$s” is too low for “%2$s”, which needs “%3$s” or above"),
                 pm_level_name(level), pm_technique_name(options->technique),
-                pm_level_name(level_of_technique(options->technique)));
+                pm_level_name(pm_level_of_technique(options->technique)));
   /* Only a window shares four cells with another house. */
   else if (options->min_size > 3 && level < PM_LEVEL_HARD &&
            !(options->variants & PM_VARIANT_WINDOKU))
@@ -124,7 +124,7 @@ static bool grow_to_level(Attempt *attempt) {
 static bool grow_for_practice(Attempt *attempt) {
   PmGrowth *growth = &attempt->growth;
   const PmGradedOptions *options = attempt->options;
-  attempt->brief.level = level_of_technique(options->technique);
+  attempt->brief.level = pm_level_of_technique(options->technique);
   if (!appoint(attempt, pm_judge_practice) || !pm_growth_raise_sizes(growth))
     return false;
   enter(attempt, STAGE_DIFFICULTY);

@@ -33,6 +33,9 @@ typedef struct {
   bool any_level; /* The technique sets the level, and `level` is ignored. */
 } PmGradedOptions;
 
+/* The lowest level that can need it. */
+PmLevel pm_level_of_technique(PmTechnique technique);
+
 /* The density that the options come to. */
 PmDensity pm_graded_density(const PmGradedOptions *options);
 

@@ -14,16 +14,16 @@ typedef struct {
   PmTechnique technique; /* For the judges of practice puzzles. */
 } PmBrief;
 
-/* Each is a PmJudge that takes a PmBrief. */
+/* Each is a PmJudge whose data is a PmBrief. */
 
 /* 0 if the level's techniques solve the grid. */
-int pm_judge_solvable(const PmGrid *grid, const void *brief);
+int pm_judge_solvable(const PmGrid *grid, const void *data);
 
 /* If they do, the score of its spread. */
-int pm_judge_spread(const PmGrid *grid, const void *brief);
+int pm_judge_spread(const PmGrid *grid, const void *data);
 
 /* For a grid that is easy but for the technique: 1 if nothing else as low-rated will do, or 0. */
-int pm_judge_practice(const PmGrid *grid, const void *brief);
+int pm_judge_practice(const PmGrid *grid, const void *data);
 
 /* For a grid that needs the technique and is within the level: 1 if it is of that level, or 0. */
-int pm_judge_practice_at_level(const PmGrid *grid, const void *brief);
+int pm_judge_practice_at_level(const PmGrid *grid, const void *data);

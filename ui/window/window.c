@@ -3,6 +3,8 @@
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
 #include "ui/common/shell.h"
+#include "ui/create/new-game.h"
+#include "ui/create/welcome.h"
 #include "ui/play/play-page.h"
 #include "ui/window/window-private.h"
 
@@ -78,6 +80,7 @@ static void pm_window_class_init(PmWindowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = dispose;
 
   g_type_ensure(PM_TYPE_PLAY_PAGE);
+  g_type_ensure(PM_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "window/window.ui");
   gtk_widget_class_bind_template_child(widget_class, PmWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, pages);
@@ -97,6 +100,7 @@ static void pm_window_init(PmWindow *self) {
   g_settings_bind(self->settings, "maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
 
   pm_window_add_actions(self);
+  pm_new_game_attach(GTK_WINDOW(self));
   pm_window_fill_export_menus(self);
   pm_window_add_picture_actions(self);
   pm_window_accept_drops(self);

@@ -1,0 +1,76 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="pencilmark">
+  <schema id="org.pencilmark.Pencilmark.options">
+    <key name="method" type="u">
+      <range min="0" max="3"/>
+      <default>0</default>
+      <summary>Method: graded, classic, elimination or diagonal</summary>
+    </key>
+    <key name="level" type="u">
+      <range min="0" max="6"/>
+      <default>0</default>
+      <summary>Level: easy to extreme, or any</summary>
+    </key>
+    <key name="rules" type="u">
+      <range min="0" max="7"/>
+      <default>0</default>
+      <summary>Rules: the sum of 1 for X, 2 for Windoku and 4 for disjoint groups</summary>
+    </key>
+    <key name="technique" type="s"><default>""</default><summary>Technique to practise</summary></key>
+    <key name="density" type="u">
+      <range min="0" max="4"/>
+      <default>0</default>
+      <summary>Candidates: usual, sparse, dense, densest or a range</summary>
+    </key>
+    <key name="fewest" type="i">
+      <range min="162" max="729"/>
+      <default>300</default>
+      <summary>Fewest candidates of the range</summary>
+    </key>
+    <key name="most" type="i">
+      <range min="162" max="729"/>
+      <default>400</default>
+      <summary>Most candidates of the range</summary>
+    </key>
+    <key name="min-size" type="i">
+      <range min="1" max="4"/>
+      <default>1</default>
+      <summary>Minimum size of a graded puzzle</summary>
+    </key>
+    <key name="size-limit" type="i">
+      <range min="2" max="4"/>
+      <default>2</default>
+      <summary>Size limit of the elimination method</summary>
+    </key>
+    <key name="warm-up" type="i">
+      <range min="0" max="567"/>
+      <default>200</default>
+      <summary>Warm-up of the elimination method</summary>
+    </key>
+    <key name="minimal" type="b"><default>true</default><summary>Minimize afterwards</summary></key>
+    <key name="symmetry" type="u">
+      <range min="0" max="2"/>
+      <default>0</default>
+      <summary>Symmetry: none, rotational or mirror</summary>
+    </key>
+    <key name="pattern" type="(tt)">
+      <default>(0, 0)</default>
+      <summary>Cells where a given may stand, as bits; none for no pattern</summary>
+    </key>
+    <key name="anomalies" type="i">
+      <range min="0" max="9"/>
+      <default>2</default>
+      <summary>Most anomalies of a diagonal layout</summary>
+    </key>
+  </schema>
+  <schema id="org.pencilmark.Pencilmark.new-game" path="/org/pencilmark/Pencilmark/new-game/"
+          extends="org.pencilmark.Pencilmark.options"/>
+  <schema id="org.pencilmark.Pencilmark.create" path="/org/pencilmark/Pencilmark/create/"
+          extends="org.pencilmark.Pencilmark.options">
+    <key name="speed" type="d">
+      <range min="0" max="9"/>
+      <default>5</default>
+      <summary>Speed of a watched generator: each unit doubles its moves a second</summary>
+    </key>
+  </schema>
+</schemalist>

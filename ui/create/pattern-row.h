@@ -1,0 +1,10 @@
+/* A row that folds out to the 81 cells, for choosing where givens may stand. */
+#pragma once
+
+#include <adwaita.h>
+
+#define PM_TYPE_PATTERN_ROW (pm_pattern_row_get_type())
+G_DECLARE_FINAL_TYPE(PmPatternRow, pm_pattern_row, PM, PATTERN_ROW, AdwExpanderRow)
+
+/* Shows and changes the key "pattern". A cell's partner under the key "symmetry" goes with it. */
+void pm_pattern_row_bind(PmPatternRow *self, GSettings *settings);

@@ -1,0 +1,39 @@
+#include "ui/create/welcome.h"
+
+#include "ui/common/objects.h"
+#include "ui/common/shell.h"
+#include "ui/create/maker.h"
+
+struct _PmWelcome {
+  AdwBin parent_instance;
+  PmMaker *maker;
+};
+
+G_DEFINE_FINAL_TYPE(PmWelcome, pm_welcome, ADW_TYPE_BIN)
+
+static void make_easy_puzzle(PmWelcome *self) {
+  pm_maker_start(self->maker, &(PmRequest){.seed = pm_random_fresh_seed()});
+}
+
+static void on_maker_changed(PmWelcome *self) {
+  if (pm_maker_get_record(self->maker))
+    pm_shell_play(self, pm_maker_get_record(self->maker));
+}
+
+static void dispose(GObject *object) {
+  g_clear_object(&PM_WELCOME(object)->maker);
+  G_OBJECT_CLASS(pm_welcome_parent_class)->dispose(object);
+}
+
+static void pm_welcome_class_init(PmWelcomeClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/welcome.ui");
+  gtk_widget_class_bind_template_callback(widget_class, make_easy_puzzle);
+}
+
+static void pm_welcome_init(PmWelcome *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->maker = g_object_new(PM_TYPE_MAKER, NULL);
+  pm_connect(self->maker, "changed", on_maker_changed, self);
+}
