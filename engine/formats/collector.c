@@ -21,6 +21,7 @@ struct PmCollector {
   /* The latest puzzle, if its `line` is set. It is held back while what follows may change it. */
   PmDraft latest;
   Rules latest_rules;
+  bool latest_introduced; /* Prose came before it. */
   bool held;
 
   /* What has come since. */
@@ -218,16 +219,19 @@ static bool is_companion(PmCollector *collector, const PmDraft *draft) {
   return absorb(collector, draft);
 }
 
-/* Prose is expected in a post, but in a list it may be a puzzle that was damaged. */
-static void report_prose_in_list(PmCollector *collector) {
+/* Prose is expected in a post, but amid a bare list it stands where a puzzle should. `next` is the
+ * line of the puzzle after it, or 0. */
+static void report_prose_in_list(PmCollector *collector, gint64 next) {
   const PmDraft *latest = &collector->latest;
   if (!collector->prose_lines || !latest->line || latest->shape != PM_SHAPE_LINE)
     return;
   const gulong count = collector->prose_lines;
-  pm_collector_add_notice(collector, collector->first_prose,
-                          g_dngettext(GETTEXT_PACKAGE, "Skipped %lu line without a puzzle",
-                                      "Skipped %lu lines without a puzzle", count),
-                          count);
+  const bool amid_list = !collector->latest_introduced && next == latest->line + (gint64)count + 1;
+  char *message = g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Skipped %lu line without a puzzle",
+                                              "Skipped %lu lines without a puzzle", count),
+                                  count);
+  push(collector, (PmItem){amid_list ? PM_ITEM_PROBLEM : PM_ITEM_NOTICE, collector->first_prose,
+                           NULL, message});
 }
 
 static void take_rules(PmCollector *collector, const PmDraft *draft) {
@@ -243,7 +247,8 @@ static void take_rules(PmCollector *collector, const PmDraft *draft) {
 static void begin_puzzle(PmCollector *collector, const PmDraft *draft) {
   release(collector);
   if (draft->shape == PM_SHAPE_LINE)
-    report_prose_in_list(collector);
+    report_prose_in_list(collector, draft->line);
+  collector->latest_introduced = collector->prose_lines > 0;
   take_rules(collector, draft);
 
   PmDraft *latest = &collector->latest;
@@ -280,7 +285,7 @@ void pm_collector_finish(PmCollector *collector) {
     pm_collector_add_problem(collector, collector->rules.line,
                              _("These rules were not used: they must come before the puzzle"));
   if (collector->puzzles > 1)
-    report_prose_in_list(collector);
+    report_prose_in_list(collector, 0);
   if (!collector->puzzles && !collector->problems && collector->prose_lines)
     pm_collector_add_problem(collector, collector->first_prose,
                              _("No puzzle found: expected a line of 81 or 729 characters, "

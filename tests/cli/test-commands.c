@@ -43,6 +43,9 @@ static void test_verdicts(void) {
 static void test_bad_input(void) {
   expect("(make 1; printf '%080d\\n' 12345; make 1) | pm solve", 1, "^(unique \\d{81}\n){2}$",
          "^pencilmark-cli: stdin:2: The puzzle has 80 cells, not 81\n$");
+  expect("(make 1; echo words; make 1) | pm solve", 1, "^(unique \\d{81}\n){2}$", "stdin:2: ");
+  expect("(echo One; make 1; echo Two; make 1) | pm solve", 0, "^(unique \\d{81}\n){2}$",
+         "stdin:3: ");
   expect("make 1 | pm solve absent.txt -", 1, "^unique", "absent.txt: No such file");
   expect("printf '%081d' 1 | pm minimize", 1, "^$", "stdin:1: ");
 }
