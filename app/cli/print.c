@@ -48,6 +48,8 @@ static GPtrArray *read_puzzles(const PmCli *cli, PmStatus *status) {
 static void report_doubts(const GPtrArray *entries, const PmPrintOptions *options) {
   for (guint i = 0; i < entries->len; i++) {
     const PmPrintEntry *entry = entries->pdata[i];
+    if (entry->working && !entry->working->solved)
+      pm_output_message(_("Puzzle %u: time ran out, so its worked solution stops short"), i + 1);
     if (entry->outcome.verdict == PM_VERDICT_UNIQUE)
       continue;
     g_autofree char *doubt = pm_print_entry_describe(entry);
@@ -86,8 +88,7 @@ static PmStatus print(const PmCli *cli, const PmPrintRequest *request) {
   PmProgress progress = {0};
   g_autoptr(PmMeter) meter = pm_meter_new(0);
   pm_meter_follow(meter, &progress);
-  const PmStudy study = {cli->time_limit > 0 ? cli->time_limit : PM_STUDY_SECONDS, cli->threads,
-                         cli->solver, .progress = &progress};
+  const PmStudy study = {cli->time_limit, cli->threads, cli->solver, .progress = &progress};
   if (generates)
     entries = generate(&request->series, &study);
   if (!entries)

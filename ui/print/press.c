@@ -33,8 +33,7 @@ static void free_task(gpointer data) {
 
 static gpointer work(gpointer input, const PmLimit *limit, GError **error) {
   Task *task = input;
-  const PmStudy study = {PM_STUDY_SECONDS, .cancellable = limit->cancellable,
-                         .progress = &task->progress};
+  const PmStudy study = {.cancellable = limit->cancellable, .progress = &task->progress};
   if (!task->entries) {
     g_autoptr(GPtrArray) records = pm_series_generate(&task->series, &study, error);
     return records ? pm_print_entries_new(records, NULL) : NULL;

@@ -27,7 +27,7 @@ struct _PmPrintDialog {
   GtkLabel *page_label, *placeholder_label;
   PmPageView *view;
   PmPrintForm *form;
-  GtkActionBar *progress_row;
+  GtkWidget *progress_row;
   GtkProgressBar *progress_bar;
 
   GPtrArray *given;

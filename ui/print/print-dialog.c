@@ -67,7 +67,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
       self->output ? &self->order->progress : pm_press_get_progress(self->press);
   gtk_progress_bar_set_fraction(self->progress_bar, pm_progress_fraction(progress));
   if (g_get_monotonic_time() - self->busy_since > PATIENCE)
-    gtk_action_bar_set_revealed(self->progress_row, TRUE);
+    gtk_widget_set_visible(self->progress_row, TRUE);
   return G_SOURCE_CONTINUE;
 }
 
@@ -82,7 +82,7 @@ void pm_print_dialog_show_progress(PmPrintDialog *self) {
       self->output ? _("Drawing the pages…") : pm_press_get_activity(self->press);
   if (!activity) {
     stop_ticking(self);
-    gtk_action_bar_set_revealed(self->progress_row, FALSE);
+    gtk_widget_set_visible(self->progress_row, FALSE);
   } else if (!self->ticker) {
     self->busy_since = g_get_monotonic_time();
     self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);

@@ -105,7 +105,7 @@ static void paint_candidates(Run *run) {
   const PmCanvas *canvas = run->canvas;
   const PmScene *scene = canvas->scene;
   const bool large = scene->large_candidates;
-  const PmInk usual = large ? PM_INK_GIVEN : PM_INK_CANDIDATE;
+  const PmInk usual = scene->dark_candidates ? PM_INK_GIVEN : PM_INK_CANDIDATE;
   Figures plain =
       shape_figures(canvas, large ? PM_LARGE_CANDIDATE_FONT_SIZE : candidate_size(canvas->frame),
                     PANGO_WEIGHT_NORMAL);

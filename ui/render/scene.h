@@ -70,7 +70,8 @@ typedef struct {
   const PmRules *rules;
   PmGrid candidates;
   PmGrid struck;         /* Shown faintly. */
-  bool large_candidates; /* As large and dark as can be, for large print and small diagrams. */
+  bool large_candidates; /* As large as they can be, for large print and small diagrams. */
+  bool dark_candidates;
   PmCellLook cells[PM_CELLS];
   PmCandidateLook looks[PM_CANDIDATES];
   int n_lines;

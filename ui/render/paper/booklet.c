@@ -54,7 +54,7 @@ static void plan_pages(PmBooklet *booklet) {
 
   if (options->solutions) {
     pm_plan_begin_section(&plan, _("Solutions"));
-    plan_boards(&plan, PM_PIECE_SOLUTION, pm_sheet_solution_tiling(options));
+    plan_boards(&plan, PM_PIECE_SOLUTION, pm_sheet_solution_tiling(options, booklet->entries->len));
   }
   if (options->worked)
     pm_plan_worked_solutions(&plan);

@@ -23,9 +23,8 @@ static void draw_pair(const Pen *pen, Words first, Words second, double share, P
   const double taken = pm_type_show_line(pen->cr, pen->context, first.words, first.style,
                                          (PmPoint){line.x, line.y}, share * line.width);
   const double used = taken > 0 ? taken + first.style.size : 0;
-  const double start = first.style.alignment == PANGO_ALIGN_LEFT ? line.x + used : line.x;
-  pm_type_show_line(pen->cr, pen->context, second.words, second.style, (PmPoint){start, line.y},
-                    line.width - used);
+  pm_type_show_line(pen->cr, pen->context, second.words, second.style,
+                    (PmPoint){line.x + used, line.y}, line.width - used);
 }
 
 static void draw_board(const Pen *pen, const PmScene *scene, PmBox box) {
@@ -70,7 +69,7 @@ static void draw_caption(const Pen *pen, const PmPiece *piece, const PmPrintEntr
   PmBox line = {piece->box.x, piece->box.y + piece->box.height + 0.5 * room, piece->box.width};
   draw_pair(pen, (Words){name, strong}, (Words){rules, right}, 0.6, line);
   line.y += 0.4 * room;
-  draw_pair(pen, (Words){seed, right}, (Words){credit, left}, 1, line);
+  draw_pair(pen, (Words){seed, left}, (Words){credit, right}, 1, line);
 }
 
 static void draw_puzzle(const Pen *pen, const PmPiece *piece, const PmPrintEntry *entry) {

@@ -49,7 +49,8 @@ static char *describe(const Contents *contents, guint count) {
       contents->easiest == contents->hardest ? pm_level_name(contents->easiest) : range, NULL);
 }
 
-static PmText *rules_for(const Contents *contents) {
+/* Of PmText, a paragraph each. */
+static GPtrArray *rules_for(const Contents *contents) {
   const struct {
     bool applies;
     const char *words;
@@ -64,17 +65,17 @@ static PmText *rules_for(const Contents *contents) {
       {contents->layouts, _("The shading shows the arrangement of each box’s givens, and a ring "
                             "marks a given that breaks the layout. Neither adds a rule.")},
       {contents->variants & PM_VARIANT_X,
-       _("In a puzzle marked X, both long diagonals also hold each digit once.")},
+       _("In Sudoku X, both long diagonals also hold each digit once.")},
       {contents->variants & PM_VARIANT_WINDOKU,
        _("In Windoku, the four shaded windows also hold each digit once.")},
       {contents->variants & PM_VARIANT_DISJOINT,
        _("With disjoint groups, a digit never stands at the same position in two boxes.")},
   };
-  PmText *text = pm_text_new();
+  GPtrArray *paragraphs = g_ptr_array_new_with_free_func((GDestroyNotify)pm_text_free);
   for (gsize i = 0; i < G_N_ELEMENTS(rules); i++)
     if (rules[i].applies)
-      g_string_append_printf(text->string, "%s%s", text->string->len ? "\n" : "", rules[i].words);
-  return text;
+      g_ptr_array_add(paragraphs, pm_type_plain(rules[i].words));
+  return paragraphs;
 }
 
 static double set_words(PmPlan *plan, const char *words, PmTypeStyle style, PmBox box) {
@@ -103,16 +104,17 @@ static double plan_rules(PmPlan *plan, const Contents *contents) {
   const double indent = plan->booklet->options.large_print ? 0 : INDENT;
   const PmTypeStyle style = pm_plan_style(plan, 11, false);
   const PmTypeStyle heading = pm_plan_style(plan, 13, true);
+  const double gap = 0.5 * style.size;
   PmBox box = {plan->body.x + indent, 0, plan->body.width - 2 * indent};
-  g_autoptr(PmText) rules = rules_for(contents);
-  g_autoptr(PangoLayout) layout = pm_type_paragraph(plan->context, rules, style, box);
+  g_autoptr(GPtrArray) rules = rules_for(contents);
+  double top = plan->body.y + plan->body.height - indent / 2 - 2 * heading.size;
+  for (guint i = 0; i < rules->len; i++)
+    top -= pm_plan_measure(plan, rules->pdata[i], style, box) + gap;
 
-  const double top =
-      plan->body.y + plan->body.height - indent / 2 - pm_type_height(layout) - 2 * heading.size;
   box.y = top;
-  set_words(plan, _("How to Play"), heading, box);
-  box.y += 1.7 * heading.size;
-  pm_plan_set_text(plan, rules, style, box);
+  box.y += set_words(plan, _("How to Play"), heading, box) + gap;
+  for (guint i = 0; i < rules->len; i++)
+    box.y += pm_plan_set_text(plan, rules->pdata[i], style, box) + gap;
   return top;
 }
 

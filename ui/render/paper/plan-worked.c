@@ -6,56 +6,70 @@
 #define COLUMN_GAP 14.0
 #define ROW_GAP 12.0
 #define TEXT_GAP 4.0
-#define HEADING_ROOM 64.0
+#define HEADING_ROOM 80.0
+#define LARGEST_SHARE 0.33 /* Of the page's height for a diagram, so that two rows mostly fit. */
 
 typedef struct {
-  int columns;
-  double side;
+  guint columns;
+  double width; /* Of a column. */
+  double side;  /* Of a diagram. */
   PmTypeStyle heading;
   double heading_height;
   PmTypeStyle text;
-  double most_text; /* What fits on a page under a puzzle's heading and one diagram. */
 } Rows;
 
+/* Some figures with their words under them, or one with many words beside it. */
+typedef struct {
+  guint count;
+  PmBox text; /* From the corner of a diagram. */
+  double height;
+} Row;
+
 static Rows measure_rows(const PmPlan *plan) {
-  const PmPrintOptions *options = &plan->booklet->options;
-  Rows rows = {options->large_print ? 2 : 3, .heading = pm_plan_style(plan, 8.5, true),
-               .text = pm_plan_style(plan, 8, false)};
-  rows.side = (plan->body.width + COLUMN_GAP) / rows.columns - COLUMN_GAP;
+  Rows rows = {plan->booklet->options.large_print ? 2 : 3,
+               .heading = pm_plan_style(plan, 8.5, true), .text = pm_plan_style(plan, 8, false)};
+  rows.width = (plan->body.width + COLUMN_GAP) / rows.columns - COLUMN_GAP;
+  rows.side = MIN(rows.width, LARGEST_SHARE * plan->body.height);
   rows.heading_height = 1.55 * rows.heading.size;
-  rows.most_text = plan->body.height - HEADING_ROOM * pm_sheet_text_scale(options) -
-                   rows.heading_height - rows.side - TEXT_GAP;
   return rows;
 }
 
-static double row_height(const PmPlan *plan, const Rows *rows, const GPtrArray *figures,
-                         guint first) {
-  double tallest = 0;
-  for (guint i = first; i < MIN(first + rows->columns, figures->len); i++) {
-    const PmFigure *figure = figures->pdata[i];
-    g_autoptr(PangoLayout) layout = pm_type_paragraph(plan->context, figure->text, rows->text,
-                                                      (PmBox){0, 0, rows->side, rows->most_text});
-    tallest = MAX(tallest, pm_type_height(layout));
-  }
-  return rows->heading_height + rows->side + TEXT_GAP + tallest;
+static Row measure_wide_row(const PmPlan *plan, const Rows *rows, const PmFigure *figure) {
+  const double left = rows->side + COLUMN_GAP;
+  const double most =
+      plan->body.height - HEADING_ROOM * pm_sheet_text_scale(&plan->booklet->options);
+  const PmBox text = {left, 0, plan->body.width - left, most};
+  const double height = pm_plan_measure(plan, figure->text, rows->text, text);
+  return (Row){1, text, rows->heading_height + MAX(rows->side, height)};
 }
 
-static void plan_figure(PmPlan *plan, const Rows *rows, guint entry, const PmFigure *figure,
-                        int column) {
-  const PmBox board = {plan->body.x + column * (rows->side + COLUMN_GAP),
-                       plan->y + rows->heading_height, rows->side, rows->side};
-  pm_plan_add(plan, (PmPiece){PM_PIECE_FIGURE, board, entry, figure, .style = rows->heading});
-  pm_plan_set_text(plan, figure->text, rows->text,
-                   (PmBox){board.x, board.y + rows->side + TEXT_GAP, rows->side, rows->most_text});
+static Row measure_row(const PmPlan *plan, const Rows *rows, const GPtrArray *figures,
+                       guint first) {
+  Row row = {.text = {0, rows->side + TEXT_GAP, rows->width}};
+  for (; row.count < rows->columns && first + row.count < figures->len; row.count++) {
+    const PmFigure *figure = figures->pdata[first + row.count];
+    const double height = pm_plan_measure(plan, figure->text, rows->text, row.text);
+    if (height > rows->side)
+      return row.count > 0 ? row : measure_wide_row(plan, rows, figure);
+    row.height = MAX(row.height, rows->heading_height + row.text.y + height);
+  }
+  return row;
 }
 
 static void plan_rows(PmPlan *plan, const Rows *rows, guint entry, const GPtrArray *figures) {
-  for (guint first = 0; first < figures->len; first += rows->columns) {
-    const double height = row_height(plan, rows, figures, first);
-    pm_plan_need(plan, height);
-    for (guint i = first; i < MIN(first + rows->columns, figures->len); i++)
-      plan_figure(plan, rows, entry, figures->pdata[i], (int)(i - first));
-    plan->y += height + ROW_GAP;
+  for (guint first = 0; first < figures->len;) {
+    const Row row = measure_row(plan, rows, figures, first);
+    pm_plan_need(plan, row.height);
+    for (guint column = 0; column < row.count; column++) {
+      const PmFigure *figure = figures->pdata[first++];
+      const PmBox board = {plan->body.x + column * (rows->width + COLUMN_GAP),
+                           plan->y + rows->heading_height, rows->side, rows->side};
+      pm_plan_add(plan, (PmPiece){PM_PIECE_FIGURE, board, entry, figure, .style = rows->heading});
+      pm_plan_set_text(
+          plan, figure->text, rows->text,
+          (PmBox){board.x + row.text.x, board.y + row.text.y, row.text.width, row.text.height});
+    }
+    plan->y += row.height + ROW_GAP;
   }
 }
 
@@ -78,7 +92,7 @@ static void plan_puzzle(PmPlan *plan, const Rows *rows, guint index) {
   g_autoptr(PmText) heading = pm_type_plain(words);
   const double height = 1.8 * style.size;
 
-  pm_plan_need(plan, height + (figures ? row_height(plan, rows, figures, 0) : height));
+  pm_plan_need(plan, height + (figures ? measure_row(plan, rows, figures, 0).height : height));
   pm_plan_bookmark(plan, g_steal_pointer(&name), false);
   pm_plan_set_text(plan, heading, style, (PmBox){plan->body.x, plan->y, plan->body.width, height});
   plan->y += height;

@@ -43,12 +43,16 @@ PmTypeStyle pm_plan_style(const PmPlan *plan, double size, bool bold) {
   return (PmTypeStyle){size * pm_sheet_text_scale(&plan->booklet->options), bold};
 }
 
+double pm_plan_measure(const PmPlan *plan, const PmText *text, PmTypeStyle style, PmBox box) {
+  g_autoptr(PangoLayout) layout = pm_type_paragraph(plan->context, text, style, box);
+  return pm_type_height(layout);
+}
+
 double pm_plan_set_text(PmPlan *plan, const PmText *text, PmTypeStyle style, PmBox box) {
   PmText *copy = pm_type_plain(text->string->str);
   g_array_append_vals(copy->spans, text->spans->data, text->spans->len);
   pm_plan_add(plan, (PmPiece){PM_PIECE_TEXT, box, .text = copy, .style = style});
-  g_autoptr(PangoLayout) layout = pm_type_paragraph(plan->context, text, style, box);
-  return pm_type_height(layout);
+  return pm_plan_measure(plan, text, style, box);
 }
 
 void pm_plan_flow(PmPlan *plan, const char *words, PmTypeStyle style, double space_after) {

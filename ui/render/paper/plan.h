@@ -65,6 +65,8 @@ void pm_plan_begin_section(PmPlan *plan, const char *name);
 /* The size, as large print would have it. */
 PmTypeStyle pm_plan_style(const PmPlan *plan, double size, bool bold);
 
+double pm_plan_measure(const PmPlan *plan, const PmText *text, PmTypeStyle style, PmBox box);
+
 /* Sets text in a box, no taller than that if it has a height. Returns the height that it took. */
 double pm_plan_set_text(PmPlan *plan, const PmText *text, PmTypeStyle style, PmBox box);
 

@@ -13,6 +13,9 @@ enum {
   FEW_ANOMALIES = 3
 };
 
+static const double usual_seconds[] = {
+    [PM_STAGE_SOLVE] = 5, [PM_STAGE_RATE] = 5, [PM_STAGE_EXPLAIN] = 30};
+
 static void free_entry(gpointer data) {
   PmPrintEntry *entry = data;
   pm_record_free(entry->record);
@@ -85,7 +88,9 @@ static void *take_entry(void *data) {
 static void study_entry(void *item, void *data) {
   PmPrintEntry *entry = item;
   const Pass *pass = data;
-  const PmLimit limit = pm_limit_new(pass->study->cancellable, pass->study->seconds);
+  const double seconds =
+      pass->study->seconds > 0 ? pass->study->seconds : usual_seconds[pass->stage];
+  const PmLimit limit = pm_limit_new(pass->study->cancellable, seconds);
   PmBoard board;
   pm_board_init(&board, &entry->record->puzzle, NULL);
   board.unique = entry->outcome.verdict == PM_VERDICT_UNIQUE;
@@ -143,7 +148,7 @@ void pm_print_entry_compose(const PmPrintEntry *entry, const PmPrintOptions *opt
   const PmPuzzle *puzzle = &entry->record->puzzle;
   const bool played = !options->fresh && pm_print_entry_is_played(entry);
   pm_scene_init_position(scene, puzzle, played ? &entry->record->position : NULL);
-  scene->large_candidates = options->large_print;
+  scene->large_candidates = scene->dark_candidates = options->large_print;
   if (!played && !options->pencilled && pm_print_entry_is_classic(entry))
     scene->candidates = (PmGrid){0};
   if (pm_print_entry_shows_layout(entry, options)) {

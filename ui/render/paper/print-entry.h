@@ -10,9 +10,6 @@
 #include "ui/render/paper/sheet.h"
 #include "ui/render/paper/working.h"
 
-/* How long a stage may take for one puzzle, unless the user says otherwise. */
-#define PM_STUDY_SECONDS 5.0
-
 typedef struct {
   PmRecord *record;
   PmAnnotations *annotations; /* May be NULL. */
@@ -38,7 +35,7 @@ typedef enum {
 } PmStage;
 
 typedef struct {
-  double seconds; /* For each puzzle; 0 for no limit. */
+  double seconds; /* For each puzzle; 0 for the stage's usual limit. */
   int n_threads;  /* 0 for one a core. */
   PmSolver solver;
   GCancellable *cancellable; /* May be NULL, as may `progress`. */

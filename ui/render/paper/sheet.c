@@ -68,8 +68,10 @@ PmTiling pm_sheet_puzzle_tiling(const PmPrintOptions *options) {
   return (PmTiling){columns, options->per_page / columns, caption * pm_sheet_text_scale(options)};
 }
 
-PmTiling pm_sheet_solution_tiling(const PmPrintOptions *options) {
-  return options->large_print ? (PmTiling){2, 3, 24} : (PmTiling){4, 5, 16};
+PmTiling pm_sheet_solution_tiling(const PmPrintOptions *options, guint count) {
+  if (options->large_print)
+    return (PmTiling){2, 3, 24};
+  return count <= 12 ? (PmTiling){3, 4, 16} : (PmTiling){4, 5, 16};
 }
 
 PmBox pm_sheet_board(const PmPrintOptions *options, PmTiling tiling, int index) {
@@ -88,7 +90,7 @@ PmFrame pm_sheet_frame(PmBox board) {
   PmFrame frame = pm_frame_fit(board.x, board.y, board.width, board.height, 0);
   /* Finer lines break up on a laser printer. */
   frame.thin_line = MAX(frame.thin_line, 0.3);
-  frame.thick_line = MAX(board.width / 240, 0.9);
+  frame.thick_line = 0.5 + board.width / 280;
   return frame;
 }
 

@@ -55,7 +55,7 @@ PmBox pm_sheet_foot(const PmPrintOptions *options);
 double pm_sheet_text_scale(const PmPrintOptions *options);
 
 PmTiling pm_sheet_puzzle_tiling(const PmPrintOptions *options);
-PmTiling pm_sheet_solution_tiling(const PmPrintOptions *options);
+PmTiling pm_sheet_solution_tiling(const PmPrintOptions *options, guint count);
 
 /* The square of a page's board, counted from 0 in reading order. */
 PmBox pm_sheet_board(const PmPrintOptions *options, PmTiling tiling, int index);

@@ -44,22 +44,19 @@ static void append_text(PmText *text, const PmText *more) {
   g_string_append(text->string, more->string->str);
 }
 
-/* The step's own sentence follows its last branch, whose diagram shows the conclusions. */
+/* The step's own sentence comes first, where a branch too long for a page cannot cut it off. */
 static PmText *words_of_part(const PmStep *step, int part, int parts) {
-  if (parts == 1)
-    return pm_step_sentence(step);
+  if (part > 0 && parts <= MOST_PARTS)
+    return pm_step_branch_sentence(step, part);
+  PmText *text = pm_step_sentence(step);
   if (parts > MOST_PARTS) {
-    PmText *text = pm_step_sentence(step);
     PM_TEXT_ADD(text,
                 g_dngettext(GETTEXT_PACKAGE, "Only the last of its {count} branch is drawn.",
                             "Only the last of its {count} branches is drawn.", parts),
                 pm_phrase("count", PM_ROLE_NONE, g_strdup_printf("%d", parts)));
-    return text;
-  }
-  PmText *text = pm_step_branch_sentence(step, part);
-  if (part == parts - 1) {
-    g_autoptr(PmText) conclusion = pm_step_sentence(step);
-    append_text(text, conclusion);
+  } else if (parts > 1) {
+    g_autoptr(PmText) branch = pm_step_branch_sentence(step, part);
+    append_text(text, branch);
   }
   return text;
 }
