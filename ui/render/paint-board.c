@@ -172,7 +172,8 @@ static void paint_outline(const PmCanvas *canvas, const PmOutline *outline, doub
 
 void pm_paint_outlines(const PmCanvas *canvas) {
   const PmScene *scene = canvas->scene;
-  const double width = canvas->frame->thick_line;
+  /* Diagrams on paper are small, and a full line would crowd their digits. */
+  const double width = canvas->frame->thick_line * (canvas->palette == PM_PALETTE_PRINT ? 0.6 : 1);
   for (int i = 0; i < scene->n_outlines; i++)
     paint_outline(canvas, &scene->outlines[i], 1.25 * width);
   paint_outline(canvas, &(PmOutline){scene->selection, PM_INK_ACCENT, 1}, width);

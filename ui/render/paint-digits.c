@@ -109,7 +109,7 @@ static void paint_candidates(Run *run) {
   Figures plain =
       shape_figures(canvas, large ? PM_LARGE_CANDIDATE_FONT_SIZE : candidate_size(canvas->frame),
                     PANGO_WEIGHT_NORMAL);
-  Figures bold = shape_figures(canvas, candidate_size(canvas->frame) * (large ? 1.08 : 0.95),
+  Figures bold = shape_figures(canvas, candidate_size(canvas->frame) * (large ? 1.02 : 0.95),
                                PANGO_WEIGHT_BOLD);
   guint32 on_badge[PM_N_INKS];
   for (PmInk ink = 0; ink < PM_N_INKS; ink++)
