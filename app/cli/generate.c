@@ -65,7 +65,8 @@ static void free_order(void *item) {
 }
 
 static PmStatus generate(Run *run) {
-  g_autoptr(PmMeter) meter = run->meter = pm_meter_new(run->count);
+  g_autoptr(PmMeter) meter = pm_meter_new(run->count);
+  run->meter = meter;
   run->limit = pm_limit_new(run->cli->cancellable, run->cli->time_limit);
   pm_batch_run(&(PmBatch){next_order, fill_order, deliver_order, free_order, run, run->cli->threads,
                           &run->limit});

@@ -196,8 +196,8 @@ static void test_details(void) {
       "#AAnn\n#D<b>One</b>\n#B03-08-2006\n#L7.2\n" NINE(ROW),
       "# author: Ann\n# title: <b>One</b>\n%L ED=7.2",
       "rating,puzzle,author,title\n7.2,%L,Ann,\"<b>One</b>\"",
-      "<opensudoku>\n<name>&lt;b>One&lt;/b></name><author>Ann</author><level>7.2</level>\n"
-      "<game data=\"%L\"/></opensudoku>",
+      ("<opensudoku>\n<name>&lt;b>One&lt;/b></name><author>Ann</author><level>7.2</level>\n"
+       "<game data=\"%L\"/></opensudoku>"),
   };
   for (gsize i = 0; i < G_N_ELEMENTS(layouts); i++) {
     g_autofree char *text = fill(layouts[i], '0');
