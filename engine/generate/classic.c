@@ -121,8 +121,8 @@ static bool fill_room(Attempt *attempt) {
   }
   attempt->puzzle = pm_puzzle_from_givens(options->variants, &(PmValues){0});
   if (pm_cells_equal(room, pm_cells_all()))
-    return pm_random_solution(pm_rules_get(options->variants), &attempt->random,
-                              attempt->generation, &attempt->puzzle.givens);
+    return pm_random_solution(pm_rules_get(options->variants), &attempt->puzzle.offered,
+                              &attempt->random, attempt->generation, &attempt->puzzle.givens);
 
   PmWalk walk = {.variants = options->variants,
                  .searcher = attempt->searcher,

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
+#include "engine/generate/diagonal.h"
 #include "engine/generate/judges.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/solution.h"
@@ -110,32 +111,99 @@ static bool appoint(Attempt *attempt, PmJudge judge) {
   return pm_growth_set_judge(&attempt->growth, judge, &attempt->brief);
 }
 
-static bool grow_to_level(Attempt *attempt) {
+static bool begin_from_solution(Attempt *attempt, PmLevel level, PmJudge judge) {
   PmGrowth *growth = &attempt->growth;
-  attempt->brief.level = attempt->options->level;
-  if (!appoint(attempt, pm_judge_solvable) || !pm_growth_raise_sizes(growth))
+  const PmGrid all = pm_grid_full();
+  if (!pm_random_solution(growth->rules, &all, growth->random, attempt->generation,
+                          &growth->solution))
     return false;
-  if (attempt->brief.level == PM_LEVEL_EASY)
-    return true;
+  const PmGrid grid = pm_grid_from_values(&growth->solution);
+  pm_growth_begin(growth, &grid);
+  attempt->brief.level = level;
+  return appoint(attempt, judge) && pm_growth_raise_sizes(growth);
+}
+
+static bool grow_to_level(Attempt *attempt) {
+  const PmLevel level = attempt->options->level;
+  if (!begin_from_solution(attempt, level, pm_judge_solvable))
+    return false;
   enter(attempt, STAGE_DIFFICULTY);
-  return appoint(attempt, pm_judge_spread) && pm_growth_raise_score(growth, PM_SPREAD_ENOUGH);
+  return level == PM_LEVEL_EASY || (appoint(attempt, pm_judge_spread) &&
+                                    pm_growth_raise_score(&attempt->growth, PM_SPREAD_ENOUGH));
 }
 
 static bool grow_for_practice(Attempt *attempt) {
-  PmGrowth *growth = &attempt->growth;
   const PmGradedOptions *options = attempt->options;
-  attempt->brief.level = pm_level_of_technique(options->technique);
-  if (!appoint(attempt, pm_judge_practice) || !pm_growth_raise_sizes(growth))
+  const PmLevel own_level = pm_level_of_technique(options->technique);
+  if (!begin_from_solution(attempt, own_level, pm_judge_practice))
     return false;
   enter(attempt, STAGE_DIFFICULTY);
-  if (!pm_growth_raise_score(growth, 1))
+  if (!pm_growth_raise_score(&attempt->growth, 1))
     return false;
   /* A technique off the scale says nothing of the rating. */
   if (options->any_level ||
-      (options->level == attempt->brief.level && pm_technique_on_scale(options->technique)))
+      (options->level == own_level && pm_technique_on_scale(options->technique)))
     return true;
   attempt->brief.level = options->level;
-  return appoint(attempt, pm_judge_practice_at_level) && pm_growth_raise_score(growth, 1);
+  return appoint(attempt, pm_judge_practice_at_level) && pm_growth_raise_score(&attempt->growth, 1);
+}
+
+static PmBoard draft_board(const Attempt *attempt) {
+  PmBoard board;
+  pm_board_init_grid(&board, attempt->brief.rules, &attempt->growth.draft.grid);
+  board.unique = true;
+  return board;
+}
+
+static bool lacks_technique(const PmStep *step, const PmBoard *before, gpointer wanted) {
+  return step->technique != *(const PmTechnique *)wanted;
+}
+
+/* The judges only estimate. This is the word of the explained path. */
+static bool has_wanted_path(Attempt *attempt) {
+  const PmGradedOptions *options = attempt->options;
+  const PmLimit *limit = attempt->generation->limit;
+  const PmBoard board = draft_board(attempt);
+  if (options->practice)
+    return !pm_explain(&board, lacks_technique, &attempt->brief.technique, limit);
+  if (options->level == PM_LEVEL_EASY)
+    return true;
+  const PmSpread spread = pm_measure_spread(&board, options->level, limit);
+  return pm_spread_score(&spread) == PM_SPREAD_ENOUGH;
+}
+
+static bool begin_from_core(Attempt *attempt) {
+  PmGrowth *growth = &attempt->growth;
+  PmBrief *brief = &attempt->brief;
+  PmDiagonalOptions diagonal = PM_DIAGONAL_DEFAULTS;
+  diagonal.variants = attempt->options->variants;
+  diagonal.has_level = true;
+  diagonal.level = brief->level = level_of(attempt->options);
+  const PmGeneration unwatched = {.solver = attempt->generation->solver, .limit = brief->limit};
+  PmPuzzle core;
+  if (!pm_diagonal_find(&diagonal, growth->random, &unwatched, &core, NULL))
+    return false;
+  brief->core = pm_puzzle_candidates(&core);
+  growth->solution = pm_searcher_solve(brief->searcher, &brief->core, brief->limit).solutions[0];
+  pm_growth_begin(growth, &brief->core);
+  return true;
+}
+
+/* Chains are too dear to seek after every change. So the difficulty comes from a classic puzzle,
+ * and the candidates that are added only hide its givens behind an opening. */
+static bool grow_around_core(Attempt *attempt) {
+  PmGrowth *growth = &attempt->growth;
+  if (!begin_from_core(attempt) || !has_wanted_path(attempt))
+    return false;
+  enter(attempt, STAGE_DIFFICULTY);
+  const bool needs_chains = growth->min_size == PM_GRADED_HIGHEST_SIZE;
+  if (!appoint(attempt, needs_chains ? pm_judge_solvable : pm_judge_opening) ||
+      !pm_growth_raise_sizes(growth))
+    return false;
+  /* To be sparser still, the core itself must lose candidates. */
+  return growth->draft.count <= pm_graded_density(attempt->options).most ||
+         appoint(attempt,
+                 attempt->options->practice ? pm_judge_practice_at_level : pm_judge_spread);
 }
 
 static bool fit_density(Attempt *attempt) {
@@ -147,39 +215,31 @@ static bool fit_density(Attempt *attempt) {
   return growth->draft.count >= density.fewest && growth->draft.count <= density.most;
 }
 
-static bool lacks_technique(const PmStep *step, const PmBoard *before, gpointer wanted) {
-  return step->technique != *(const PmTechnique *)wanted;
-}
-
-/* The judges only estimate. This is the word of the two real paths. */
-static bool meets_options(Attempt *attempt) {
+static bool has_wanted_rating(Attempt *attempt) {
   const PmGradedOptions *options = attempt->options;
-  const PmLimit *limit = attempt->generation->limit;
-  enter(attempt, STAGE_RATING);
-  PmBoard board;
-  pm_board_init_grid(&board, attempt->brief.rules, &attempt->growth.draft.grid);
-  board.unique = true;
-
-  if (options->practice) {
-    if (pm_explain(&board, lacks_technique, &attempt->brief.technique, limit))
-      return false;
-  } else if (options->level != PM_LEVEL_EASY) {
-    const PmSpread spread = pm_measure_spread(&board, options->level, limit);
-    if (pm_spread_score(&spread) < PM_SPREAD_ENOUGH)
-      return false;
-  }
-  return pm_rate_for_level(&board, level_of(options), limit, &attempt->rating) ||
-         (options->practice && options->any_level);
+  const PmBoard board = draft_board(attempt);
+  const bool any_level = options->practice && options->any_level;
+  return pm_rate_for_level(&board, any_level ? PM_LEVEL_EXTREME : options->level,
+                           attempt->generation->limit, &attempt->rating) ||
+         any_level;
 }
 
-static bool run_attempt(Attempt *attempt) {
-  PmGrowth *growth = &attempt->growth;
+/* Some techniques are common in classic puzzles and others have to be built in, so practice at the
+ * higher levels tries both ways in turn. */
+static bool grow(Attempt *attempt, int number) {
+  const PmGradedOptions *options = attempt->options;
+  const bool has_chains = level_of(options) >= PM_LEVEL_EXPERT;
+  if (options->practice)
+    return has_chains && number % 2 ? grow_around_core(attempt) : grow_for_practice(attempt);
+  return has_chains ? grow_around_core(attempt) : grow_to_level(attempt);
+}
+
+static bool run_attempt(Attempt *attempt, int number) {
   enter(attempt, STAGE_SIZES);
-  if (!pm_random_solution(growth->rules, growth->random, attempt->generation, &growth->solution))
+  if (!grow(attempt, number) || !fit_density(attempt))
     return false;
-  pm_growth_begin(growth);
-  return (attempt->options->practice ? grow_for_practice(attempt) : grow_to_level(attempt)) &&
-         fit_density(attempt) && meets_options(attempt);
+  enter(attempt, STAGE_RATING);
+  return has_wanted_path(attempt) && has_wanted_rating(attempt);
 }
 
 PmRecord *pm_graded(const PmGradedOptions *options, const PmGeneration *generation,
@@ -196,7 +256,7 @@ PmRecord *pm_graded(const PmGradedOptions *options, const PmGeneration *generati
       .growth = {rules, &random, generation->limit, .min_size = min_size_of(options)},
   };
   for (int count = 0; count < MAX_ATTEMPTS; count++) {
-    const bool found = run_attempt(&attempt);
+    const bool found = run_attempt(&attempt, count);
     /* An attempt that the limit touched may have gone another way than its seed says. */
     if (pm_limit_set_error_if_reached(generation->limit, error))
       return NULL;

@@ -1,7 +1,5 @@
 #include "engine/generate/growth.h"
 
-#include <string.h>
-
 enum {
   LARGEST_BATCH = 24,
   LEAST_IN_CELL = 2,
@@ -69,9 +67,11 @@ static void run_pass(PmGrowth *growth, Wish wish, int aim) {
   }
 }
 
-void pm_growth_begin(PmGrowth *growth) {
-  growth->draft = (PmDraft){pm_grid_from_values(&growth->solution), PM_CELLS};
-  memset(growth->draft.sizes, 1, sizeof growth->draft.sizes);
+void pm_growth_begin(PmGrowth *growth, const PmGrid *grid) {
+  growth->draft = (PmDraft){0};
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    PM_FOR_EACH_DIGIT (digit, grid->cells[cell])
+      toggle(growth, pm_candidate(cell, digit));
 }
 
 bool pm_growth_set_judge(PmGrowth *growth, PmJudge judge, const void *brief) {

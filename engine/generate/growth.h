@@ -30,8 +30,8 @@ typedef struct {
   int score;
 } PmGrowth;
 
-/* Starts from the solution alone. The first group of fields must be set. */
-void pm_growth_begin(PmGrowth *growth);
+/* Starts from a grid that holds the solution. The first group of fields must be set. */
+void pm_growth_begin(PmGrowth *growth, const PmGrid *grid);
 
 /* Each stage needs a judge, who scores the draft at once. False if it is rejected. */
 bool pm_growth_set_judge(PmGrowth *growth, PmJudge judge, const void *brief);

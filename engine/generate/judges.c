@@ -1,7 +1,7 @@
 #include "engine/generate/judges.h"
 
 #include "engine/generate/spread.h"
-#include "engine/logic/finders.h"
+#include "engine/logic/path.h"
 #include "engine/logic/sweep.h"
 
 #define ONLY(name) PM_TECHNIQUE_BIT(PM_TECHNIQUE_##name)
@@ -22,29 +22,27 @@ static bool set_up_for_level(PmBoard *board, const PmGrid *grid, const PmBrief *
   return set_up(board, grid, brief, brief->level >= PM_LEVEL_EXPERT);
 }
 
-/* Applies one step of the first finder that has any. Returns its rating, or 0. */
-static int take_step(PmBoard *board, PmTechniqueSet techniques, int ceiling, const PmLimit *limit) {
-  g_auto(PmHarvest) harvest;
-  pm_harvest_init(&harvest, board->rules, techniques, ceiling, limit);
-  for (const PmFinderRow *row = pm_finders; row->find && !harvest.found; row++)
-    if (row->techniques & techniques && row->lowest_rating <= ceiling)
-      row->find(board, row->size, &harvest);
-  if (!harvest.found || pm_limit_reached(limit))
-    return 0;
-  pm_board_apply(board, &harvest.best);
-  return harvest.best.rating;
+/* Applies the step that a hint would give, if it is within the level. */
+static bool take_step(PmBoard *board, const PmBrief *brief, PmTechnique *technique) {
+  g_autoptr(PmStep) step = pm_next_step_within(board, pm_level_highest(brief->level), brief->limit);
+  if (!step)
+    return false;
+  pm_board_apply(board, step);
+  *technique = step->technique;
+  return true;
 }
 
 /* The last level has no top. */
-static bool sweep_within_level(PmBoard *board, const PmBrief *brief) {
+static bool sweep_within_level(PmBoard *board, PmTechniqueSet techniques, const PmBrief *brief) {
   return brief->level == PM_LEVEL_EXTREME ||
-         pm_sweep(board, PM_SCALE_TECHNIQUES, pm_level_highest(brief->level), brief->limit);
+         pm_sweep(board, techniques, pm_level_highest(brief->level), brief->limit);
 }
 
 int pm_judge_solvable(const PmGrid *grid, const void *data) {
   const PmBrief *brief = data;
   PmBoard board;
-  const bool solvable = set_up_for_level(&board, grid, brief) && sweep_within_level(&board, brief);
+  const bool solvable = set_up_for_level(&board, grid, brief) &&
+                        sweep_within_level(&board, PM_SCALE_TECHNIQUES, brief);
   return solvable ? 0 : PM_GROWTH_REJECTED;
 }
 
@@ -53,13 +51,31 @@ int pm_judge_spread(const PmGrid *grid, const void *data) {
   PmBoard board;
   if (!set_up_for_level(&board, grid, brief))
     return PM_GROWTH_REJECTED;
-  PmSpread spread = {0};
+  PmSpread spread = {brief->level};
   while (!pm_sweep(&board, PM_ALL_TECHNIQUES, pm_level_lowest(brief->level) - 1, brief->limit)) {
     pm_spread_add_stall(&spread, &board);
-    if (!take_step(&board, PM_SCALE_TECHNIQUES, pm_level_highest(brief->level), brief->limit))
+    PmTechnique technique;
+    if (!take_step(&board, brief, &technique))
       return PM_GROWTH_REJECTED;
   }
   return pm_spread_score(&spread);
+}
+
+int pm_judge_opening(const PmGrid *grid, const void *data) {
+  const PmBrief *brief = data;
+  const PmGrid kept = pm_grid_intersection(grid, &brief->core);
+  if (!pm_grid_equal(&kept, &brief->core))
+    return PM_GROWTH_REJECTED;
+  PmBoard board;
+  set_up(&board, grid, brief, false);
+  for (PmLevel level = PM_LEVEL_EASY; level <= PM_LEVEL_HARD; level++) {
+    pm_sweep(&board, PM_SCALE_TECHNIQUES, pm_level_highest(level), brief->limit);
+    const PmGrid left = pm_board_whole_grid(&board);
+    const PmGrid extra = pm_grid_difference(&left, &brief->core);
+    if (pm_grid_count(&extra) == 0)
+      return 0;
+  }
+  return PM_GROWTH_REJECTED;
 }
 
 static bool sweep_without_technique(PmBoard *board, const PmBrief *brief) {
@@ -71,24 +87,26 @@ int pm_judge_practice(const PmGrid *grid, const void *data) {
   const PmBrief *brief = data;
   const PmTechniqueSet technique = PM_TECHNIQUE_BIT(brief->technique);
   PmBoard board;
-  if (!set_up(&board, grid, brief, technique & UNIQUENESS_TECHNIQUES))
+  if (!set_up(&board, grid, brief,
+              technique & UNIQUENESS_TECHNIQUES || brief->level >= PM_LEVEL_EXPERT))
     return PM_GROWTH_REJECTED;
   PmBoard without = board;
-  if (!pm_sweep(&board, EASY_TECHNIQUES | technique, pm_level_highest(brief->level), brief->limit))
+  if (!sweep_within_level(&board, EASY_TECHNIQUES | technique, brief))
     return PM_GROWTH_REJECTED;
   without.unique = true;
   return !sweep_without_technique(&without, brief);
 }
 
 static bool meets_technique(PmBoard board, const PmBrief *brief) {
-  const int ceiling = pm_level_highest(MIN(brief->level, PM_LEVEL_MASTER));
-  while (!sweep_without_technique(&board, brief)) {
-    if (take_step(&board, PM_TECHNIQUE_BIT(brief->technique), ceiling, brief->limit))
-      return true;
-    if (!take_step(&board, PM_SCALE_TECHNIQUES, ceiling, brief->limit))
-      break;
-  }
-  return false;
+  PmBrief bounded = *brief;
+  bounded.level = MIN(brief->level, PM_LEVEL_MASTER);
+  PmTechnique technique = PM_N_TECHNIQUES;
+  while (technique != brief->technique)
+    if (pm_sweep(&board, PM_ALL_TECHNIQUES, pm_technique_lowest_rating(brief->technique) - 1,
+                 brief->limit) ||
+        !take_step(&board, &bounded, &technique))
+      return false;
+  return true;
 }
 
 int pm_judge_practice_at_level(const PmGrid *grid, const void *data) {
@@ -98,5 +116,5 @@ int pm_judge_practice_at_level(const PmGrid *grid, const void *data) {
     return PM_GROWTH_REJECTED;
   if (pm_sweep(&board, PM_SCALE_TECHNIQUES, pm_level_lowest(brief->level) - 1, brief->limit))
     return 0;
-  return sweep_within_level(&board, brief) ? 1 : PM_GROWTH_REJECTED;
+  return sweep_within_level(&board, PM_SCALE_TECHNIQUES, brief) ? 1 : PM_GROWTH_REJECTED;
 }

@@ -12,6 +12,7 @@ typedef struct {
   PmSearcher *searcher;
   PmLevel level;
   PmTechnique technique; /* For the judges of practice puzzles. */
+  PmGrid core;           /* For the judge of openings: a classic puzzle's candidates. */
 } PmBrief;
 
 /* Each is a PmJudge whose data is a PmBrief. */
@@ -21,6 +22,9 @@ int pm_judge_solvable(const PmGrid *grid, const void *data);
 
 /* If they do, the score of its spread. */
 int pm_judge_spread(const PmGrid *grid, const void *data);
+
+/* 0 if techniques up to hard bring the grid down to the core, all of which it has. */
+int pm_judge_opening(const PmGrid *grid, const void *data);
 
 /* For a grid that is easy but for the technique: 1 if nothing else as low-rated will do, or 0. */
 int pm_judge_practice(const PmGrid *grid, const void *data);

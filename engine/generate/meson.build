@@ -14,6 +14,7 @@ engine_sources += files(
   'layout.c',
   'levels.c',
   'minimize.c',
+  'setter.c',
   'solution.c',
   'spread.c',
   'toughness.c',

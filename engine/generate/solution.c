@@ -1,9 +1,9 @@
 #include "engine/generate/solution.h"
 
-bool pm_random_solution(const PmRules *rules, PmRandom *random, const PmGeneration *generation,
-                        PmValues *solution) {
+bool pm_random_solution(const PmRules *rules, const PmGrid *candidates, PmRandom *random,
+                        const PmGeneration *generation, PmValues *solution) {
   g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, generation->solver);
-  PmGrid grid = pm_grid_full();
+  PmGrid grid = *candidates;
   *solution = (PmValues){0}; /* Some solution of `grid`, which saves asking about its digits. */
   for (int cell = 0; cell < PM_CELLS; cell++) {
     int order[PM_DIGITS];

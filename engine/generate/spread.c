@@ -8,7 +8,8 @@ enum {
 
 void pm_spread_add_stall(PmSpread *spread, const PmBoard *board) {
   spread->filled = PM_CELLS - pm_cells_count(board->open);
-  if (spread->stalls && spread->filled < spread->filled_apart + PLACEMENTS_BETWEEN_STALLS)
+  if (spread->level != PM_LEVEL_EXTREME && spread->stalls &&
+      spread->filled < spread->filled_apart + PLACEMENTS_BETWEEN_STALLS)
     return;
   spread->stalls++;
   spread->filled_apart = spread->filled;
@@ -19,20 +20,15 @@ int pm_spread_score(const PmSpread *spread) {
          MIN(spread->filled, PM_SPREAD_FILLED);
 }
 
-typedef struct {
-  int lowest_rating;
-  PmSpread spread;
-} Measure;
-
 static bool note_step(const PmStep *step, const PmBoard *before, gpointer data) {
-  Measure *measure = data;
-  if (step->rating >= measure->lowest_rating)
-    pm_spread_add_stall(&measure->spread, before);
-  return pm_spread_score(&measure->spread) < PM_SPREAD_ENOUGH;
+  PmSpread *spread = data;
+  if (step->rating >= pm_level_lowest(spread->level))
+    pm_spread_add_stall(spread, before);
+  return pm_spread_score(spread) < PM_SPREAD_ENOUGH;
 }
 
 PmSpread pm_measure_spread(const PmBoard *board, PmLevel level, const PmLimit *limit) {
-  Measure measure = {pm_level_lowest(level)};
-  pm_explain(board, note_step, &measure, limit);
-  return measure.spread;
+  PmSpread spread = {level};
+  pm_explain(board, note_step, &spread, limit);
+  return spread;
 }

@@ -1,5 +1,6 @@
 /* How a puzzle's difficulty is spread through its solve. A stall is a point where nothing below the
- * puzzle's level applies. Stalls with next to no placements between them count as one. */
+ * puzzle's level applies. Stalls with next to no placements between them count as one, except at
+ * the extreme level, where every step is a labour of its own. */
 #pragma once
 
 #include "engine/logic/harvest.h"
@@ -11,8 +12,9 @@ enum {
   PM_SPREAD_ENOUGH = PM_SPREAD_STALLS * PM_SPREAD_FILLED + PM_SPREAD_FILLED,
 };
 
-/* It starts as `(PmSpread){0}`. */
+/* It starts as `(PmSpread){level}`. */
 typedef struct {
+  PmLevel level;
   int stalls;
   int filled;       /* Cells filled at the latest stall, */
   int filled_apart; /* and at the latest that counted. */
