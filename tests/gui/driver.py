@@ -1,6 +1,7 @@
 """Drives the real window as a person would: keys and clicks go in through X, and what the window
 shows is read back as a screen reader reads it. Run under ./headless."""
 
+import functools
 import json
 import os
 import re
@@ -26,7 +27,8 @@ GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *ignored:
 
 T = TypeVar("T")
 BUILD = Path(os.environ.get("PENCILMARK_BUILD", "build")).resolve()
-PATIENCE = 30
+PATIENCE = float(os.environ.get("PENCILMARK_PATIENCE", 30))
+LEAVES = {"label", "image", "scroll bar", "separator", "table cell", "page tab"}
 SLOT_PITCH = 0.285
 
 
@@ -48,7 +50,7 @@ def wait_for(condition: Callable[[], T | None], what: str = "", seconds: float =
             return result
         if time.monotonic() > deadline:
             raise AssertionError(f"waited in vain for {what or condition}")
-        time.sleep(0.03)
+        time.sleep(0.08)
 
 
 def run(*command: object, text: str | None = None) -> str:
@@ -79,14 +81,20 @@ def name_of(node: Any) -> str:
     return twice[1] if twice else name
 
 
+@functools.cache
+def role_of(node: Any) -> str:
+    """Kept, since every question is a trip over the bus and a role never changes."""
+    return str(node.get_role_name())
+
+
 def walk(node: Any, into_board: bool = False) -> Iterator[Any]:
     """The widgets on screen. The board's cells are many, and left out unless asked for."""
     for index in range(node.get_child_count()):
         child = node.get_child_at_index(index)
-        if child is None or not has_state(child, "VISIBLE"):
+        if child is None:
             continue
         yield child
-        if into_board or child.get_role_name() != "table":
+        if role_of(child) not in LEAVES and (into_board or role_of(child) != "table"):
             yield from walk(child, into_board)
 
 
@@ -171,21 +179,28 @@ class App:
     def type(self, text: str) -> None:
         run("xdotool", "type", "--delay", 8, "--", text)
 
-    def nodes(self, name: str = ".*", role: str = ".*") -> list[Any]:
+    def matches(self, name: str, role: str) -> Iterator[Any]:
         """Both are regular expressions that must match in full."""
-        return [
+        return (
             node
             for node in walk(self.root)
-            if re.fullmatch(role, node.get_role_name())
+            if re.fullmatch(role, role_of(node))
             and re.fullmatch(name, name_of(node), re.DOTALL)
-        ]
+        )
+
+    def nodes(self, name: str = ".*", role: str = ".*") -> list[Any]:
+        return list(self.matches(name, role))
 
     def find(self, name: str = ".*", role: str = ".*") -> Any:
         return wait_for(lambda: self.nodes(name, role), f"{role} “{name}”")[-1]
 
+    def first(self, name: str, role: str) -> Any:
+        """Quicker than find(), since it stops looking at the first match."""
+        return wait_for(lambda: next(self.matches(name, role), None), f"{role} “{name}”")
+
     def see(self, pattern: str) -> str:
         """Waits for a label that contains the pattern, and returns its whole text."""
-        return str(self.find(f".*(?:{pattern}).*", "label|alert|notification").get_name())
+        return str(self.first(f".*(?:{pattern}).*", "label|alert|notification").get_name())
 
     def gone(self, name: str) -> None:
         wait_for(lambda: not self.nodes(name), f"“{name}” to go")
@@ -204,12 +219,15 @@ class App:
         run("xdotool", "mousemove", "--window", window, *(n + 5 for n in places[-1]))
 
     def click(self, name: str, role: str = ".*button|page tab|list item") -> None:
-        wait_for(lambda: has_state(self.find(name, role), "SENSITIVE"), f"“{name}” to be enabled")
-        self.point(self.find(name, role))
+        def find_enabled() -> Any:
+            found = self.nodes(name, role)
+            return found and has_state(found[-1], "SENSITIVE") and found[-1]
+
+        self.point(wait_for(find_enabled, f"an enabled “{name}”"))
         run("xdotool", "click", 1)
 
     def board(self) -> Any:
-        return self.find("Board", "table")
+        return self.first("Board", "table")
 
     def cell(self, row: int, column: int) -> Any:
         """Rows and columns count from 1."""
@@ -217,7 +235,7 @@ class App:
 
     def cells(self) -> list[str]:
         """The 81 labels, less their “Row 1, column 1; ”."""
-        nodes = (n for n in walk(self.board(), True) if n.get_role_name() == "table cell")
+        nodes = (n for n in walk(self.board(), True) if role_of(n) == "table cell")
         return [node.get_name().partition("; ")[2] for node in nodes]
 
     def expect_cell(self, row: int, column: int, label: str) -> None:
@@ -250,7 +268,7 @@ class App:
 
     def clipboard(self) -> str:
         command = ["xclip", "-selection", "clipboard", "-out"]
-        return subprocess.run(command, capture_output=True, text=True).stdout
+        return subprocess.run(command, capture_output=True).stdout.decode()
 
     def choose_file(self, title: str, path: Path) -> None:
         """Answers the file dialog that is opening."""

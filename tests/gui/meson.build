@@ -10,7 +10,10 @@ if not (gui_python.found() and gui_tools)
 endif
 
 foreach name : [
+  'access',
   'play',
+  'solve',
+  'tools',
 ]
   test(
     f'gui/@name@',

@@ -1,0 +1,55 @@
+"""What a screen reader and a keyboard get, on every page and at the narrowest width."""
+
+import driver
+from driver import Atspi, has_state, name_of, role_of, wait_for
+from puzzles import board
+
+PAGES = ["Play", "Create", "Layouts", "Library"]
+
+
+def focused(app):
+    nodes = [node for node in driver.walk(app.root, True) if has_state(node, "FOCUSED")]
+    return nodes[-1] if nodes else None
+
+
+def test_the_board_is_one_tab_stop_that_speaks(app):
+    heard = []
+    listener = Atspi.EventListener.new(
+        lambda event: event.detail1 and heard.append(event.source.get_name())
+    )
+    listener.register("object:state-changed:focused")
+    app.play(board(lacking=[(2, 2, digit) for digit in range(3, 10)]))
+    assert len(app.cells()) == 81
+    app.keys("Down", "Right")
+    wait_for(lambda: "Row 2, column 2; Candidates: 1 2" in heard, "the cell to be spoken")
+    listener.deregister("object:state-changed:focused")
+
+    app.keys("Tab")
+    wait_for(lambda: role_of(focused(app)) != "table cell", "the focus to leave the board")
+    app.keys("shift+Tab")
+    wait_for(lambda: has_state(app.cell(2, 2), "FOCUSED"), "the focus to come back")
+
+
+def test_every_page_is_labelled_and_fits_a_phone(app):
+    app.play(board())
+    for page in PAGES:
+        app.click(page, "page tab")
+        wait_for(lambda: has_state(app.find(page, "page tab"), "SELECTED"), page)
+        for node in app.nodes(role="push button|toggle button"):
+            name = name_of(node)
+            assert name and not name.startswith(("Gtk", "Adw", "Pm")), f"“{name}” on {page}"
+    app.resize(360, 640)
+    frame = app.find("Pencilmark", "frame")
+    for page in PAGES:
+        wait_for(lambda: frame.get_extents(Atspi.CoordType.WINDOW).width <= 360, f"a slim {page}")
+        app.click(page, "page tab")
+
+
+def test_the_shortcuts_window(app):
+    app.play(board())
+    app.keys("question")
+    app.see("Strike or restore a candidate")
+
+
+if __name__ == "__main__":
+    driver.main(globals())
