@@ -19,6 +19,7 @@ foreach area : ['core', 'jobs', 'search', 'logic', 'chains', 'formats', 'generat
 endforeach
 
 subdir('bench')
+subdir('render')
 subdir('cli')
 
 if get_option('window')

@@ -13,6 +13,7 @@ foreach part : [
   'create',
   'library',
   'print',
+  'help',
   'window',
 ]
   subdir(part)

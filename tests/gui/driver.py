@@ -25,6 +25,8 @@ from gi.repository import Atspi, GLib  # noqa: E402
 
 GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *ignored: None)
 
+Atspi.set_timeout(30000, 30000)  # The default gives up on a busy machine.
+
 T = TypeVar("T")
 BUILD = Path(os.environ.get("PENCILMARK_BUILD", "build")).resolve()
 PATIENCE = float(os.environ.get("PENCILMARK_PATIENCE", 30))

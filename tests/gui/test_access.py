@@ -45,8 +45,15 @@ def test_every_page_is_labelled_and_fits_a_phone(app):
         app.click(page, "page tab")
 
 
-def test_the_shortcuts_window(app):
+def test_help_and_shortcuts(app):
     app.play(board())
+    app.keys("F1")
+    app.wait_for_window("Help")
+    app.see("No Givens")
+    app.click("X-Wing", "label")
+    app.see("=> r")
+    app.keys("Escape")
+    app.wait_for_window("Pencilmark")
     app.keys("question")
     app.see("Strike or restore a candidate")
 

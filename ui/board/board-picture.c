@@ -6,6 +6,7 @@
 struct _PmBoardPicture {
   GtkWidget parent_instance;
   PmScene *scene;
+  bool square;
 };
 
 G_DEFINE_FINAL_TYPE(PmBoardPicture, pm_board_picture, GTK_TYPE_WIDGET)
@@ -25,6 +26,22 @@ PmFrame pm_board_picture_get_frame(PmBoardPicture *self) {
                       1.0 / gtk_widget_get_scale_factor(widget));
 }
 
+void pm_board_picture_keep_square(PmBoardPicture *self) {
+  self->square = true;
+  gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static GtkSizeRequestMode get_request_mode(GtkWidget *widget) {
+  return PM_BOARD_PICTURE(widget)->square ? GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH
+                                          : GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline) {
+  const bool follows = PM_BOARD_PICTURE(widget)->square && orientation == GTK_ORIENTATION_VERTICAL;
+  *minimum = *natural = follows ? MAX(for_size, 0) : 0;
+}
+
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   PmBoardPicture *self = PM_BOARD_PICTURE(widget);
   const PmFrame frame = pm_board_picture_get_frame(self);
@@ -42,6 +59,8 @@ static void finalize(GObject *object) {
 
 static void pm_board_picture_class_init(PmBoardPictureClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
+  GTK_WIDGET_CLASS(klass)->get_request_mode = get_request_mode;
+  GTK_WIDGET_CLASS(klass)->measure = measure;
   GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }

@@ -13,4 +13,7 @@ void pm_board_picture_set_scene(PmBoardPicture *self, const PmScene *scene);
 /* The scene that is shown, to change in place before the next frame. */
 PmScene *pm_board_picture_edit_scene(PmBoardPicture *self);
 
+/* Has it ask to be as tall as it is wide, for a place in a column of text. */
+void pm_board_picture_keep_square(PmBoardPicture *self);
+
 PmFrame pm_board_picture_get_frame(PmBoardPicture *self);

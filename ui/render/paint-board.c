@@ -176,7 +176,7 @@ void pm_paint_outlines(const PmCanvas *canvas) {
   const double width = canvas->frame->thick_line * (canvas->palette == PM_PALETTE_PRINT ? 0.6 : 1);
   for (int i = 0; i < scene->n_outlines; i++)
     paint_outline(canvas, &scene->outlines[i], 1.25 * width);
-  paint_outline(canvas, &(PmOutline){scene->selection, PM_INK_ACCENT, 1}, width);
+  paint_outline(canvas, &(PmOutline){scene->selection, PM_INK_ACCENT, 1}, 0.67 * width);
   if (scene->cursor >= 0)
-    paint_outline(canvas, &(PmOutline){pm_cells_of(scene->cursor), PM_INK_ACCENT, 1}, 1.6 * width);
+    paint_outline(canvas, &(PmOutline){pm_cells_of(scene->cursor), PM_INK_ACCENT, 1}, 1.25 * width);
 }

@@ -4,6 +4,7 @@
 #include "ui/common/files.h"
 #include "ui/common/objects.h"
 #include "ui/common/shortcuts.h"
+#include "ui/help/help-window.h"
 #include "ui/window/preferences.h"
 #include "ui/window/window-private.h"
 
@@ -47,6 +48,10 @@ static void show_preferences(GSimpleAction *action, GVariant *unused, gpointer s
   pm_preferences_present(self);
 }
 
+static void show_help(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_help_present(self);
+}
+
 void pm_window_update_actions(PmWindow *self) {
   PmPage *page = pm_window_get_page(self);
   if (!page)
@@ -72,6 +77,7 @@ void pm_window_add_actions(PmWindow *self) {
       {"undo", undo},
       {"redo", redo},
       {"page", turn_to_page, "s"},
+      {"help", show_help},
       {"preferences", show_preferences},
   };
   /* Application accelerators would be seen before a text field could use these keys itself. */

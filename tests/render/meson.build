@@ -1,0 +1,8 @@
+render_tests = {
+  'examples': files('test-examples.c', '../../ui/help/example.c'),
+  'painter': files('test-painter.c'),
+}
+foreach name, sources : render_tests
+  program = executable(f'test-render-@name@', sources, dependencies: render_dep)
+  test(f'render/@name@', program, suite: 'render', env: test_env, protocol: 'tap', timeout: 300)
+endforeach

@@ -1,0 +1,199 @@
+#include "ui/help/help-window.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/logic/rating.h"
+#include "ui/board/board-picture.h"
+#include "ui/common/job.h"
+#include "ui/common/objects.h"
+#include "ui/help/example.h"
+#include "ui/help/topics.h"
+#include "ui/play/step-text.h"
+#include "ui/render/scene-step.h"
+
+struct _PmHelpWindow {
+  AdwWindow parent_instance;
+  AdwLeaflet *leaflet;
+  GtkListBox *contents;
+  AdwWindowTitle *title;
+  GtkScrolledWindow *scroller;
+  GtkBox *sections;
+  GtkWidget *figure;
+  PmBoardPicture *picture;
+  PmStepText *caption;
+  GtkWidget *branch_button;
+
+  PmTechnique techniques[PM_N_TECHNIQUES]; /* Easiest first; their rows follow the topics'. */
+  int n_topics;
+  PmExample example;
+  int part;
+  GCancellable *job;
+};
+
+G_DEFINE_FINAL_TYPE(PmHelpWindow, pm_help_window, ADW_TYPE_WINDOW)
+
+static void add_label(PmHelpWindow *self, const char *text, const char *style) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, NULL);
+  gtk_widget_add_css_class(label, style);
+  gtk_box_append(self->sections, label);
+}
+
+static void show_part(PmHelpWindow *self, int part) {
+  const PmStep *step = self->example.step;
+  PmScene *scene = pm_board_picture_edit_scene(self->picture);
+  self->part = part % pm_step_count_parts(step);
+  pm_scene_init_position(scene, &self->example.record->puzzle, &self->example.record->position);
+  pm_scene_add_step(scene, step, self->part + PM_STEP_AT_REST);
+  pm_step_text_show_step(self->caption, step, self->part);
+  gtk_widget_set_visible(self->branch_button, pm_step_count_parts(step) > 1);
+  gtk_widget_show(self->figure);
+}
+
+static void next_branch(PmHelpWindow *self) {
+  show_part(self, self->part + 1);
+}
+
+static void forget_example(PmHelpWindow *self) {
+  pm_job_cancel(&self->job);
+  g_clear_pointer(&self->example.record, pm_record_free);
+  g_clear_pointer(&self->example.step, pm_step_free);
+}
+
+static gpointer find_example(gpointer id, const PmLimit *limit, GError **error) {
+  g_autoptr(GBytes) examples = g_resources_lookup_data(PM_RESOURCES "help/examples.jsonl", 0, NULL);
+  return pm_example_find(examples, id, limit);
+}
+
+static void on_found(gpointer owner, gpointer id, gpointer result, const GError *error) {
+  PmHelpWindow *self = owner;
+  const PmExample *example = result;
+  if (!example)
+    return;
+  self->example = (PmExample){pm_record_copy(example->record), pm_step_copy(example->step)};
+  show_part(self, 0);
+}
+
+static void begin_page(PmHelpWindow *self, const char *title, const char *example) {
+  static const PmJobType job = {find_example, on_found, g_free, (GDestroyNotify)pm_example_free};
+  GtkWidget *old;
+  while ((old = gtk_widget_get_first_child(GTK_WIDGET(self->sections))))
+    gtk_box_remove(self->sections, old);
+  adw_window_title_set_title(self->title, title);
+  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+  gtk_widget_hide(self->figure);
+  forget_example(self);
+  if (example)
+    pm_job_start(&self->job, &job, self, g_strdup(example));
+}
+
+static void show_topic(PmHelpWindow *self, const PmHelpTopic *topic) {
+  begin_page(self, _(topic->title), topic->example);
+  for (const PmHelpSection *section = topic->sections; section->heading; section++) {
+    add_label(self, _(section->heading), "title-4");
+    add_label(self, _(section->text), "paragraph");
+  }
+}
+
+static void show_technique(PmHelpWindow *self, PmTechnique technique) {
+  const int lowest = pm_technique_lowest_rating(technique);
+  g_autofree char *rating = pm_tenths_to_string(lowest);
+  /* Translators: a level, such as “Hard”, and a rating, such as 4.2 */
+  g_autofree char *standing =
+      g_strdup_printf(_("%1$s · rated from %2$s"), pm_level_name(pm_level_of(lowest)), rating);
+  begin_page(self, pm_technique_name(technique), pm_technique_id(technique));
+  add_label(self, standing, "dim-label");
+  add_label(self, pm_technique_description(technique), "paragraph");
+}
+
+static void on_selected(PmHelpWindow *self, GtkListBoxRow *row) {
+  if (!row || gtk_widget_in_destruction(GTK_WIDGET(self)))
+    return;
+  const PmHelpTopic *topics = pm_help_topics(&self->n_topics);
+  const int index = gtk_list_box_row_get_index(row);
+  if (index < self->n_topics)
+    show_topic(self, &topics[index]);
+  else
+    show_technique(self, self->techniques[index - self->n_topics]);
+}
+
+static void go_to_page(PmHelpWindow *self) {
+  adw_leaflet_navigate(self->leaflet, ADW_NAVIGATION_DIRECTION_FORWARD);
+}
+
+static void go_to_contents(PmHelpWindow *self) {
+  adw_leaflet_navigate(self->leaflet, ADW_NAVIGATION_DIRECTION_BACK);
+}
+
+static GtkWidget *new_line(const char *text) {
+  return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                      PANGO_ELLIPSIZE_END, NULL);
+}
+
+static void head_techniques(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self) {
+  if (gtk_list_box_row_get_index(row) != PM_HELP_WINDOW(self)->n_topics ||
+      gtk_list_box_row_get_header(row))
+    return;
+  GtkWidget *header = new_line(_("Techniques"));
+  gtk_widget_add_css_class(header, "heading");
+  gtk_widget_add_css_class(header, "contents-heading");
+  gtk_list_box_row_set_header(row, header);
+}
+
+static void list_contents(PmHelpWindow *self) {
+  const PmHelpTopic *topics = pm_help_topics(&self->n_topics);
+  for (int i = 0; i < self->n_topics; i++)
+    gtk_list_box_append(self->contents, new_line(_(topics[i].title)));
+  int listed = 0;
+  for (int rating = 0; listed < PM_N_TECHNIQUES; rating++)
+    for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++)
+      if (pm_technique_lowest_rating(technique) == rating) {
+        self->techniques[listed++] = technique;
+        gtk_list_box_append(self->contents, new_line(pm_technique_name(technique)));
+      }
+  gtk_list_box_set_header_func(self->contents, head_techniques, self, NULL);
+  gtk_list_box_select_row(self->contents, gtk_list_box_get_row_at_index(self->contents, 0));
+}
+
+void pm_help_present(GtkWindow *parent) {
+  GtkWindow *window = NULL;
+  GListModel *windows = gtk_window_get_toplevels();
+  for (guint i = 0; !window && i < g_list_model_get_n_items(windows); i++) {
+    g_autoptr(GtkWindow) each = g_list_model_get_item(windows, i);
+    window = PM_IS_HELP_WINDOW(each) ? each : NULL;
+  }
+  gtk_window_present(window ? window
+                            : g_object_new(PM_TYPE_HELP_WINDOW, "transient-for", parent, NULL));
+}
+
+static void dispose(GObject *object) {
+  forget_example(PM_HELP_WINDOW(object));
+  G_OBJECT_CLASS(pm_help_window_parent_class)->dispose(object);
+}
+
+static void pm_help_window_class_init(PmHelpWindowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure(PM_TYPE_BOARD_PICTURE);
+  g_type_ensure(PM_TYPE_STEP_TEXT);
+  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "help/help-window.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, leaflet);
+  gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, contents);
+  gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, title);
+  gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, scroller);
+  gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, sections);
+  gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, figure);
+  gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, picture);
+  gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, caption);
+  gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, branch_button);
+  gtk_widget_class_bind_template_callback(widget_class, on_selected);
+  gtk_widget_class_bind_template_callback(widget_class, go_to_page);
+  gtk_widget_class_bind_template_callback(widget_class, go_to_contents);
+  gtk_widget_class_bind_template_callback(widget_class, next_branch);
+}
+
+static void pm_help_window_init(PmHelpWindow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  pm_board_picture_keep_square(self->picture);
+  list_contents(self);
+}
