@@ -71,6 +71,7 @@ static void on_startup(GtkApplication *application) {
       {"win.save-copy", {"<Control>s"}},
       {"win.print", {"<Control>p"}},
       {"win.help", {"F1"}},
+      {"win.shortcuts", {"<Control>question"}},
       {"win.preferences", {"<Control>comma"}},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),

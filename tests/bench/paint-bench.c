@@ -5,7 +5,13 @@
 #include "ui/render/painter.h"
 #include "ui/render/scene-marks.h"
 
-enum { SIZE = 1000, CANDIDATES = 600, MARKS = 40, LINKS = 12, FRAMES = 300 };
+enum {
+  SIZE = 1000,
+  CANDIDATES = 600,
+  MARKS = 40,
+  LINKS = 12,
+  FRAMES = 300
+};
 
 static int random_candidate(PmRandom *random, const PmGrid *grid) {
   int candidate;

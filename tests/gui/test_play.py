@@ -46,7 +46,7 @@ def test_open_strike_place_undo_kill_resume_export(app):
 
 def test_nothing_goes_beyond_the_puzzle(app):
     app.play(board(lacking=[(1, 1, 1)]))
-    app.keys("1")
+    app.keys(*"111111")  # Toasts in quick succession must not upset each other.
     app.see("does not offer 1")
     app.keys("ctrl+1", "shift+2", "3")
     app.expect_cell(1, 1, "Placed: 3")

@@ -50,7 +50,8 @@ static void test_links_bend_around_marks(void) {
 
 /* A blurred line would leave pixels between the three inks. */
 static void assert_crisp(int size, int scale) {
-  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, size * scale, size * scale);
+  cairo_surface_t *image =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, size * scale, size * scale);
   cairo_surface_set_device_scale(image, scale, scale);
   cairo_t *cr = cairo_create(image);
   pm_set_source_ink(cr, PM_PALETTE_LIGHT, PM_INK_PAPER, 1);

@@ -12,4 +12,5 @@ ui_sources += files(
   'shell.c',
   'shortcuts.c',
   'theme.c',
+  'toasts.c',
 )

@@ -16,13 +16,6 @@ PmShell *pm_shell_of(gpointer widget) {
   return window && gtk_window_get_application(window) ? window : NULL;
 }
 
-AdwToast *pm_toast_new(const char *text) {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                  PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, "xalign", 0.0, NULL);
-  const guint seconds = 3 + g_utf8_strlen(text, -1) / LETTERS_READ_A_SECOND;
-  return g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
-}
-
 void pm_shell_add_toast(gpointer widget, AdwToast *toast) {
   PmShell *shell = pm_shell_of(widget);
   if (shell)

@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "engine/core/record.h"
+#include "ui/common/toasts.h"
 
 #define PM_TYPE_SHELL (pm_shell_get_type())
 G_DECLARE_INTERFACE(PmShell, pm_shell, PM, SHELL, GtkWindow)
@@ -23,7 +24,6 @@ PmShell *pm_shell_of(gpointer widget);
 void pm_shell_say(gpointer widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* For a toast with a button: make it with pm_toast_new(), and hand it over here. */
-AdwToast *pm_toast_new(const char *text);
 void pm_shell_add_toast(gpointer widget, AdwToast *toast);
 
 /* Starts a new game, and turns to the Play page. The game before it stays saved. */

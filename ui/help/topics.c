@@ -61,11 +61,13 @@ static const PmHelpSection ratings[] = {
 
 static const PmHelpSection layouts[] = {
     {N_("The Idea"),
-     N_("A diagonal layout is about where the givens of a classic puzzle stand. It adds no rule for "
+     N_("A diagonal layout is about where the givens of a classic puzzle stand. It adds no rule "
+        "for "
         "the solver, and is not Sudoku X. Givens that never line up leave many different "
         "candidates, which takes harder techniques to crack.")},
     {N_("Two Rules"),
-     N_("Within a box, no two givens share a row or a column. And no digit is given twice in a band "
+     N_("Within a box, no two givens share a row or a column. And no digit is given twice in a "
+        "band "
         "of three boxes side by side, or in a stack of three. Either way there are six possible "
         "arrangements.")},
     {N_("Anomalies"),

@@ -89,7 +89,7 @@ static void return_to_bookmark(GtkWidget *widget, const char *name, GVariant *in
 
 static void forget_removed(PmNotebook *self) {
   if (self->removal_toast)
-    adw_toast_dismiss(self->removal_toast);
+    pm_toast_dismiss(self->removal_toast);
   g_clear_weak_pointer(&self->removal_toast);
   g_clear_pointer(&self->removed.name, g_free);
   pm_state_clear(&self->removed.state);

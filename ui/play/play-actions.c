@@ -25,7 +25,7 @@ static void offer_undo(PmPlayPage *self, const char *text) {
   adw_toast_set_button_label(toast, _("_Undo"));
   adw_toast_set_action_name(toast, "win.undo");
   /* After any other change, Undo would take back something else. */
-  pm_connect(self->session, "changed", adw_toast_dismiss, toast);
+  pm_connect(self->session, "changed", pm_toast_dismiss, toast);
   pm_shell_add_toast(self, toast);
 }
 

@@ -52,6 +52,16 @@ static void show_help(GSimpleAction *action, GVariant *unused, gpointer self) {
   pm_help_present(self);
 }
 
+/* Made on demand, and not as GTK's own help overlay: GTK 4.8 fails when a screen reader is handed a
+ * window that has never been shown. */
+static void show_shortcuts(GSimpleAction *action, GVariant *unused, gpointer self) {
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(PM_RESOURCES "window/help-overlay.ui");
+  GObject *window = gtk_builder_get_object(builder, "help_overlay");
+  g_object_set(window, "transient-for", self, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present(GTK_WINDOW(window));
+}
+
 void pm_window_update_actions(PmWindow *self) {
   PmPage *page = pm_window_get_page(self);
   if (!page)
@@ -78,15 +88,14 @@ void pm_window_add_actions(PmWindow *self) {
       {"redo", redo},
       {"page", turn_to_page, "s"},
       {"help", show_help},
+      {"shortcuts", show_shortcuts},
       {"preferences", show_preferences},
   };
   /* Application accelerators would be seen before a text field could use these keys itself. */
   static const PmShortcut shortcuts[] = {
-      {"<Control>z", "win.undo"},
-      {"<Control><Shift>z|<Control>y", "win.redo"},
-      {"<Control>c", "win.copy::table"},
-      {"<Control>v", "win.paste"},
-      {"question", "win.show-help-overlay"},
+      {"<Control>z", "win.undo"},        {"<Control><Shift>z|<Control>y", "win.redo"},
+      {"<Control>c", "win.copy::table"}, {"<Control>v", "win.paste"},
+      {"question", "win.shortcuts"},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pm_add_shortcuts(self, shortcuts, G_N_ELEMENTS(shortcuts));

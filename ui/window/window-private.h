@@ -17,7 +17,6 @@ struct _PmWindow {
 
   PmSession *session;
   GSettings *settings;
-  AdwToast *toast;
   GCancellable *reading;
   GCancellable *packing;
   GCancellable *picturing;

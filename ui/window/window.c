@@ -14,11 +14,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(PmWindow, pm_window, ADW_TYPE_APPLICATION_WINDOW,
                               G_IMPLEMENT_INTERFACE(PM_TYPE_SHELL, shell_init))
 
 static void add_toast(PmShell *shell, AdwToast *toast) {
-  PmWindow *self = PM_WINDOW(shell);
-  if (self->toast)
-    adw_toast_dismiss(self->toast);
-  g_set_weak_pointer(&self->toast, toast);
-  adw_toast_overlay_add_toast(self->toasts, toast);
+  pm_toast_show(PM_WINDOW(shell)->toasts, toast);
 }
 
 static void play(PmShell *shell, const PmRecord *record) {
@@ -70,7 +66,6 @@ static void dispose(GObject *object) {
   pm_job_cancel(&self->reading);
   pm_job_cancel(&self->packing);
   pm_job_cancel(&self->picturing);
-  g_clear_weak_pointer(&self->toast);
   g_clear_object(&self->settings);
   G_OBJECT_CLASS(pm_window_parent_class)->dispose(object);
 }

@@ -1,0 +1,90 @@
+#include "ui/common/toasts.h"
+
+#include <stdbool.h>
+
+/* libadwaita 1.2 frees a toast that is dismissed while it slides in, and then uses it. So nothing
+ * changes until the slide is over. */
+enum { SLIDE_MS = 600, LETTERS_READ_A_SECOND = 15 };
+
+/* Shared by the overlay and its toasts. */
+typedef struct {
+  AdwToastOverlay *overlay; /* Weak, as is `shown`. */
+  AdwToast *shown;
+  AdwToast *waiting;
+  bool shown_must_go;
+  guint sliding;
+} Stage;
+
+static void clear_stage(gpointer data) {
+  Stage *stage = data;
+  g_clear_weak_pointer(&stage->overlay);
+  g_clear_weak_pointer(&stage->shown);
+}
+
+static void release_stage(gpointer stage) {
+  g_rc_box_release_full(stage, clear_stage);
+}
+
+static void close_stage(gpointer data) {
+  Stage *stage = data;
+  g_clear_handle_id(&stage->sliding, g_source_remove);
+  g_clear_object(&stage->waiting);
+  release_stage(stage);
+}
+
+static void update(Stage *stage);
+
+static void on_slid(gpointer stage) {
+  ((Stage *)stage)->sliding = 0;
+  update(stage);
+}
+
+static void update(Stage *stage) {
+  if (stage->sliding || !stage->overlay)
+    return;
+  if (stage->shown && (stage->waiting || stage->shown_must_go))
+    adw_toast_dismiss(stage->shown);
+  stage->shown_must_go = false;
+  if (!stage->waiting)
+    return;
+  g_set_weak_pointer(&stage->shown, stage->waiting);
+  stage->sliding = g_timeout_add_once(SLIDE_MS, on_slid, stage);
+  adw_toast_overlay_add_toast(stage->overlay, g_steal_pointer(&stage->waiting));
+}
+
+static void on_dismissed(AdwToast *toast, Stage *stage) {
+  if (stage->shown == toast)
+    g_clear_weak_pointer(&stage->shown);
+}
+
+void pm_toast_show(AdwToastOverlay *overlay, AdwToast *toast) {
+  Stage *stage = g_object_get_data(G_OBJECT(overlay), "stage");
+  if (!stage) {
+    stage = g_rc_box_new0(Stage);
+    g_set_weak_pointer(&stage->overlay, overlay);
+    g_object_set_data_full(G_OBJECT(overlay), "stage", stage, close_stage);
+  }
+  g_object_set_data_full(G_OBJECT(toast), "stage", g_rc_box_acquire(stage), release_stage);
+  g_signal_connect(toast, "dismissed", G_CALLBACK(on_dismissed), stage);
+  g_clear_object(&stage->waiting);
+  stage->waiting = toast;
+  update(stage);
+}
+
+void pm_toast_dismiss(AdwToast *toast) {
+  Stage *stage = g_object_get_data(G_OBJECT(toast), "stage");
+  adw_toast_set_button_label(toast, NULL);
+  if (stage && stage->waiting == toast) {
+    g_clear_object(&stage->waiting);
+  } else if (stage && stage->shown == toast) {
+    stage->shown_must_go = true;
+    update(stage);
+  }
+}
+
+AdwToast *pm_toast_new(const char *text) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, "xalign", 0.0, NULL);
+  const guint seconds = 3 + g_utf8_strlen(text, -1) / LETTERS_READ_A_SECOND;
+  return g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
+}
