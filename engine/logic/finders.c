@@ -59,6 +59,8 @@ const PmFinderRow pm_finders[] = {
     {pm_find_scale_chains, PM_TIER_NESTING_MULTIPLE, 100, ONLY(NESTED_FORCING_CHAIN)},
     {pm_find_scale_chains, PM_TIER_NESTING_DYNAMIC, 105, ONLY(NESTED_FORCING_CHAIN)},
     {pm_find_scale_chains, PM_TIER_NESTING_PLUS, 105, ONLY(NESTED_FORCING_CHAIN)},
+    {pm_find_scale_chains, PM_TIER_TWICE_NESTING_DYNAMIC, 110, ONLY(NESTED_FORCING_CHAIN),
+     .beyond_scale = true},
     {pm_find_scale_chains, PM_TIER_TWICE_NESTING_ALTERNATING, 105, ONLY(NESTED_FORCING_CHAIN)},
     {pm_find_scale_chains, PM_TIER_TWICE_NESTING_MULTIPLE, 105, ONLY(NESTED_FORCING_CHAIN)},
     {pm_find_trial, 0, 120, ONLY(TRIAL)},

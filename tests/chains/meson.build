@@ -1,1 +1,4 @@
-engine_tests += {}
+chain_support = files('checker.c', 'positions.c', '../logic/fixtures.c')
+foreach name : ['reasoning', 'search', 'wording']
+  engine_tests += {name: [files(f'test-@name@.c'), chain_support]}
+endforeach

@@ -155,6 +155,8 @@ static void find_chain(const PmReach *reach, PmLinkKind links, PmLiteral source,
                        PmShortlist *list) {
   const int candidate = pm_literal_candidate(source);
   const bool on = pm_literal_on(source);
+  if (pm_ground_cell_size(reach->ground, candidate) < 2)
+    return;
   const PmCandidateSet *rivals = &reach->ground->web->rivals[candidate];
   const int most_nodes = most_nodes_for(list, pm_literal_opposite(source),
                                         pm_alternating_base(links, PM_ARGUMENT_CHAIN));
@@ -173,14 +175,13 @@ static void find_chain(const PmReach *reach, PmLinkKind links, PmLiteral source,
 }
 
 void pm_find_chains(const PmReach *reach, PmLinkKind links, PmShortlist *list) {
-  for (int i = 0; i < reach->open.count; i++) {
-    const int candidate = reach->open.items[i];
-    const PmJunction *junction = &reach->junctions[candidate];
-    if (pm_ground_cell_size(reach->ground, candidate) < 2)
-      continue;
-    if (pm_set_has(&reach->doomed, candidate))
-      find_chain(reach, links, pm_literal(candidate, true), list);
-    if (junction->n_partners && pm_set_has(&reach->doomed, junction->partners[0].candidate))
+  PmCandidateList doomed;
+  pm_set_list(&reach->doomed, &doomed);
+  for (int i = 0; i < doomed.count; i++)
+    find_chain(reach, links, pm_literal(doomed.items[i], true), list);
+  for (int i = 0; i < reach->linked_list.count; i++) {
+    const int candidate = reach->linked_list.items[i];
+    if (pm_set_has(&reach->doomed, reach->junctions[candidate].partners[0].candidate))
       find_chain(reach, links, pm_literal(candidate, false), list);
   }
 }
@@ -262,8 +263,8 @@ void pm_find_cycles(const PmReach *reach, PmLinkKind links, PmShortlist *list) {
   for (int i = 0; i < doomed.count; i++)
     most_nodes = MAX(most_nodes, most_nodes_for(list, pm_literal(doomed.items[i], false), base));
 
-  for (int i = 0; most_nodes && i < reach->open.count; i++) {
-    const int source = reach->open.items[i];
+  for (int i = 0; most_nodes && i < reach->linked_list.count; i++) {
+    const int source = reach->linked_list.items[i];
     if (reach->junctions[source].in_cycle &&
         pm_set_overlap(&reach->victims[source], &reach->doomed))
       find_cycles_through(reach, links, source, most_nodes, list);

@@ -1,10 +1,10 @@
 #include "engine/logic/chains/branches.h"
 
-#include "engine/logic/chains/trace.h"
+#include "engine/logic/chains/trail.h"
 
 /* One branch while it is written. */
 typedef struct {
-  const PmSearch *search;
+  const PmChainSearch *search;
   GArray *links;
 } Writer;
 
@@ -15,7 +15,8 @@ typedef struct {
   PmGrid rules_out;
 } Use;
 
-static void add_argument(PmStep *step, PmSearch *search, const PmProof *proof, PmBranch outline);
+static void add_argument(PmStep *step, PmChainSearch *search, const PmProof *proof,
+                         PmBranch outline);
 
 PmClaim pm_literal_claim(PmLiteral literal) {
   const int candidate = pm_literal_candidate(literal);
@@ -55,7 +56,7 @@ static void add_link(GArray *links, PmLink link) {
 }
 
 /* Leaves out the candidate that a chain removes, and so always runs from off. */
-static void add_route(PmStep *step, PmSearch *search, const PmProof *proof, PmBranch outline) {
+static void add_route(PmStep *step, PmChainSearch *search, const PmProof *proof, PmBranch outline) {
   PmRoute route;
   pm_route_follow(&route, pm_search_reach(search), proof);
   const int first = pm_literal_on(proof->source);
@@ -123,18 +124,21 @@ static void link_pattern(const Writer *writer, const PmLemma *lemma, int victim)
   const bool hidden = pattern->reason == PM_REASON_HIDDEN_PAIR;
   const PmHouseSet houses = pm_constraint_houses(pattern->bases[0]) |
                             pm_constraint_houses(pattern->bases[pattern->size - 1]);
+  PmClaim groups[2];
+  int count = 0;
   for (int i = 0; i < pattern->size; i++) {
     PmCandidateSet covered = {0};
     pm_web_add_members(web, pattern->covers[i], &covered);
-    if (!hidden && !pm_set_has(&covered, victim))
-      continue;
-    const PmClaim group = confinement(web, lemma, hidden ? pattern->bases[i] : pattern->covers[i]);
-    if (!has_claim(writer->links, group))
-      link_premises(writer, lemma,
-                    (PmLink){.to = group, .reason = pattern->reason, .houses = houses});
-    add_link(writer->links,
-             (PmLink){group, off_claim(victim), hidden ? PM_REASON_HIDDEN_PAIR : PM_REASON_RULES});
+    if (hidden || pm_set_has(&covered, victim))
+      groups[count++] = confinement(web, lemma, hidden ? pattern->bases[i] : pattern->covers[i]);
   }
+  for (int i = 0; i < count; i++)
+    if (!has_claim(writer->links, groups[i]))
+      link_premises(writer, lemma,
+                    (PmLink){.to = groups[i], .reason = pattern->reason, .houses = houses});
+  for (int i = 0; i < count; i++)
+    add_link(writer->links, (PmLink){groups[i], off_claim(victim),
+                                     hidden ? PM_REASON_HIDDEN_PAIR : PM_REASON_RULES});
 }
 
 static void note_use(GArray *uses, const PmLemma *lemma, PmInference inference) {
@@ -149,15 +153,15 @@ static void note_use(GArray *uses, const PmLemma *lemma, PmInference inference) 
                     pm_literal_claim(inference.literal));
 }
 
-static void add_strand(PmStep *step, PmSearch *search, PmStrand strand, PmBranch outline) {
-  const Writer writer = {search, add_branch(step, outline, strand.trace->source, strand.end)};
+static void add_strand(PmStep *step, PmChainSearch *search, PmStrand strand, PmBranch outline) {
+  const Writer writer = {search, add_branch(step, outline, strand.trail->source, strand.end)};
   g_autoptr(GArray) uses = g_array_new(FALSE, FALSE, sizeof(Use));
   PmAncestry ancestry;
   pm_strand_ancestry(search, strand, &ancestry);
   for (int i = 1; i < ancestry.count; i++) {
     const PmInference inference = ancestry.items[i];
     const PmClaim claim = pm_literal_claim(inference.literal);
-    const PmLemma *lemma = pm_trace_lemma(search, strand.trace, inference.cause);
+    const PmLemma *lemma = pm_trail_lemma(search, strand.trail, inference.cause);
     if (lemma && lemma->pattern.reason == PM_REASON_NESTED) {
       link_premises(&writer, lemma, (PmLink){.to = claim, .reason = PM_REASON_NESTED});
       note_use(uses, lemma, inference);
@@ -172,7 +176,7 @@ static void add_strand(PmStep *step, PmSearch *search, PmStrand strand, PmBranch
 
   for (guint i = 0; i < uses->len; i++) {
     const Use *use = &g_array_index(uses, Use, i);
-    add_argument(step, pm_search_descend(search, strand.trace, use->lemma.n_off, use->lemma.tier),
+    add_argument(step, pm_search_descend(search, strand.trail, use->lemma.n_off, use->lemma.tier),
                  &use->lemma.proof,
                  (PmBranch){.depth = outline.depth + 1,
                             .absent = pm_grid_from_set(&use->lemma.needs),
@@ -180,7 +184,8 @@ static void add_strand(PmStep *step, PmSearch *search, PmStrand strand, PmBranch
   }
 }
 
-static void add_argument(PmStep *step, PmSearch *search, const PmProof *proof, PmBranch outline) {
+static void add_argument(PmStep *step, PmChainSearch *search, const PmProof *proof,
+                         PmBranch outline) {
   outline.argument = proof->argument;
   if (search->tier == PM_TIER_ALTERNATING) {
     add_route(step, search, proof, outline);
@@ -194,7 +199,7 @@ static void add_argument(PmStep *step, PmSearch *search, const PmProof *proof, P
     add_strand(step, search, strands[outline.part], outline);
 }
 
-void pm_step_add_proof(PmStep *step, PmSearch *search, const PmProof *proof) {
+void pm_step_add_proof(PmStep *step, PmChainSearch *search, const PmProof *proof) {
   add_argument(step, search, proof, (PmBranch){0});
 }
 

@@ -4,7 +4,7 @@
 #include "engine/logic/chains/search.h"
 
 /* Adds the branches of one of the search's proofs, each followed by those nested in it. */
-void pm_step_add_proof(PmStep *step, PmSearch *search, const PmProof *proof);
+void pm_step_add_proof(PmStep *step, PmChainSearch *search, const PmProof *proof);
 
 /* Gives the candidates of a step's one branch their roles: first if on, second if off. */
 void pm_step_mark_chain(PmStep *step);

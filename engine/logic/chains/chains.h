@@ -16,6 +16,7 @@ typedef enum {
   PM_TIER_NESTING_PLUS,
   PM_TIER_TWICE_NESTING_ALTERNATING,
   PM_TIER_TWICE_NESTING_MULTIPLE,
+  PM_TIER_TWICE_NESTING_DYNAMIC, /* Past the end of the scale. Takes the first proof it finds. */
   PM_N_TIERS,
 } PmTier;
 

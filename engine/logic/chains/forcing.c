@@ -1,6 +1,8 @@
 #include "engine/logic/chains/forcing.h"
 
-#include "engine/logic/chains/trace.h"
+#include <stdlib.h>
+
+#include "engine/logic/chains/trail.h"
 
 /* Of proofs with as many nodes, the scale prefers the earlier kind. */
 typedef enum {
@@ -10,8 +12,17 @@ typedef enum {
   RANK_CONTRADICTION,
 } Rank;
 
+enum {
+  TURNS_BETWEEN_POLLS = 16,
+};
+
+/* For the loops over sources. */
+static bool goes_on(PmChainSearch *search, int turn) {
+  return !(turn % TURNS_BETWEEN_POLLS ? search->stopped : pm_search_stopped(search));
+}
+
 /* A nested chain counts once, however often the proof uses it. */
-static int uncounted_nodes(PmSearch *search, const PmLemma *lemma) {
+static int uncounted_nodes(PmChainSearch *search, const PmLemma *lemma) {
   if (!lemma || lemma->pattern.reason != PM_REASON_NESTED)
     return 0;
   for (guint i = 0; i < search->counted->len; i++)
@@ -22,7 +33,8 @@ static int uncounted_nodes(PmSearch *search, const PmLemma *lemma) {
 }
 
 /* Gives up, with some larger number, once they are more than `most_nodes`. */
-static int count_nodes(PmSearch *search, const PmStrand *strands, int n_strands, int most_nodes) {
+static int count_nodes(PmChainSearch *search, const PmStrand *strands, int n_strands,
+                       int most_nodes) {
   const bool nests = pm_tier_rules[search->tier].n_inner > 0;
   if (nests)
     g_array_set_size(search->counted, 0);
@@ -33,49 +45,51 @@ static int count_nodes(PmSearch *search, const PmStrand *strands, int n_strands,
     nodes += ancestry.count;
     for (int j = 0; nests && j < ancestry.count && nodes <= most_nodes; j++)
       nodes += uncounted_nodes(search,
-                               pm_trace_lemma(search, strands[i].trace, ancestry.items[j].cause));
+                               pm_trail_lemma(search, strands[i].trail, ancestry.items[j].cause));
   }
   return nodes;
 }
 
-static void weigh(PmSearch *search, PmProof *proof, const PmStrand *strands, int n_strands) {
+static void weigh(PmChainSearch *search, PmProof *proof, const PmStrand *strands, int n_strands) {
   PmShortlist *list = &search->shortlist;
   const int base = pm_tier_rules[search->tier].base;
   const PmProof *holder = pm_shortlist_holder(list, proof->conclusion);
-  const int most_nodes =
-      holder ? holder->nodes - (proof->rank >= holder->rank) : pm_most_nodes(base, list->ceiling);
+  const bool loses_tie = holder && (proof->rank != holder->rank ? proof->rank > holder->rank
+                                                                : proof->order > holder->order);
+  const int most_nodes = holder ? holder->nodes - loses_tie : pm_most_nodes(base, list->ceiling);
   proof->nodes = count_nodes(search, strands, n_strands, most_nodes);
   if (proof->nodes > most_nodes)
     return;
   proof->rating = pm_rate_chain(base, proof->nodes);
-  proof->order = search->n_offers++;
   pm_shortlist_offer(list, proof);
 }
 
-static void try_contradiction(PmSearch *search, PmLiteral source) {
-  if (pm_trace(search, source)->clash < 0)
+static void try_contradiction(PmChainSearch *search, PmLiteral source) {
+  if (pm_trail(search, source)->clash < 0)
     return;
   PmProof proof = {PM_ARGUMENT_CONTRADICTION, .source = source,
-                   .conclusion = pm_literal_opposite(source), .rank = RANK_CONTRADICTION};
+                   .conclusion = pm_literal_opposite(source), .rank = RANK_CONTRADICTION,
+                   .order = pm_literal_opposite(source)};
   PmStrand strands[PM_DIGITS];
   weigh(search, &proof, strands, pm_proof_strands(search, &proof, strands));
 }
 
-static void try_agreements(PmSearch *search, PmProof proof) {
+static void try_agreements(PmChainSearch *search, PmProof proof) {
   PmStrand strands[PM_DIGITS] = {0};
   const int n_strands = pm_proof_strands(search, &proof, strands);
-  const PmTrace *first = strands[0].trace;
+  const PmTrail *first = strands[0].trail;
   for (int on = 1; on >= 0; on--) {
     PmCandidateSet agreed = first->sets[on];
     bool any = true;
     for (int i = 1; any && i < n_strands; i++)
-      any = pm_set_intersect(&agreed, &strands[i].trace->sets[on]);
+      any = pm_set_intersect(&agreed, &strands[i].trail->sets[on]);
     for (int i = 0; any && i < first->lists[on].count; i++) {
       const int candidate = first->lists[on].items[i];
       if (!pm_set_has(&agreed, candidate) ||
           (on && pm_ground_cell_size(&search->ground, candidate) < 2))
         continue;
       proof.conclusion = pm_literal(candidate, on);
+      proof.order = search->n_offers++;
       for (int j = 0; j < n_strands; j++)
         strands[j].end = proof.conclusion;
       weigh(search, &proof, strands, n_strands);
@@ -84,7 +98,7 @@ static void try_agreements(PmSearch *search, PmProof proof) {
 }
 
 /* Whether alternating chains from all of a constraint's members have a victim in common. */
-static bool shares_victim(const PmSearch *search, int constraint) {
+static bool shares_victim(const PmChainSearch *search, int constraint) {
   PmCandidateSet shared = search->ground.open;
   for (unsigned slots = search->ground.tally.left[constraint]; slots; slots &= slots - 1) {
     const int member = pm_web_member(search->ground.web, constraint, slots);
@@ -95,7 +109,7 @@ static bool shares_victim(const PmSearch *search, int constraint) {
 }
 
 /* Tries each constraint of which this candidate is the first member. */
-static void try_cases(PmSearch *search, int candidate) {
+static void try_cases(PmChainSearch *search, int candidate) {
   const PmKnot *knot = &search->ground.web->knots[candidate];
   for (int i = 0; i < knot->n_memberships; i++) {
     const PmMembership in = knot->memberships[i];
@@ -108,33 +122,109 @@ static void try_cases(PmSearch *search, int candidate) {
   }
 }
 
-static void try_both_ways(PmSearch *search, int candidate) {
-  const PmLiteral on = pm_literal(candidate, true);
-  try_contradiction(search, on);
+/* The trail of a rival holds the whole trail from this candidate's being off, unless it clashes.
+ * So that one has no clash either, and agrees with the trail from on only where the rival's does.
+ */
+static bool worth_assuming_off(PmChainSearch *search, int candidate) {
+  const PmKnot *knot = &search->ground.web->knots[candidate];
+  const PmTrail *own = search->on_trails[candidate];
+  PmCandidateSet agreed[2] = {own->sets[false], own->sets[true]};
+  for (int i = 0; i < knot->n_rivals; i++) {
+    const PmTrail *rival = search->on_trails[knot->rivals[i]];
+    if (!rival || rival->clash >= 0)
+      continue;
+    const bool any_off = pm_set_intersect(&agreed[false], &rival->sets[false]);
+    const bool any_on = pm_set_intersect(&agreed[true], &rival->sets[true]);
+    if (!(any_off || any_on) || pm_ground_cell_size(&search->ground, candidate) == 2)
+      return false;
+  }
+  return true;
+}
+
+static void try_off(PmChainSearch *search, int candidate) {
   const guint n_lemmas = search->lemmas->len;
-  try_contradiction(search, pm_literal_opposite(on));
-  if (search->tier != PM_TIER_NISHIO && pm_ground_cell_size(&search->ground, candidate) > 2)
-    try_agreements(search,
-                   (PmProof){PM_ARGUMENT_EITHER_WAY, .source = on, .rank = RANK_EITHER_WAY});
+  try_contradiction(search, pm_literal(candidate, false));
+  if (pm_ground_cell_size(&search->ground, candidate) > 2)
+    try_agreements(search, (PmProof){PM_ARGUMENT_EITHER_WAY, .source = pm_literal(candidate, true),
+                                     .rank = RANK_EITHER_WAY});
   if (search->lemmas->len > n_lemmas) {
     g_array_set_size(search->lemmas, n_lemmas);
-    search->off_trace.source = -1;
+    search->off_trail.source = -1;
   }
 }
 
-void pm_find_forcing(PmSearch *search) {
-  const bool dynamic = search->tier != PM_TIER_MULTIPLE;
-  if (!dynamic)
-    pm_reach_complete(pm_search_reach(search));
-  /* The scale starts multiple chains only in cells of three or more. */
-  const int smallest_cell = dynamic ? 2 : 3;
-  PmCandidateList open;
-  pm_set_list(&search->ground.open, &open);
+static void try_each_candidate(PmChainSearch *search, const PmCandidateList *sources) {
+  for (int i = 0; i < sources->count && goes_on(search, i); i++)
+    try_contradiction(search, pm_literal(sources->items[i], true));
+  for (int i = 0; i < sources->count && goes_on(search, i); i++)
+    if (worth_assuming_off(search, sources->items[i]))
+      try_off(search, sources->items[i]);
+}
 
-  for (int i = 0; dynamic && i < open.count && !search->stopped; i++)
-    if (pm_ground_cell_size(&search->ground, open.items[i]) >= smallest_cell)
-      try_both_ways(search, open.items[i]);
-  for (int i = 0; search->tier != PM_TIER_NISHIO && i < open.count && !search->stopped; i++)
-    if (pm_ground_cell_size(&search->ground, open.items[i]) >= smallest_cell)
-      try_cases(search, open.items[i]);
+/* A trail without a clash holds the whole trail of each of its literals, which clears them all. */
+static void find_nishio(PmChainSearch *search, const PmCandidateList *sources) {
+  PmCandidateSet cleared[2] = {0};
+  for (int i = 0; i < sources->count && goes_on(search, i); i++)
+    for (int on = 1; on >= 0; on--) {
+      const PmLiteral source = pm_literal(sources->items[i], on);
+      if (pm_set_has(&cleared[on], sources->items[i]))
+        continue;
+      const PmTrail *trail = pm_trail(search, source);
+      try_contradiction(search, source);
+      if (trail->clash < 0) {
+        pm_set_unite(&cleared[false], &trail->sets[false]);
+        pm_set_unite(&cleared[true], &trail->sets[true]);
+      }
+    }
+}
+
+static int compare_descending(const void *a, const void *b) {
+  return *(const int *)b - *(const int *)a;
+}
+
+/* Starts with the assumptions that go furthest with one level of nesting. */
+static void find_first_contradiction(PmChainSearch *search, const PmCandidateList *sources) {
+  const PmTier tier = search->tier;
+  pm_search_reset(search, PM_TIER_NESTING_DYNAMIC);
+  int ranked[PM_CANDIDATES];
+  int count = 0;
+  for (; count < sources->count && goes_on(search, count); count++) {
+    const PmTrail *trail = pm_trail(search, pm_literal(sources->items[count], true));
+    ranked[count] = trail->lists[false].count * PM_CANDIDATES + sources->items[count];
+  }
+  qsort(ranked, count, sizeof *ranked, compare_descending);
+  pm_search_reset(search, tier);
+  for (int i = 0; i < count && goes_on(search, i) && !search->shortlist.count; i++)
+    try_contradiction(search, pm_literal(ranked[i] % PM_CANDIDATES, true));
+}
+
+static void list_sources(const PmChainSearch *search, PmCandidateList *sources) {
+  /* The scale starts multiple chains only in cells of three or more. */
+  const int smallest_cell = search->tier == PM_TIER_MULTIPLE ? 3 : 2;
+  pm_set_list(&search->ground.open, sources);
+  int count = 0;
+  for (int i = 0; i < sources->count; i++) {
+    sources->items[count] = sources->items[i];
+    count += pm_ground_cell_size(&search->ground, sources->items[i]) >= smallest_cell;
+  }
+  sources->count = count;
+}
+
+void pm_find_forcing(PmChainSearch *search) {
+  PmCandidateList sources;
+  list_sources(search, &sources);
+  if (search->tier == PM_TIER_NISHIO) {
+    find_nishio(search, &sources);
+    return;
+  }
+  if (search->tier == PM_TIER_TWICE_NESTING_DYNAMIC) {
+    find_first_contradiction(search, &sources);
+    return;
+  }
+  if (search->tier == PM_TIER_MULTIPLE)
+    pm_reach_complete(pm_search_reach(search));
+  else
+    try_each_candidate(search, &sources);
+  for (int i = 0; i < sources.count && goes_on(search, i); i++)
+    try_cases(search, sources.items[i]);
 }

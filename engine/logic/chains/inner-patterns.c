@@ -114,7 +114,7 @@ static int compare_patterns(gconstpointer a, gconstpointer b) {
   return ((const PmInnerPattern *)a)->order - ((const PmInnerPattern *)b)->order;
 }
 
-void pm_find_inner_patterns(const PmGround *ground, const PmTally *tally, GArray *patterns) {
+void pm_find_inner_patterns(const PmGround *ground, const PmChainTally *tally, GArray *patterns) {
   guint16 thinned[PM_MAX_CONSTRAINTS];
   int count = 0;
   for (int constraint = 0; constraint < ground->web->n_constraints; constraint++) {
@@ -141,8 +141,8 @@ static bool in_bases(const PmInnerPattern *pattern, const PmKnot *knot) {
   return false;
 }
 
-void pm_inner_pattern_victims(const PmInnerPattern *pattern, const PmWeb *web, const PmTally *tally,
-                              PmCandidateList *victims) {
+void pm_inner_pattern_victims(const PmInnerPattern *pattern, const PmWeb *web,
+                              const PmChainTally *tally, PmCandidateList *victims) {
   PmCandidateSet set = {0};
   for (int i = 0; i < pattern->size; i++)
     for (unsigned slots = tally->left[pattern->covers[i]]; slots; slots &= slots - 1) {

@@ -15,8 +15,8 @@ typedef struct {
 
 /* Fills `patterns`, in the scale's order, with those of the easiest kind that rule something out
  * in `tally` and were not already there on the ground. */
-void pm_find_inner_patterns(const PmGround *ground, const PmTally *tally, GArray *patterns);
+void pm_find_inner_patterns(const PmGround *ground, const PmChainTally *tally, GArray *patterns);
 
 /* The members of the covers that are not in the bases. */
-void pm_inner_pattern_victims(const PmInnerPattern *pattern, const PmWeb *web, const PmTally *tally,
-                              PmCandidateList *victims);
+void pm_inner_pattern_victims(const PmInnerPattern *pattern, const PmWeb *web,
+                              const PmChainTally *tally, PmCandidateList *victims);

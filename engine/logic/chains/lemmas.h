@@ -2,6 +2,6 @@
 
 #include "engine/logic/chains/search.h"
 
-/* Gives a stalled trace all that the easiest kind of lemma in its tier rules out. Returns whether
+/* Gives a stalled trail all that the easiest kind of lemma in its tier rules out. Returns whether
  * there was any. */
-bool pm_apply_lemmas(PmSearch *search, PmTrace *trace);
+bool pm_apply_lemmas(PmChainSearch *search, PmTrail *trail);

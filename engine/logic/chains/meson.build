@@ -12,6 +12,6 @@ engine_sources += files(
   'reach.c',
   'scale-chains.c',
   'search.c',
-  'trace.c',
+  'trail.c',
   'web.c',
 )

@@ -5,7 +5,7 @@
 #include "engine/logic/chains/link-graph.h"
 
 enum {
-  FEWEST_NODES = 4,
+  FEWEST_NODES = 2,
   NO_PARENT = -1,
 };
 
@@ -132,6 +132,17 @@ static bool tangled(const Search *search, const Hop *last, const PmCandidateSet 
   }
 }
 
+/* Only a variant lets a candidate see both ends of one link from outside the houses they share. */
+static bool merely_locked(const Search *search, PmClaim start, PmClaim end,
+                          const PmCandidateList *removed) {
+  const PmRules *rules = search->harvest->rules;
+  const PmHouseSet shared = pm_common_houses(rules, pm_cells_or(start.cells, end.cells));
+  for (int i = 0; i < removed->count; i++)
+    if (!(rules->houses_of[pm_candidate_cell(removed->items[i])] & shared))
+      return false;
+  return true;
+}
+
 /* Whether no chain met so far reaches all of these conclusions with fewer nodes. */
 static bool note_conclusions(Search *search, const PmCandidateList *settled, bool on, int nodes) {
   bool shortest = false;
@@ -150,7 +161,7 @@ static void conclude(Search *search, const Hop *hop) {
   const PmLinkNode *end = pm_link_node(search->graph, hop->on);
   const bool places = start == end && !end->group;
   /* Each chain is met from both ends. */
-  if (end < start || hop->nodes < FEWEST_NODES || !pm_set_overlap(&start->rivals, &end->rivals) ||
+  if (end < start || !pm_set_overlap(&start->rivals, &end->rivals) ||
       too_plain(search, hop, start->claim.digit == end->claim.digit))
     return;
 
@@ -159,10 +170,11 @@ static void conclude(Search *search, const Hop *hop) {
     pm_set_add(&set, pm_candidate(pm_cells_first(end->claim.cells), end->claim.digit));
   else
     pm_set_unite_common(&set, &start->rivals, &end->rivals);
-  if (tangled(search, hop, places ? NULL : &set))
-    return;
   PmCandidateList settled;
   pm_set_list(&set, &settled);
+  if (tangled(search, hop, places ? NULL : &set) ||
+      (hop->nodes == FEWEST_NODES && merely_locked(search, start->claim, end->claim, &settled)))
+    return;
   /* The scale counts a removed candidate at both ends. */
   const int nodes = hop->nodes + (places ? 0 : 2);
   const bool shortest = note_conclusions(search, &settled, places, nodes);

@@ -30,13 +30,13 @@ static void find_partners(PmReach *reach, int candidate) {
   junction->in_cycle = false;
 }
 
-static void find_exits(PmReach *reach, const guint8 *linked, int candidate) {
+static void find_exits(PmReach *reach, int candidate) {
   const PmKnot *knot = &reach->ground->web->knots[candidate];
   PmJunction *junction = &reach->junctions[candidate];
   int count = 0;
   for (int i = 0; i < knot->n_rivals; i++) {
     junction->exits[count] = knot->rivals[i];
-    count += linked[knot->rivals[i]];
+    count += pm_set_has(&reach->linked, knot->rivals[i]);
   }
   junction->n_exits = count;
 }
@@ -76,38 +76,65 @@ static void visit(Components *search, int candidate) {
     close_component(search, candidate);
 }
 
+static void find_linked(PmReach *reach) {
+  const PmGround *ground = reach->ground;
+  reach->linked = (PmCandidateSet){0};
+  guint16 strong[PM_MAX_CONSTRAINTS];
+  int count = 0;
+  for (int constraint = 0; constraint < ground->web->n_constraints; constraint++) {
+    strong[count] = constraint;
+    count += pm_count_nine(ground->tally.left[constraint]) == 2;
+  }
+  for (int i = 0; i < count; i++) {
+    const unsigned slots = ground->tally.left[strong[i]];
+    pm_set_add(&reach->linked, pm_web_member(ground->web, strong[i], slots));
+    pm_set_add(&reach->linked, pm_web_member(ground->web, strong[i], slots & (slots - 1)));
+  }
+  pm_set_list(&reach->linked, &reach->linked_list);
+}
+
+/* Finds the exits of those of `candidates` that are not linked, and lists them. */
+static void find_other_exits(PmReach *reach, PmCandidateSet candidates, PmCandidateList *others) {
+  pm_set_subtract(&candidates, &reach->linked);
+  pm_set_list(&candidates, others);
+  for (int i = 0; i < others->count; i++)
+    find_exits(reach, others->items[i]);
+}
+
 void pm_reach_survey(PmReach *reach, const PmGround *ground) {
   reach->ground = ground;
-  pm_set_list(&ground->open, &reach->open);
-  guint8 linked[PM_CANDIDATES] = {0};
-  for (int i = 0; i < reach->open.count; i++) {
-    const int candidate = reach->open.items[i];
-    find_partners(reach, candidate);
-    linked[candidate] = reach->junctions[candidate].n_partners > 0;
+  find_linked(reach);
+  const PmCandidateList *linked = &reach->linked_list;
+  Components search;
+  search.reach = reach;
+  search.n_visited = search.height = 0;
+  for (int i = 0; i < linked->count; i++) {
+    find_partners(reach, linked->items[i]);
+    find_exits(reach, linked->items[i]);
+    search.lowest[linked->items[i]] = 0;
   }
-  for (int i = 0; i < reach->open.count; i++)
-    find_exits(reach, linked, reach->open.items[i]);
 
-  Components search = {.reach = reach};
   reach->doomed = (PmCandidateSet){0};
-  for (int i = 0; i < reach->open.count; i++) {
-    const int candidate = reach->open.items[i];
+  for (int i = 0; i < linked->count; i++) {
+    const int candidate = linked->items[i];
     const PmJunction *junction = &reach->junctions[candidate];
-    if (linked[candidate] && !search.lowest[candidate])
+    if (!search.lowest[candidate])
       visit(&search, candidate);
     for (int j = 0; j < junction->n_partners; j++)
       pm_set_unite_common(&reach->doomed, &reach->victims[candidate],
                           &ground->web->rivals[junction->partners[j].candidate]);
   }
-  pm_set_intersect(&reach->doomed, &ground->open);
+  PmCandidateList others;
+  if (pm_set_intersect(&reach->doomed, &ground->open))
+    find_other_exits(reach, reach->doomed, &others);
 }
 
 void pm_reach_complete(PmReach *reach) {
-  for (int i = 0; i < reach->open.count; i++) {
-    const int candidate = reach->open.items[i];
+  PmCandidateList others;
+  find_other_exits(reach, reach->ground->open, &others);
+  for (int i = 0; i < others.count; i++) {
+    const int candidate = others.items[i];
     const PmJunction *junction = &reach->junctions[candidate];
-    if (junction->n_partners)
-      continue;
     PmCandidateSet victims = reach->ground->web->rivals[candidate];
     for (int j = 0; j < junction->n_exits; j++) {
       const PmJunction *exit = &reach->junctions[junction->exits[j]];

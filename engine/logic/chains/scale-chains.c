@@ -7,7 +7,7 @@ static const PmTechnique alternating_techniques[] = {
     [PM_LINKS_MIXED] = PM_TECHNIQUE_AIC,
 };
 
-static void mark_conclusions(PmStep *step, PmSearch *search, const PmProof *proof) {
+static void mark_conclusions(PmStep *step, PmChainSearch *search, const PmProof *proof) {
   if (proof->argument == PM_ARGUMENT_CYCLE) {
     PmRoute route;
     pm_route_follow(&route, pm_search_reach(search), proof);
@@ -30,7 +30,7 @@ static void mark_assumptions(PmStep *step) {
   }
 }
 
-static void offer(PmSearch *search, const PmProof *proof, PmHarvest *harvest) {
+static void offer(PmChainSearch *search, const PmProof *proof, PmHarvest *harvest) {
   const bool alternating = search->tier == PM_TIER_ALTERNATING;
   g_auto(PmStep) step = {
       .wording = &pm_chain_wording,
@@ -59,18 +59,24 @@ static unsigned wanted_links(const PmHarvest *harvest) {
   return kinds;
 }
 
-void pm_find_scale_chains(const PmBoard *board, int tier, PmHarvest *harvest) {
+static bool wanted(const PmHarvest *harvest, PmTier tier) {
   const PmTierRule *rule = &pm_tier_rules[tier];
-  const unsigned link_kinds = wanted_links(harvest);
-  if (tier == PM_TIER_ALTERNATING ? !link_kinds || !pm_harvest_open(harvest, rule->base, 0)
-                                  : !pm_harvest_wants(harvest, rule->technique, rule->base, 0))
-    return;
+  if (tier == PM_TIER_ALTERNATING)
+    return wanted_links(harvest) && pm_harvest_open(harvest, rule->base, 0);
+  /* These can take seconds, which the chance of a slightly lower rating is not worth. */
+  if (tier >= PM_TIER_NESTING_DYNAMIC && harvest->found)
+    return false;
+  return pm_harvest_wants(harvest, rule->technique, rule->base, 0);
+}
 
-  g_autoptr(PmSearch) search = pm_search_new(harvest->limit);
+void pm_find_scale_chains(const PmBoard *board, int tier, PmHarvest *harvest) {
+  if (!wanted(harvest, tier))
+    return;
+  g_autoptr(PmChainSearch) search = pm_search_new(harvest->limit);
   g_autofree PmWeb *web = g_new(PmWeb, 1);
   pm_web_init(web, board, &search->ground);
   pm_search_reset(search, tier);
-  search->link_kinds = link_kinds;
+  search->link_kinds = wanted_links(harvest);
   /* A list of all steps has the open chains, which say more. */
   search->cycles_only = harvest->all;
   pm_search_run(search, harvest->all || harvest->sum, harvest->ceiling);

@@ -18,11 +18,12 @@ const PmTierRule pm_tier_rules[PM_N_TIERS] = {
     [PM_TIER_NESTING_PLUS] = {NESTED, 105, 1, {PM_TIER_PLUS}},
     [PM_TIER_TWICE_NESTING_ALTERNATING] = {NESTED, 105, 1, {PM_TIER_NESTING_ALTERNATING}},
     [PM_TIER_TWICE_NESTING_MULTIPLE] = {NESTED, 105, 1, {PM_TIER_NESTING_MULTIPLE}},
+    [PM_TIER_TWICE_NESTING_DYNAMIC] = {NESTED, 110, 2, {PM_TIER_DYNAMIC, PM_TIER_NESTING_DYNAMIC}},
 };
 
-PmSearch *pm_search_new(const PmLimit *limit) {
+PmChainSearch *pm_search_new(const PmLimit *limit) {
   /* Not cleared: it is large, and most searches touch little of it. */
-  PmSearch *search = g_new(PmSearch, 1);
+  PmChainSearch *search = g_new(PmChainSearch, 1);
   search->limit = limit;
   search->stopped = false;
   search->link_kinds = (1U << PM_N_LINK_KINDS) - 1;
@@ -34,7 +35,7 @@ PmSearch *pm_search_new(const PmLimit *limit) {
   return search;
 }
 
-void pm_search_free(PmSearch *search) {
+void pm_search_free(PmChainSearch *search) {
   if (!search)
     return;
   pm_search_free(search->inner);
@@ -44,40 +45,41 @@ void pm_search_free(PmSearch *search) {
   g_free(search);
 }
 
-void pm_search_reset(PmSearch *search, PmTier tier) {
+void pm_search_reset(PmChainSearch *search, PmTier tier) {
   search->tier = tier;
   search->n_offers = 0;
   search->surveyed = false;
-  search->off_trace.source = -1;
-  search->n_traces = 0;
-  memset(search->on_traces, 0, sizeof search->on_traces);
+  search->off_trail.source = -1;
+  search->n_trails = 0;
+  memset(search->on_trails, 0, sizeof search->on_trails);
   g_array_set_size(search->lemmas, 0);
 }
 
-PmSearch *pm_search_descend(PmSearch *search, const PmTrace *trace, int n_off, PmTier tier) {
+PmChainSearch *pm_search_descend(PmChainSearch *search, const PmTrail *trail, int n_off,
+                                 PmTier tier) {
   if (!search->inner)
     search->inner = pm_search_new(search->limit);
-  PmSearch *inner = search->inner;
+  PmChainSearch *inner = search->inner;
   inner->ground = search->ground;
   for (int i = 0; i < n_off; i++)
-    pm_ground_remove(&inner->ground, trace->lists[false].items[i]);
+    pm_ground_remove(&inner->ground, trail->lists[false].items[i]);
   pm_search_reset(inner, tier);
   return inner;
 }
 
-bool pm_search_stopped(PmSearch *search) {
+bool pm_search_stopped(PmChainSearch *search) {
   search->stopped = search->stopped || pm_limit_reached(search->limit);
   return search->stopped;
 }
 
-PmReach *pm_search_reach(PmSearch *search) {
+PmReach *pm_search_reach(PmChainSearch *search) {
   if (!search->surveyed)
     pm_reach_survey(&search->reach, &search->ground);
   search->surveyed = true;
   return &search->reach;
 }
 
-static void find_alternating(PmSearch *search) {
+static void find_alternating(PmChainSearch *search) {
   const PmReach *reach = pm_search_reach(search);
   if (!pm_set_overlap(&reach->doomed, &search->ground.open))
     return;
@@ -89,7 +91,7 @@ static void find_alternating(PmSearch *search) {
     pm_find_cycles(reach, links, &search->shortlist);
 }
 
-void pm_search_run(PmSearch *search, bool for_each, int ceiling) {
+void pm_search_run(PmChainSearch *search, bool for_each, int ceiling) {
   pm_shortlist_reset(&search->shortlist, for_each, ceiling);
   if (search->tier == PM_TIER_ALTERNATING)
     find_alternating(search);

@@ -1,7 +1,7 @@
 /* A search for forcing chains, or for the alternating chains that are nested in them.
  *
- * It follows assumptions as traces. Where a trace stalls, the higher tiers go on with lemmas:
- * patterns, or the results of an inner search on what the trace has left of the board. */
+ * It follows assumptions as trails. Where a trail stalls, the higher tiers go on with lemmas:
+ * patterns, or the results of an inner search on what the trail has left of the board. */
 #pragma once
 
 #include "engine/logic/chains/alternating.h"
@@ -21,14 +21,14 @@ typedef struct {
   PmInnerPattern pattern; /* Or with PM_REASON_NESTED, the next three. */
   PmTier tier;
   PmProof proof;
-  guint64 signature; /* Equal for the same nested chain in another trace. */
+  guint64 signature; /* Equal for the same nested chain in another trail. */
 
-  int n_off;            /* How far the trace had come. */
+  int n_off;            /* How far the trail had come. */
   PmCandidateSet needs; /* The board's candidates that must be off for it to hold. */
 } PmLemma;
 
 /* Why a candidate is on: the constraint that it was left alone in. Why it is off: the rival that is
- * on, or PM_CAUSE_LEMMA plus a lemma's index from the trace's first. */
+ * on, or PM_CAUSE_LEMMA plus a lemma's index from the trail's first. */
 enum {
   PM_CAUSE_ASSUMED = 1000,
   PM_CAUSE_LEMMA,
@@ -36,17 +36,17 @@ enum {
 
 typedef struct {
   PmLiteral source;
-  PmLiteral clash; /* Derived after its opposite, which ended the trace; or -1. */
+  PmLiteral clash; /* Derived after its opposite, which ended the trail; or -1. */
   int clash_cause;
   int first_lemma;
   PmCandidateSet sets[2];   /* Off and on, without the clash; */
   PmCandidateList lists[2]; /* the same in the order derived. */
   guint16 causes[PM_CANDIDATES];
-} PmTrace;
+} PmTrail;
 
-/* The part of a trace that leads to one literal: a branch to be. */
+/* The part of a trail that leads to one literal: a branch to be. */
 typedef struct {
-  const PmTrace *trace;
+  const PmTrail *trail;
   PmLiteral end;
 } PmStrand;
 
@@ -61,9 +61,9 @@ typedef struct {
   PmInference items[PM_CANDIDATES + 1];
 } PmAncestry;
 
-typedef struct PmSearch PmSearch;
+typedef struct PmChainSearch PmChainSearch;
 
-struct PmSearch {
+struct PmChainSearch {
   const PmLimit *limit;
   bool stopped; /* By the limit: the shortlist is then worthless. */
   PmTier tier;
@@ -76,33 +76,34 @@ struct PmSearch {
   bool surveyed;
   PmReach reach;
 
-  PmTally tally; /* Of the trace that is being followed. */
+  PmChainTally tally; /* Of the trail that is being followed. */
   GArray *patterns;
   GArray *lemmas;
   GArray *counted; /* The signatures met while weighing one proof. */
-  PmSearch *inner;
+  PmChainSearch *inner;
 
-  PmTrace off_trace; /* The latest. */
-  int n_traces;
-  PmTrace *on_traces[PM_CANDIDATES]; /* NULL until needed. */
-  PmTrace pool[PM_CANDIDATES];
+  PmTrail off_trail; /* The latest. */
+  int n_trails;
+  PmTrail *on_trails[PM_CANDIDATES]; /* NULL until needed. */
+  PmTrail pool[PM_CANDIDATES];
 };
 
-PmSearch *pm_search_new(const PmLimit *limit);
-void pm_search_free(PmSearch *search);
+PmChainSearch *pm_search_new(const PmLimit *limit);
+void pm_search_free(PmChainSearch *search);
 
 /* Forgets all that it has followed. The caller has set the ground. */
-void pm_search_reset(PmSearch *search, PmTier tier);
+void pm_search_reset(PmChainSearch *search, PmTier tier);
 
-/* The inner search, reset, on what is left once the trace's first `n_off` candidates are off. */
-PmSearch *pm_search_descend(PmSearch *search, const PmTrace *trace, int n_off, PmTier tier);
+/* The inner search, reset, on what is left once the trail's first `n_off` candidates are off. */
+PmChainSearch *pm_search_descend(PmChainSearch *search, const PmTrail *trail, int n_off,
+                                 PmTier tier);
 
-/* Looks at the limit. Once it is reached, traces are left unfinished. */
-bool pm_search_stopped(PmSearch *search);
+/* Looks at the limit. Once it is reached, trails are left unfinished. */
+bool pm_search_stopped(PmChainSearch *search);
 
-PmReach *pm_search_reach(PmSearch *search);
+PmReach *pm_search_reach(PmChainSearch *search);
 
 /* Fills the shortlist, best first. */
-void pm_search_run(PmSearch *search, bool for_each, int ceiling);
+void pm_search_run(PmChainSearch *search, bool for_each, int ceiling);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmSearch, pm_search_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmChainSearch, pm_search_free)

@@ -20,7 +20,7 @@ static void join_constraints(PmWeb *web, int cell, int digit) {
   }
 }
 
-static void meet_rivals(PmWeb *web, const PmTally *tally, int candidate) {
+static void meet_rivals(PmWeb *web, const PmChainTally *tally, int candidate) {
   PmKnot *knot = &web->knots[candidate];
   PmCandidateSet *met = &web->rivals[candidate];
   *met = (PmCandidateSet){0};
@@ -42,7 +42,7 @@ void pm_web_init(PmWeb *web, const PmBoard *board, PmGround *ground) {
   web->board = board;
   web->n_constraints = PM_CELLS + board->rules->n_houses * PM_DIGITS;
   *ground = (PmGround){.web = web};
-  PmTally *tally = &ground->tally;
+  PmChainTally *tally = &ground->tally;
   memcpy(tally->left, board->grid.cells, sizeof board->grid.cells);
   memcpy(tally->left + PM_CELLS, board->slots, board->rules->n_houses * sizeof board->slots[0]);
 

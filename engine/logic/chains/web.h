@@ -6,11 +6,10 @@
 
 #include "engine/logic/board.h"
 #include "engine/logic/chains/candidate-set.h"
+#include "engine/search/encoder.h"
 
 enum {
-  PM_MAX_CONSTRAINTS = PM_CELLS + PM_MAX_HOUSES * PM_DIGITS,
-  PM_MAX_MEMBERSHIPS = 1 + PM_MAX_HOUSES_OF_CELL,
-  PM_MAX_RIVALS = PM_MAX_MEMBERSHIPS * (PM_DIGITS - 1),
+  PM_MAX_RIVALS = PM_MAX_CONSTRAINTS_OF_CANDIDATE * (PM_DIGITS - 1),
   PM_LITERALS = 2 * PM_CANDIDATES,
 };
 
@@ -28,7 +27,7 @@ typedef struct {
   guint8 n_memberships;
   guint8 n_rivals;
   guint8 n_cell_rivals;
-  PmMembership memberships[PM_MAX_MEMBERSHIPS];
+  PmMembership memberships[PM_MAX_CONSTRAINTS_OF_CANDIDATE];
   guint16 rivals[PM_MAX_RIVALS];
 } PmKnot;
 
@@ -49,14 +48,14 @@ typedef enum {
 
 /* What assumptions change. */
 typedef struct {
-  PmSlots left[PM_MAX_CONSTRAINTS]; /* The members that are not off. */
   guint8 fates[PM_CANDIDATES];
-} PmTally;
+  PmSlots left[PM_MAX_CONSTRAINTS]; /* The members that are not off. */
+} PmChainTally;
 
 /* Where a search starts: the board, or what an outer assumption has left of it. */
 typedef struct {
   const PmWeb *web;
-  PmTally tally;
+  PmChainTally tally;
   PmCandidateSet open;
 } PmGround;
 

@@ -31,6 +31,9 @@ static void try_cell(const PmBoard *board, int cell, PmHarvest *harvest) {
 
 /* The smallest cells come first, as they are the nearest to a placement. */
 void pm_find_trial(const PmBoard *board, int size, PmHarvest *harvest) {
+  /* The last resort, even after a chain that is rated higher. */
+  if (harvest->found)
+    return;
   for (int count = 2; count <= PM_DIGITS; count++) {
     const PmCellSet cells = pm_board_cells_of_size(board, count);
     PM_FOR_EACH_CELL (cell, cells)

@@ -1,0 +1,35 @@
+/* Following one assumption, and looking back from what it led to. */
+#pragma once
+
+#include "engine/logic/chains/search.h"
+
+/* A trail from an on literal holds until the search is reset; one from an off literal, until the
+ * next such. */
+const PmTrail *pm_trail(PmChainSearch *search, PmLiteral source);
+
+/* Records a literal whose candidate is open. */
+static inline void pm_trail_derive(PmTrail *trail, PmChainTally *tally, PmLiteral literal,
+                                   int cause) {
+  const int candidate = pm_literal_candidate(literal);
+  PmCandidateList *list = &trail->lists[pm_literal_on(literal)];
+  list->items[list->count++] = candidate;
+  trail->causes[candidate] = cause;
+  tally->fates[candidate] = pm_literal_on(literal) ? PM_FATE_ON : PM_FATE_OFF;
+}
+
+/* NULL if the inference rests on the rules alone. Holds until the next trail is followed. */
+static inline const PmLemma *pm_trail_lemma(const PmChainSearch *search, const PmTrail *trail,
+                                            int cause) {
+  if (cause < PM_CAUSE_LEMMA)
+    return NULL;
+  return &g_array_index(search->lemmas, PmLemma, trail->first_lemma + cause - PM_CAUSE_LEMMA);
+}
+
+/* The candidates whose being off a lemma takes from its own trail. */
+void pm_lemma_premises(const PmChainSearch *search, const PmLemma *lemma,
+                       PmCandidateList *premises);
+
+void pm_strand_ancestry(const PmChainSearch *search, PmStrand strand, PmAncestry *ancestry);
+
+/* Returns how many strands a forcing proof has. */
+int pm_proof_strands(PmChainSearch *search, const PmProof *proof, PmStrand strands[PM_DIGITS]);
