@@ -55,8 +55,12 @@ static void *explain(const PmTask *task, GError **error) {
   PmBoard board;
   const PmVerdict verdict = pm_task_prepare(task, &board);
   if (verdict == PM_VERDICT_UNIQUE) {
+    /* The steps come first, unless they could use up the rating's time. */
+    if (task->limit.deadline)
+      rating = pm_task_rate_briefly(task, &board);
     explanation.summary.solved = pm_explain(&board, add_step, &explanation, &task->limit);
-    rating = pm_rate(&board, PM_NO_CEILING, &task->limit);
+    if (!task->limit.deadline)
+      rating = pm_rate(&board, PM_NO_CEILING, &task->limit);
   }
   return (task->cli->json ? as_json : as_text)(&explanation, verdict, &rating);
 }

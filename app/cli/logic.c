@@ -9,6 +9,13 @@ PmVerdict pm_task_prepare(const PmTask *task, PmBoard *board) {
   return pm_board_learn_verdict(board, &outcome);
 }
 
+PmRating pm_task_rate_briefly(const PmTask *task, const PmBoard *board) {
+  PmLimit half = task->limit;
+  if (half.deadline)
+    half.deadline -= (half.deadline - g_get_monotonic_time()) / 2;
+  return pm_rate(board, PM_NO_CEILING, &half);
+}
+
 const char *pm_verdict_word(PmVerdict verdict) {
   static const char *const words[] = {
       [PM_VERDICT_UNKNOWN] = "unknown",

@@ -8,6 +8,9 @@
 /* Sets up the board for the task's position. */
 PmVerdict pm_task_prepare(const PmTask *task, PmBoard *board);
 
+/* Takes at most half of the time that is left, so that the explained path gets its share. */
+PmRating pm_task_rate_briefly(const PmTask *task, const PmBoard *board);
+
 /* "unique", "multiple", "none" or "unknown". */
 const char *pm_verdict_word(PmVerdict verdict);
 

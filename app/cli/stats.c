@@ -56,11 +56,7 @@ static void *measure_puzzle(const PmTask *task, GError **error) {
   const PmGrid grid = pm_board_whole_grid(&board);
   result->candidates = pm_grid_count(&grid);
 
-  /* The rating may take half of the time, so that the path gets its share. */
-  PmLimit half = task->limit;
-  if (half.deadline)
-    half.deadline -= (half.deadline - g_get_monotonic_time()) / 2;
-  result->rating = pm_rate(&board, PM_NO_CEILING, &half);
+  result->rating = pm_task_rate_briefly(task, &board);
   result->path.solved = pm_explain(&board, count_step, result, &task->limit);
   return result;
 }
