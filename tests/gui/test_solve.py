@@ -47,6 +47,7 @@ def test_play_step_and_take_over(app):
     app.click("Solve")
     app.see(f"^[2-9] of {len(PATH) + 1}$")
     app.keys("space")
+    app.find("Play", "push button")
     app.point(app.find("Step", "slider"), across=0.03)
     driver.run("xdotool", "click", 1)
     app.see("^1 of")

@@ -66,9 +66,10 @@ static void paint_colour(const PmCanvas *canvas, int cell, int colour) {
   const double size = canvas->frame->cell;
   const PmPoint corner = corner_of(canvas, cell);
   pm_path_shape(canvas->cr, pm_ink_shape(ink),
-                (PmPoint){corner.x + 0.085 * size, corner.y + 0.085 * size}, 0.042 * size);
-  pm_canvas_use(canvas, dark_shade ? PM_INK_GIVEN : PM_INK_PAPER, 0.9);
-  cairo_fill(canvas->cr);
+                (PmPoint){corner.x + 0.09 * size, corner.y + 0.09 * size}, 0.042 * size);
+  pm_canvas_use(canvas, PM_INK_CANDIDATE, 1);
+  cairo_set_line_width(canvas->cr, canvas->frame->thin_line);
+  (dark_shade ? cairo_fill : cairo_stroke)(canvas->cr);
 }
 
 static void paint_note_corner(const PmCanvas *canvas, int cell) {

@@ -180,9 +180,13 @@ static void step(GSimpleAction *action, GVariant *direction, gpointer self) {
 
 static gboolean on_board_key(PmWalkthrough *self, guint keyval) {
   const bool back = keyval == GDK_KEY_Left || keyval == GDK_KEY_Up;
-  if (!self->reel || !(back || keyval == GDK_KEY_Right || keyval == GDK_KEY_Down))
+  const bool forth = keyval == GDK_KEY_Right || keyval == GDK_KEY_Down;
+  if (!self->reel || !(back || forth || keyval == GDK_KEY_space))
     return GDK_EVENT_PROPAGATE;
-  pm_transport_step(self->transport, back ? -1 : 1);
+  if (back || forth)
+    pm_transport_step(self->transport, back ? -1 : 1);
+  else
+    toggle_playing(NULL, NULL, self);
   return GDK_EVENT_STOP;
 }
 
@@ -233,7 +237,7 @@ static void pm_walkthrough_init(PmWalkthrough *self) {
       {"step", step, "i"},
       {"take", take},
   };
-  static const PmShortcut shortcuts[] = {{"space", "solve.toggle"}, {"t", "solve.take"}};
+  static const PmShortcut shortcuts[] = {{"t", "solve.take"}};
   gtk_widget_init_template(GTK_WIDGET(self));
   self->actions = g_simple_action_group_new();
   g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),

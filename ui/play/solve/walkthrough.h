@@ -18,5 +18,5 @@ bool pm_walkthrough_is_active(PmWalkthrough *self);
 PmPosition pm_walkthrough_get_position(PmWalkthrough *self);
 void pm_walkthrough_compose(PmWalkthrough *self, PmScene *scene);
 
-/* Steps either way for the arrow keys, which the board would otherwise take. */
+/* Takes the arrow keys and the space bar from the board, to step and to pause. */
 void pm_walkthrough_listen_to(PmWalkthrough *self, GtkWidget *board);
