@@ -73,7 +73,8 @@ def test_notes_and_bookmarks(app):
 
     app.keys("b")
     app.find("Add", "push button")
-    app.type("Before the guess\n")
+    app.type("Before the guess")
+    app.keys("Return")
     app.gone("Add")
     app.keys("5")
     app.expect_cell(1, 1, "Placed: 5; Has a note")
@@ -99,7 +100,7 @@ def test_faults_pause_and_preferences(app):
 
     app.keys("ctrl+comma")
     app.wait_for_window("Preferences")
-    app.keys("alt+c", "alt+t", "Escape")
+    app.keys("alt+c", "alt+t")
     app.expect_cell(1, 1, "Placed: 3")
     app.gone("Pause at .*")
 
