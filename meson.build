@@ -10,6 +10,7 @@ project(
 app_id = 'org.pencilmark.Pencilmark'
 cc = meson.get_compiler('c')
 gnome = import('gnome')
+i18n = import('i18n')
 
 add_project_arguments(
   '-D_POSIX_C_SOURCE=200809L',
@@ -49,6 +50,7 @@ configure_file(
 # Every include is written from the top of the tree, which makes the layering plain to see.
 root_include = include_directories('.')
 
+subdir('po')
 subdir('data')
 subdir('engine')
 subdir('ui')

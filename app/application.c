@@ -50,7 +50,9 @@ static void show_about(GSimpleAction *action, GVariant *unused, gpointer applica
   adw_show_about_window(
       GTK_WINDOW(find_window(application)), "application-name", _("Pencilmark"), "application-icon",
       PM_APP_ID, "version", PM_VERSION, "developer-name", _("The Pencilmark contributors"),
-      "license-type", GTK_LICENSE_MIT_X11, "comments",
+      "license-type", GTK_LICENSE_MIT_X11, "translator-credits",
+      /* Translators: your names, one a line, or a note that a machine made the translation. */
+      _("translator-credits"), "comments",
       _("Sudoku without givens. The elimination method is Ruud’s, the rating scale is that of "
         "Nicolas Juillerat’s Sudoku Explainer, diagonal layouts come from Sudoku Snake, and "
         "Dancing "

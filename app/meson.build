@@ -3,15 +3,17 @@ subdir('cli')
 cli_program = executable(
   'pencilmark-cli',
   cli_sources,
+  'language.c',
   dependencies: [render_dep, dependency('gio-unix-2.0')],
   install: true,
 )
-programs = [cli_program]
+programs = [cli_program, catalogues]
 
 if get_option('window')
   application = executable(
     'pencilmark',
     'application.c',
+    'language.c',
     'main.c',
     dependencies: ui_dep,
     install: true,

@@ -6,6 +6,12 @@ test_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
+script_env = test_env + {
+  'PENCILMARK_BUILD': meson.project_build_root(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': ':'.join(meson.current_source_dir() / 'support', meson.project_source_root() / 'po'),
+}
+
 subdir('support')
 
 # Each folder adds {'name': sources} to engine_tests.
@@ -21,6 +27,7 @@ endforeach
 subdir('bench')
 subdir('render')
 subdir('cli')
+subdir('translations')
 
 if get_option('window')
   subdir('gui')

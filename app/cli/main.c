@@ -4,6 +4,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/output.h"
+#include "app/language.h"
 #include "config.h"
 
 #define PROGRAM "pencilmark-cli"
@@ -61,14 +62,11 @@ static PmStatus dispatch(PmCli *cli, char **arguments) {
 }
 
 int main(int argc, char **argv) {
-  setlocale(LC_ALL, "");
+  pm_language_init();
   setlocale(LC_NUMERIC, "C");
   /* Output is UTF-8, and the plain C locale would turn help's punctuation into question marks. */
   if (g_strcmp0(setlocale(LC_CTYPE, NULL), "C") == 0)
     setlocale(LC_CTYPE, "C.UTF-8");
-  bindtextdomain(GETTEXT_PACKAGE, PM_LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
   signal(SIGPIPE, SIG_IGN);
 
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
