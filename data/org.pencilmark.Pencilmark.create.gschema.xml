@@ -63,10 +63,13 @@
       <summary>Most anomalies of a diagonal layout</summary>
     </key>
   </schema>
-  <schema id="org.pencilmark.Pencilmark.new-game" path="/org/pencilmark/Pencilmark/new-game/"
-          extends="org.pencilmark.Pencilmark.options"/>
-  <schema id="org.pencilmark.Pencilmark.create" path="/org/pencilmark/Pencilmark/create/"
-          extends="org.pencilmark.Pencilmark.options">
+  <schema id="org.pencilmark.Pencilmark.create" path="/org/pencilmark/Pencilmark/create/">
+    <child name="new-game" schema="org.pencilmark.Pencilmark.options"/>
+    <child name="generator" schema="org.pencilmark.Pencilmark.options"/>
+    <key name="sketch" type="(uss)">
+      <default>(0, "", "")</default>
+      <summary>The editor’s puzzle: rules, candidates and givens</summary>
+    </key>
     <key name="speed" type="d">
       <range min="0" max="9"/>
       <default>5</default>

@@ -97,6 +97,11 @@ static bool is_expert_or_above(const PmClassicOptions *options) {
   return options->has_level && options->level >= PM_LEVEL_EXPERT;
 }
 
+/* A variant needs so few givens that its puzzles are often hard on any layout. */
+static bool wants_diagonal_layout(const PmClassicOptions *options) {
+  return is_expert_or_above(options) && !options->variants;
+}
+
 /* One arrangement in each box, or in each box of a pair with its image in the other. */
 static PmCellSet draw_diagonal_cells(Attempt *attempt) {
   const PmSymmetry symmetry = attempt->options->symmetry;
@@ -115,7 +120,7 @@ static PmCellSet draw_diagonal_cells(Attempt *attempt) {
 static bool fill_room(Attempt *attempt) {
   const PmClassicOptions *options = attempt->options;
   PmCellSet room = room_of(options);
-  if (is_expert_or_above(options)) {
+  if (wants_diagonal_layout(options)) {
     const PmCellSet diagonal = pm_cells_and(room, draw_diagonal_cells(attempt));
     room = pm_cells_count(diagonal) >= DIAGONAL_ROOM ? diagonal : room;
   }
@@ -210,7 +215,6 @@ static bool find_in_room(Attempt *attempt, GError **error) {
 
 static bool find_on_diagonal_layout(Attempt *attempt, GError **error) {
   PmDiagonalOptions diagonal = PM_DIAGONAL_DEFAULTS;
-  diagonal.variants = attempt->options->variants;
   diagonal.has_level = true;
   diagonal.level = attempt->options->level;
   if (!pm_diagonal_find(&diagonal, &attempt->random, attempt->generation, &attempt->puzzle, error))
@@ -228,8 +232,8 @@ PmRecord *pm_classic(const PmClassicOptions *options, const PmGeneration *genera
   const PmLevel stream = options->has_level ? options->level : PM_N_LEVELS;
   Attempt attempt = {options, generation, searcher, pm_random_for_level(generation, stream)};
   const bool is_free = options->symmetry == PM_SYMMETRY_NONE && pm_cells_empty(options->blank);
-  if (!(is_free && is_expert_or_above(options) ? find_on_diagonal_layout(&attempt, error)
-                                               : find_in_room(&attempt, error)))
+  if (!(is_free && wants_diagonal_layout(options) ? find_on_diagonal_layout(&attempt, error)
+                                                  : find_in_room(&attempt, error)))
     return NULL;
   PmRecord *record =
       pm_generation_finish(generation, &attempt.puzzle, PM_CLASSIC_METHOD, PM_CLASSIC_VERSION);

@@ -1,5 +1,5 @@
 /* Puzzles with givens, by level, symmetry or pattern. From expert up they stand on diagonal
- * layouts, as far as the symmetry and the pattern allow. */
+ * layouts, as far as the rules, the symmetry and the pattern allow. */
 #pragma once
 
 #include "engine/generate/generator.h"

@@ -3,7 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
-#include "engine/generate/diagonal.h"
+#include "engine/generate/classic.h"
+#include "engine/generate/eliminate.h"
 #include "engine/generate/judges.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/solution.h"
@@ -12,7 +13,8 @@
 
 enum {
   MAX_ATTEMPTS = 20000,
-  ROOM_ABOVE_SIZE = 90, /* Candidates beyond the fewest that a minimum size allows. */
+  OPENINGS_A_CORE = 60,
+  CORES_BETWEEN_BUILDS = 7,
 };
 
 typedef enum {
@@ -30,78 +32,6 @@ typedef struct {
   PmGrowth growth;
   PmRating rating;
 } Attempt;
-
-PmLevel pm_level_of_technique(PmTechnique technique) {
-  return pm_level_of(pm_technique_lowest_rating(technique));
-}
-
-static PmLevel level_of(const PmGradedOptions *options) {
-  return options->practice && options->any_level ? pm_level_of_technique(options->technique)
-                                                 : options->level;
-}
-
-static int min_size_of(const PmGradedOptions *options) {
-  return MAX(options->min_size, level_of(options) == PM_LEVEL_EASY ? 1 : 2);
-}
-
-PmDensity pm_graded_density(const PmGradedOptions *options) {
-  static const PmDensity usual[PM_N_LEVELS] = {
-      {240, 270}, {280, 320}, {320, 360}, {360, 400}, {400, 440}, {440, 490},
-  };
-  if (options->density.fewest || options->density.most)
-    return options->density;
-  const PmDensity density = usual[level_of(options)];
-  const int rise = MAX(PM_CELLS * options->min_size + ROOM_ABOVE_SIZE - density.most, 0);
-  return (PmDensity){density.fewest + rise, density.most + rise};
-}
-
-static bool check_numbers(const PmGradedOptions *options, GError **error) {
-  const PmDensity density = pm_graded_density(options);
-  const int per_cell = MAX(options->min_size, 2);
-  if (options->min_size < 0 || options->min_size > PM_GRADED_HIGHEST_SIZE)
-    g_set_error(error, PM_ERROR, PM_ERROR_INVALID, _("The minimum size must be from 1 to %d"),
-                PM_GRADED_HIGHEST_SIZE);
-  else if (density.fewest < 0 || density.fewest > density.most || density.most > PM_CANDIDATES)
-    g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
-                _("The range of candidates must run from low to high, and end by %d"),
-                PM_CANDIDATES);
-  else if (density.most < PM_CELLS * per_cell)
-    g_set_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
-                _("With at least %1$d candidates in every cell, a puzzle has %2$d or more"),
-                per_cell, PM_CELLS * per_cell);
-  else if (density.fewest > PM_GRADED_MOST_CANDIDATES)
-    g_set_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
-                _("No puzzle is known that has more than %d candidates"),
-                PM_GRADED_MOST_CANDIDATES);
-  else
-    return true;
-  return false;
-}
-
-static bool check_level(const PmGradedOptions *options, GError **error) {
-  const PmLevel level = level_of(options);
-  if (options->practice && options->technique == PM_TECHNIQUE_TRIAL)
-    g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
-                        _("Trial is a last resort, and no puzzle can be made to need it"));
-  else if (options->practice && level < pm_level_of_technique(options->technique))
-    g_set_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
-                _("The level “%1$s” is too low for “%2$s”, which needs “%3$s” or above"),
-                pm_level_name(level), pm_technique_name(options->technique),
-                pm_level_name(pm_level_of_technique(options->technique)));
-  /* Only a window shares four cells with another house. */
-  else if (options->min_size > 3 && level < PM_LEVEL_HARD &&
-           !(options->variants & PM_VARIANT_WINDOKU))
-    g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
-                        _("With a minimum size of 4, no easy or medium technique can make the "
-                          "first move: choose a higher level or a lower size"));
-  else
-    return true;
-  return false;
-}
-
-bool pm_graded_check_options(const PmGradedOptions *options, GError **error) {
-  return check_numbers(options, error) && check_level(options, error);
-}
 
 static void enter(const Attempt *attempt, Stage stage) {
   pm_progress_set(attempt->generation->progress, stage, N_STAGES);
@@ -155,64 +85,33 @@ static PmBoard draft_board(const Attempt *attempt) {
   return board;
 }
 
-static bool lacks_technique(const PmStep *step, const PmBoard *before, gpointer wanted) {
-  return step->technique != *(const PmTechnique *)wanted;
+typedef struct {
+  PmTechnique technique;
+  int ceiling;
+  bool found;
+} Lookout;
+
+static bool look_out(const PmStep *step, const PmBoard *before, gpointer data) {
+  Lookout *lookout = data;
+  lookout->found = step->technique == lookout->technique;
+  return !lookout->found && step->rating <= lookout->ceiling;
 }
 
 /* The judges only estimate. This is the word of the explained path. */
-static bool has_wanted_path(Attempt *attempt) {
+static bool has_wanted_path(const Attempt *attempt) {
   const PmGradedOptions *options = attempt->options;
   const PmLimit *limit = attempt->generation->limit;
   const PmBoard board = draft_board(attempt);
-  if (options->practice)
-    return !pm_explain(&board, lacks_technique, &attempt->brief.technique, limit);
-  if (options->level == PM_LEVEL_EASY)
+  if (options->practice) {
+    Lookout lookout = {options->technique, pm_level_highest(pm_graded_level(options))};
+    pm_explain(&board, look_out, &lookout, limit);
+    return lookout.found;
+  }
+  /* A path from the highest size takes minutes to follow, and is hard all the way. */
+  if (options->level == PM_LEVEL_EASY || options->min_size == PM_GRADED_HIGHEST_SIZE)
     return true;
   const PmSpread spread = pm_measure_spread(&board, options->level, limit);
   return pm_spread_score(&spread) == PM_SPREAD_ENOUGH;
-}
-
-static bool begin_from_core(Attempt *attempt) {
-  PmGrowth *growth = &attempt->growth;
-  PmBrief *brief = &attempt->brief;
-  PmDiagonalOptions diagonal = PM_DIAGONAL_DEFAULTS;
-  diagonal.variants = attempt->options->variants;
-  diagonal.has_level = true;
-  diagonal.level = brief->level = level_of(attempt->options);
-  const PmGeneration unwatched = {.solver = attempt->generation->solver, .limit = brief->limit};
-  PmPuzzle core;
-  if (!pm_diagonal_find(&diagonal, growth->random, &unwatched, &core, NULL))
-    return false;
-  brief->core = pm_puzzle_candidates(&core);
-  growth->solution = pm_searcher_solve(brief->searcher, &brief->core, brief->limit).solutions[0];
-  pm_growth_begin(growth, &brief->core);
-  return true;
-}
-
-/* Chains are too dear to seek after every change. So the difficulty comes from a classic puzzle,
- * and the candidates that are added only hide its givens behind an opening. */
-static bool grow_around_core(Attempt *attempt) {
-  PmGrowth *growth = &attempt->growth;
-  if (!begin_from_core(attempt) || !has_wanted_path(attempt))
-    return false;
-  enter(attempt, STAGE_DIFFICULTY);
-  const bool needs_chains = growth->min_size == PM_GRADED_HIGHEST_SIZE;
-  if (!appoint(attempt, needs_chains ? pm_judge_solvable : pm_judge_opening) ||
-      !pm_growth_raise_sizes(growth))
-    return false;
-  /* To be sparser still, the core itself must lose candidates. */
-  return growth->draft.count <= pm_graded_density(attempt->options).most ||
-         appoint(attempt,
-                 attempt->options->practice ? pm_judge_practice_at_level : pm_judge_spread);
-}
-
-static bool fit_density(Attempt *attempt) {
-  PmGrowth *growth = &attempt->growth;
-  const PmDensity density = pm_graded_density(attempt->options);
-  enter(attempt, STAGE_DENSITY);
-  pm_growth_approach_count(
-      growth, density.fewest + pm_random_below(growth->random, density.most - density.fewest + 1));
-  return growth->draft.count >= density.fewest && growth->draft.count <= density.most;
 }
 
 static bool has_wanted_rating(Attempt *attempt) {
@@ -224,19 +123,101 @@ static bool has_wanted_rating(Attempt *attempt) {
          any_level;
 }
 
-/* Some techniques are common in classic puzzles and others have to be built in, so practice at the
- * higher levels tries both ways in turn. */
+static bool fit_density(Attempt *attempt) {
+  PmGrowth *growth = &attempt->growth;
+  const PmDensity density = pm_graded_density(attempt->options);
+  enter(attempt, STAGE_DENSITY);
+  pm_growth_approach_count(
+      growth, density.fewest + pm_random_below(growth->random, density.most - density.fewest + 1));
+  return growth->draft.count >= density.fewest && growth->draft.count <= density.most;
+}
+
+/* Another generator's progress and events are not ours. */
+static PmGeneration inner_generation(const Attempt *attempt) {
+  return (PmGeneration){.seed = pm_random_next(attempt->growth.random),
+                        .solver = attempt->generation->solver,
+                        .limit = attempt->generation->limit};
+}
+
+/* Takes the record, which may be NULL. */
+static bool begin_from_record(Attempt *attempt, PmRecord *made) {
+  g_autoptr(PmRecord) record = made;
+  PmBrief *brief = &attempt->brief;
+  if (!record)
+    return false;
+  brief->level = pm_graded_level(attempt->options);
+  brief->core = pm_puzzle_candidates(&record->puzzle);
+  attempt->growth.solution =
+      pm_searcher_solve(brief->searcher, &brief->core, brief->limit).solutions[0];
+  pm_growth_begin(&attempt->growth, &brief->core);
+  return true;
+}
+
+/* Left to set the level, a technique short of forcing chains turns up soonest in any classic. */
+static PmRecord *make_core(const Attempt *attempt) {
+  const PmGradedOptions *options = attempt->options;
+  const PmLevel level = pm_graded_level(options);
+  const PmGeneration generation = inner_generation(attempt);
+  const bool any_level = options->practice && options->any_level && level < PM_LEVEL_MASTER;
+  return pm_classic(&(PmClassicOptions){options->variants, !any_level, level}, &generation, NULL);
+}
+
+static bool add_opening(Attempt *attempt) {
+  PmGrowth *growth = &attempt->growth;
+  pm_growth_begin(growth, &attempt->brief.core);
+  if (!appoint(attempt, pm_judge_opening) || !pm_growth_raise_sizes(growth))
+    return false;
+  /* To be sparser still, the core itself must lose candidates. */
+  if (growth->draft.count > pm_graded_density(attempt->options).most &&
+      !appoint(attempt, attempt->options->practice ? pm_judge_practice_at_level : pm_judge_spread))
+    return false;
+  return fit_density(attempt);
+}
+
+/* Chains are too dear to seek after every change. So the difficulty comes from a classic puzzle,
+ * and the candidates that are added only hide its givens behind an opening. */
+static bool grow_around_core(Attempt *attempt) {
+  if (!begin_from_record(attempt, make_core(attempt)) || !has_wanted_path(attempt))
+    return false;
+  enter(attempt, STAGE_DIFFICULTY);
+  for (int i = 0; i < OPENINGS_A_CORE && !pm_limit_reached(attempt->brief.limit); i++) {
+    if (add_opening(attempt))
+      return true;
+    /* A core that had to lose candidates and could not is not worth another try. */
+    if (attempt->growth.judge != pm_judge_opening)
+      break;
+  }
+  return false;
+}
+
+static bool grow_from_elimination(Attempt *attempt) {
+  PmEliminateOptions options = PM_ELIMINATE_DEFAULTS;
+  options.variants = attempt->options->variants;
+  options.min_size = attempt->options->min_size;
+  const PmGeneration generation = inner_generation(attempt);
+  return begin_from_record(attempt, pm_eliminate(&options, &generation, NULL)) &&
+         appoint(attempt, pm_judge_solvable) && fit_density(attempt);
+}
+
+/* Some techniques are common in classic puzzles and others have to be built in, so practice from
+ * hard up tries both ways in turn. */
 static bool grow(Attempt *attempt, int number) {
   const PmGradedOptions *options = attempt->options;
-  const bool has_chains = level_of(options) >= PM_LEVEL_EXPERT;
-  if (options->practice)
-    return has_chains && number % 2 ? grow_around_core(attempt) : grow_for_practice(attempt);
-  return has_chains ? grow_around_core(attempt) : grow_to_level(attempt);
+  const PmLevel level = pm_graded_level(options);
+  if (options->min_size == PM_GRADED_HIGHEST_SIZE)
+    return grow_from_elimination(attempt);
+  if (!options->practice)
+    return level >= PM_LEVEL_EXPERT ? grow_around_core(attempt)
+                                    : grow_to_level(attempt) && fit_density(attempt);
+  if (level >= PM_LEVEL_EXPERT ? (number + 1) % (CORES_BETWEEN_BUILDS + 1)
+                               : level == PM_LEVEL_HARD && number % 2)
+    return grow_around_core(attempt);
+  return grow_for_practice(attempt) && fit_density(attempt);
 }
 
 static bool run_attempt(Attempt *attempt, int number) {
   enter(attempt, STAGE_SIZES);
-  if (!grow(attempt, number) || !fit_density(attempt))
+  if (!grow(attempt, number))
     return false;
   enter(attempt, STAGE_RATING);
   return has_wanted_path(attempt) && has_wanted_rating(attempt);
@@ -248,12 +229,12 @@ PmRecord *pm_graded(const PmGradedOptions *options, const PmGeneration *generati
     return NULL;
   const PmRules *rules = pm_rules_get(options->variants);
   g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, generation->solver);
-  PmRandom random = pm_random_for_level(generation, level_of(options));
+  PmRandom random = pm_random_for_level(generation, pm_graded_level(options));
   Attempt attempt = {
       options,
       generation,
       .brief = {rules, generation->limit, searcher, .technique = options->technique},
-      .growth = {rules, &random, generation->limit, .min_size = min_size_of(options)},
+      .growth = {rules, &random, generation->limit, .min_size = pm_graded_min_size(options)},
   };
   for (int count = 0; count < MAX_ATTEMPTS; count++) {
     const bool found = run_attempt(&attempt, count);

@@ -36,7 +36,9 @@ typedef struct {
 /* The lowest level that can need it. */
 PmLevel pm_level_of_technique(PmTechnique technique);
 
-/* The density that the options come to. */
+/* What the options come to. */
+PmLevel pm_graded_level(const PmGradedOptions *options);
+int pm_graded_min_size(const PmGradedOptions *options);
 PmDensity pm_graded_density(const PmGradedOptions *options);
 
 /* Sets PM_ERROR_INVALID for a number out of range, and PM_ERROR_IMPOSSIBLE for options that are

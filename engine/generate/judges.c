@@ -5,7 +5,7 @@
 #include "engine/logic/sweep.h"
 
 #define ONLY(name) PM_TECHNIQUE_BIT(PM_TECHNIQUE_##name)
-#define EASY_TECHNIQUES (ONLY(DIRECT_HIDDEN_TRIPLE) - 1)
+#define SINGLES (ONLY(HIDDEN_SINGLE) | ONLY(NAKED_SINGLE))
 #define UNIQUENESS_TECHNIQUES (ONLY(UNIQUE_RECTANGLE) | ONLY(UNIQUE_LOOP) | ONLY(BUG))
 
 /* Logic that solves a board proves it unique. But a search is the cheaper way to turn a grid down
@@ -91,7 +91,7 @@ int pm_judge_practice(const PmGrid *grid, const void *data) {
               technique & UNIQUENESS_TECHNIQUES || brief->level >= PM_LEVEL_EXPERT))
     return PM_GROWTH_REJECTED;
   PmBoard without = board;
-  if (!sweep_within_level(&board, EASY_TECHNIQUES | technique, brief))
+  if (!sweep_within_level(&board, SINGLES | technique, brief))
     return PM_GROWTH_REJECTED;
   without.unique = true;
   return !sweep_without_technique(&without, brief);

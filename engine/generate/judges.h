@@ -26,7 +26,8 @@ int pm_judge_spread(const PmGrid *grid, const void *data);
 /* 0 if techniques up to hard bring the grid down to the core, all of which it has. */
 int pm_judge_opening(const PmGrid *grid, const void *data);
 
-/* For a grid that is easy but for the technique: 1 if nothing else as low-rated will do, or 0. */
+/* For a grid that needs only singles and the technique: 1 if nothing else as low-rated will do, or
+ * 0. */
 int pm_judge_practice(const PmGrid *grid, const void *data);
 
 /* For a grid that needs the technique and is within the level: 1 if it is of that level, or 0. */

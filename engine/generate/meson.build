@@ -3,6 +3,7 @@ engine_sources += files(
   'diagonal.c',
   'eliminate.c',
   'generator.c',
+  'graded-options.c',
   'graded.c',
   'growth.c',
   'judges.c',

@@ -1,9 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/pencilmark/Pencilmark/create">
+    <file>create-page.ui</file>
+    <file>editor.ui</file>
+    <file>findings.ui</file>
     <file>new-game.ui</file>
     <file>options-form.ui</file>
+    <file>result-card.ui</file>
     <file>style.css</file>
+    <file>watcher.ui</file>
     <file>welcome.ui</file>
+    <file>workshop.ui</file>
   </gresource>
 </gresources>

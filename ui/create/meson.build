@@ -1,11 +1,20 @@
 ui_sources += files(
+  'create-page.c',
+  'editor.c',
+  'findings.c',
   'maker-bar.c',
   'maker.c',
+  'moves.c',
   'new-game.c',
   'options-form.c',
   'pattern-row.c',
   'request.c',
+  'result-card.c',
+  'reworks.c',
   'rules-row.c',
+  'sketch.c',
+  'watcher.c',
   'welcome.c',
+  'workshop.c',
 )
 ui_sources += gnome.compile_resources('create-resources', 'create.gresource.xml', c_name: 'pm_create')

@@ -4,7 +4,6 @@
 
 #include "ui/common/access.h"
 #include "ui/common/objects.h"
-#include "ui/common/settings.h"
 #include "ui/common/shell.h"
 #include "ui/create/maker-bar.h"
 #include "ui/create/options-form.h"
@@ -266,7 +265,7 @@ static void present(GtkWindow *window) {
 
 void pm_new_game_attach(GtkWindow *window) {
   PmMaker *next = g_object_new(PM_TYPE_MAKER, NULL);
-  GSettings *settings = pm_settings_new("new-game");
+  GSettings *settings = pm_saved_options("new-game");
   g_object_set_data_full(G_OBJECT(next), "settings", settings, g_object_unref);
   g_object_set_data_full(G_OBJECT(window), "next-puzzle", next, g_object_unref);
   pm_connect(settings, "changed", prepare_next, next);

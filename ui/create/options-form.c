@@ -54,10 +54,10 @@ static gpointer control(PmOptionsForm *self, const char *key) {
 
 static void show_rows(PmOptionsForm *self) {
   static const char *const summaries[] = {
-      [PM_METHOD_GRADED] = N_("No givens, and steered to a level"),
-      [PM_METHOD_CLASSIC] = N_("With givens, as in a newspaper"),
-      [PM_METHOD_ELIMINATE] = N_("No givens, and very hard. Watch it work."),
-      [PM_METHOD_DIAGONAL] = N_("Givens that never repeat in a line, which is hard"),
+      [PM_METHOD_GRADED] = N_("No givens, by level"),
+      [PM_METHOD_CLASSIC] = N_("With givens"),
+      [PM_METHOD_ELIMINATE] = N_("No givens, very hard"),
+      [PM_METHOD_DIAGONAL] = N_("With givens, hard"),
   };
   const PmMethodChoice method = g_settings_get_uint(self->settings, "method");
   const bool has_range = g_settings_get_uint(self->settings, "density") == PM_DENSITY_RANGE;

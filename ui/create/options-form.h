@@ -7,6 +7,6 @@
 #define PM_TYPE_OPTIONS_FORM (pm_options_form_get_type())
 G_DECLARE_FINAL_TYPE(PmOptionsForm, pm_options_form, PM, OPTIONS_FORM, AdwBin)
 
-/* Shows and changes settings with the schema "options". A form for players leaves out the level,
+/* Shows and changes saved options. A form for players leaves out the level,
  * which they choose elsewhere, and what only setters want. */
 void pm_options_form_bind(PmOptionsForm *self, GSettings *settings, bool for_players);

@@ -3,6 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "engine/core/error.h"
+#include "ui/common/settings.h"
+
+GSettings *pm_saved_options(const char *owner) {
+  g_autoptr(GSettings) settings = pm_settings_new("create");
+  return g_settings_get_child(settings, owner);
+}
 
 PmCellSet pm_settings_get_pattern(GSettings *settings) {
   PmCellSet cells;

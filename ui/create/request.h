@@ -33,7 +33,10 @@ typedef struct {
   guint64 index;
 } PmRequest;
 
-/* From settings with the schema "options", and with a fresh seed. */
+/* The saved options of "new-game" or of "generator". */
+GSettings *pm_saved_options(const char *owner);
+
+/* From saved options, and with a fresh seed. */
 PmRequest pm_request_from_settings(GSettings *settings);
 
 /* Everybody gets the same puzzle for a level and a day: the seed is the date, as in 20261225. */

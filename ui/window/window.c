@@ -3,6 +3,7 @@
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
 #include "ui/common/shell.h"
+#include "ui/create/create-page.h"
 #include "ui/create/new-game.h"
 #include "ui/create/welcome.h"
 #include "ui/play/play-page.h"
@@ -74,6 +75,7 @@ static void pm_window_class_init(PmWindowClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
 
+  g_type_ensure(PM_TYPE_CREATE_PAGE);
   g_type_ensure(PM_TYPE_PLAY_PAGE);
   g_type_ensure(PM_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "window/window.ui");

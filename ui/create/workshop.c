@@ -1,0 +1,205 @@
+#include "ui/create/workshop.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/core/error.h"
+#include "ui/common/objects.h"
+#include "ui/common/page.h"
+#include "ui/create/maker-bar.h"
+#include "ui/create/options-form.h"
+#include "ui/create/result-card.h"
+#include "ui/create/watcher.h"
+
+struct _PmWorkshop {
+  GtkBox parent_instance;
+  GtkStack *commands;
+  GtkWidget *generate_button;
+  GtkWidget *stop_button;
+  AdwBin *progress;
+  GtkLabel *problem;
+  PmWatcher *watcher;
+  PmResultCard *card;
+  PmOptionsForm *form;
+  GtkEditable *seed;
+  GtkToggleButton *keep_seed;
+  GtkSpinButton *number;
+
+  PmBoardView *board;
+  GSettings *settings;
+  PmMaker *maker;
+};
+
+static void page_init(PmPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(PmWorkshop, pm_workshop, GTK_TYPE_BOX,
+                              G_IMPLEMENT_INTERFACE(PM_TYPE_PAGE, page_init))
+
+static PmRecord *dup_record(PmPage *page) {
+  return pm_result_card_dup_record(PM_WORKSHOP(page)->card);
+}
+
+static void page_init(PmPageInterface *iface) {
+  iface->dup_record = dup_record;
+}
+
+static void draw(PmWorkshop *self) {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  g_autofree PmScene *scene = g_new(PmScene, 1);
+  const PmRecord *record = pm_maker_get_record(self->maker);
+  if (pm_watcher_is_running(self->watcher)) {
+    pm_watcher_paint(self->watcher, scene);
+  } else if (record) {
+    pm_scene_init_position(scene, &record->puzzle, NULL);
+  } else {
+    const PmGrid all = pm_grid_full();
+    pm_scene_init(scene, pm_rules_get(g_settings_get_uint(self->settings, "rules")), &all);
+    for (int candidate = 0; candidate < PM_CANDIDATES; candidate++)
+      scene->looks[candidate].fade = 0.6F;
+  }
+  pm_board_view_show_selection(self->board, false);
+  pm_board_view_set_scene(self->board, scene);
+}
+
+static void show_problem(PmWorkshop *self, const char *problem) {
+  gtk_label_set_text(self->problem, problem ? problem : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
+}
+
+static void show_commands(PmWorkshop *self, bool busy) {
+  const bool has_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->commands)) ||
+                         gtk_widget_get_focus_child(GTK_WIDGET(self->watcher));
+  gtk_stack_set_visible_child_name(self->commands, busy ? "busy" : "idle");
+  gtk_widget_set_visible(GTK_WIDGET(self->progress), !pm_watcher_is_running(self->watcher));
+  if (has_focus && !pm_watcher_is_running(self->watcher))
+    gtk_widget_grab_focus(busy ? self->stop_button : self->generate_button);
+}
+
+/* A watched run is over for the user only when its last move has been shown. */
+static void update(PmWorkshop *self) {
+  const char *failure = pm_maker_get_failure(self->maker);
+  if (failure)
+    pm_watcher_follow(self->watcher, NULL, PM_VARIANT_NONE);
+  const bool busy = pm_maker_is_busy(self->maker) || pm_watcher_is_running(self->watcher);
+  show_problem(self, failure);
+  show_commands(self, busy);
+  pm_result_card_show(self->card, busy ? NULL : pm_maker_get_record(self->maker));
+  draw(self);
+  pm_page_changed(PM_PAGE(self));
+}
+
+static void on_seed_typed(PmWorkshop *self) {
+  gtk_toggle_button_set_active(self->keep_seed, *gtk_editable_get_text(self->seed) != '\0');
+}
+
+static bool settle_seed(PmWorkshop *self, PmRequest *request, GError **error) {
+  gtk_spin_button_update(self->number);
+  request->index = gtk_spin_button_get_value_as_int(self->number);
+  g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(self->seed)));
+  if (gtk_toggle_button_get_active(self->keep_seed) && *typed &&
+      !g_ascii_string_to_unsigned(typed, 10, 0, G_MAXINT64, &request->seed, NULL)) {
+    g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID,
+                        _("A seed is a whole number of up to 18 digits"));
+    return false;
+  }
+  g_autofree char *text = g_strdup_printf("%" G_GUINT64_FORMAT, request->seed);
+  g_signal_handlers_block_by_func(self->seed, on_seed_typed, self);
+  gtk_editable_set_text(self->seed, text);
+  g_signal_handlers_unblock_by_func(self->seed, on_seed_typed, self);
+  return true;
+}
+
+static void start(PmWorkshop *self, bool watched) {
+  PmRequest request = pm_request_from_settings(self->settings);
+  g_autoptr(GError) error = NULL;
+  if (!pm_request_check(&request, &error) || !settle_seed(self, &request, &error)) {
+    show_problem(self, error->message);
+    return;
+  }
+  pm_watcher_follow(self->watcher, NULL, PM_VARIANT_NONE);
+  if (!watched) {
+    pm_maker_start(self->maker, &request);
+    return;
+  }
+  pm_watcher_follow(self->watcher, pm_maker_start_watched(self->maker, &request),
+                    request.eliminate.variants);
+  update(self);
+}
+
+static void generate(PmWorkshop *self) {
+  start(self, false);
+}
+
+static void watch(PmWorkshop *self) {
+  g_settings_set_uint(self->settings, "method", PM_METHOD_ELIMINATE);
+  start(self, true);
+}
+
+static void stop(PmWorkshop *self) {
+  pm_watcher_follow(self->watcher, NULL, PM_VARIANT_NONE);
+  pm_maker_stop(self->maker);
+}
+
+static void edit(PmWorkshop *self) {
+  g_signal_emit_by_name(self, "edit", pm_maker_get_record(self->maker));
+}
+
+static void on_options_changed(PmWorkshop *self) {
+  const PmRequest request = pm_request_from_settings(self->settings);
+  g_autoptr(GError) error = NULL;
+  show_problem(self, pm_request_check(&request, &error) ? NULL : error->message);
+  draw(self);
+}
+
+void pm_workshop_use_board(PmWorkshop *self, PmBoardView *board) {
+  self->board = board;
+}
+
+static void dispose(GObject *object) {
+  PmWorkshop *self = PM_WORKSHOP(object);
+  g_clear_object(&self->maker);
+  g_clear_object(&self->settings);
+  G_OBJECT_CLASS(pm_workshop_parent_class)->dispose(object);
+}
+
+static void pm_workshop_class_init(PmWorkshopClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_signal_new(klass, "edit", 1, G_TYPE_POINTER);
+
+  g_type_ensure(PM_TYPE_OPTIONS_FORM);
+  g_type_ensure(PM_TYPE_RESULT_CARD);
+  g_type_ensure(PM_TYPE_WATCHER);
+  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/workshop.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, commands);
+  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, generate_button);
+  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, stop_button);
+  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, progress);
+  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, problem);
+  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, watcher);
+  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, card);
+  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, form);
+  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, seed);
+  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, keep_seed);
+  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, number);
+  gtk_widget_class_bind_template_callback(widget_class, generate);
+  gtk_widget_class_bind_template_callback(widget_class, watch);
+  gtk_widget_class_bind_template_callback(widget_class, stop);
+  gtk_widget_class_bind_template_callback(widget_class, edit);
+}
+
+static void pm_workshop_init(PmWorkshop *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->settings = pm_saved_options("generator");
+  self->maker = g_object_new(PM_TYPE_MAKER, NULL);
+  adw_bin_set_child(self->progress, pm_maker_bar_new(self->maker));
+  pm_options_form_bind(self->form, self->settings, false);
+
+  pm_connect(self->maker, "changed", update, self);
+  pm_connect(self->watcher, "finished", update, self);
+  pm_connect(self->watcher, "moved", draw, self);
+  pm_connect(self->settings, "changed", on_options_changed, self);
+  pm_connect(self->seed, "changed", on_seed_typed, self);
+  pm_connect(self->seed, "entry-activated", generate, self);
+  g_signal_connect_after(self, "map", G_CALLBACK(draw), NULL);
+}
