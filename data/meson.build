@@ -5,6 +5,7 @@ endif
 schemas = files(
   'org.pencilmark.Pencilmark.create.gschema.xml',
   'org.pencilmark.Pencilmark.gschema.xml',
+  'org.pencilmark.Pencilmark.layouts.gschema.xml',
   'org.pencilmark.Pencilmark.print.gschema.xml',
 )
 install_data(schemas, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')

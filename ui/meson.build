@@ -11,6 +11,7 @@ foreach part : [
   'session',
   'play',
   'create',
+  'layouts',
   'library',
   'print',
   'help',

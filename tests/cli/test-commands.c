@@ -67,6 +67,23 @@ static void test_pipelines(void) {
   expect("make 1 | pm info --json", 0, "\"givens\": 0, \"min_size\": 2, \"minimal\": false", "^$");
 }
 
+static void test_layouts(void) {
+  expect(
+      "pm generate --method diagonal --anomalies 0 --seed 1 --count 3 | pm info --json", 0,
+      "^(.*\"minimal\": true.*\"anomalies\": 0, \"clashes\": 0, \"anomaly_cells\": \\[\\].*\n){3}$",
+      "^$");
+  expect("printf '12%079d' 0 | pm info --json", 0,
+         "\"anomaly_cells\": \\[\"r1c1\"\\], \"box_arrangements\": \\[\\[\"213\", \"231\"\\]",
+         "^$");
+  expect("yes .xxxxxxxx | head -n 9 | pm generate --method diagonal --seed 1 --pattern /dev/stdin",
+         0, "^(\\.[1-9.]{8}){9}\n$", "^$");
+  expect("echo x. | pm generate --method diagonal --pattern /dev/stdin", 1, "^$", "not a pattern");
+  expect("pm generate --method diagonal --anomalies 10", 2, "^$", "0 to 9");
+  expect("pm layouts --count 2 --seed 1 --givens 23", 0, "^layout .*\n(\\S+ +2 +23\\.0 .*\n){3}$",
+         "^$");
+  expect("pm layouts --count 1 --seed 1 --csv | pm solve", 0, "^(unique \\d{81}\n){3}$", "");
+}
+
 static void test_write_errors(void) {
   expect("make 1000000 > /dev/full", 1, "^$", "No space left");
   expect("yes \"$(make 1)\" 2> /dev/null | pm solve | head -n 1", 0, "^unique \\d{81}\n$", "^$");
@@ -90,6 +107,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/commands/bad-input", test_bad_input);
   g_test_add_func("/commands/seeds", test_seeds);
   g_test_add_func("/commands/pipelines", test_pipelines);
+  g_test_add_func("/commands/layouts", test_layouts);
   g_test_add_func("/commands/write-errors", test_write_errors);
   g_test_add_func("/commands/seventeen-clues", test_seventeen_clues);
   return g_test_run();

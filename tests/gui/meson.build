@@ -11,6 +11,7 @@ endif
 
 foreach name : [
   'access',
+  'layouts',
   'play',
   'solve',
   'tools',

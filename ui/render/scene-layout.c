@@ -58,10 +58,26 @@ void pm_scene_add_clashes(PmScene *scene, const PmValues *givens, PmCellSet anom
   }
 }
 
-void pm_scene_add_heat(PmScene *scene) {
+static bool is_single(const PmScene *scene, int cell, int digit) {
+  PM_FOR_EACH_BIT (house, scene->rules->houses_of[cell])
+    if (pm_cells_count(pm_house_places(&scene->rules->houses[house], &scene->candidates, digit)) ==
+        1)
+      return true;
+  return pm_digits_count(scene->candidates.cells[cell]) == 1;
+}
+
+int pm_scene_add_heat(PmScene *scene) {
   /* Nearly all open cells have two to six, so the scale is steepest there. */
   static const double depths[PM_DIGITS + 1] = {0, 0, 0.03, 0.14, 0.28, 0.42, 0.52, 0.56, 0.58, 0.6};
-  for (int cell = 0; cell < PM_CELLS; cell++)
-    pm_scene_fill(scene, pm_cells_of(cell), PM_INK_COLOURS + 3,
-                  depths[pm_digits_count(scene->candidates.cells[cell])]);
+  int n_singles = 0;
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    const PmDigits digits = scene->candidates.cells[cell];
+    pm_scene_fill(scene, pm_cells_of(cell), PM_INK_COLOURS + 3, depths[pm_digits_count(digits)]);
+    PM_FOR_EACH_DIGIT (digit, digits)
+      if (is_single(scene, cell, digit)) {
+        pm_scene_badge_one(scene, pm_candidate(cell, digit), PM_INK_FIRST, 1);
+        n_singles++;
+      }
+  }
+  return n_singles;
 }

@@ -20,5 +20,7 @@ void pm_scene_add_digit_boxes(PmScene *scene, int digit, PmArrangementSet arrang
 void pm_scene_add_clashes(PmScene *scene, const PmValues *givens, PmCellSet anomalies,
                           double drawn);
 
-/* Tints each cell the more deeply, the more candidates it has. */
-void pm_scene_add_heat(PmScene *scene);
+/* Tints each cell the more deeply, the more candidates it has, and badges the singles: the
+ * candidates that are the last of their cell, or of their digit in a house. Returns their number.
+ */
+int pm_scene_add_heat(PmScene *scene);

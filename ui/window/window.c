@@ -6,6 +6,7 @@
 #include "ui/create/create-page.h"
 #include "ui/create/new-game.h"
 #include "ui/create/welcome.h"
+#include "ui/layouts/layouts-page.h"
 #include "ui/play/play-page.h"
 #include "ui/window/window-private.h"
 
@@ -78,6 +79,7 @@ static void pm_window_class_init(PmWindowClass *klass) {
   g_type_ensure(PM_TYPE_CREATE_PAGE);
   g_type_ensure(PM_TYPE_PLAY_PAGE);
   g_type_ensure(PM_TYPE_WELCOME);
+  g_type_ensure(PM_TYPE_LAYOUTS_PAGE);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "window/window.ui");
   gtk_widget_class_bind_template_child(widget_class, PmWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, pages);

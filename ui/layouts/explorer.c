@@ -1,0 +1,209 @@
+#include <glib/gi18n.h>
+
+#include "ui/common/board-layout.h"
+#include "ui/common/job.h"
+#include "ui/common/objects.h"
+#include "ui/common/settings.h"
+#include "ui/common/shell.h"
+#include "ui/layouts/anomaly-list.h"
+#include "ui/layouts/explorer-private.h"
+
+enum {
+  RATING_SECONDS = 120,
+  SAVE_DELAY_MS = 1000,
+};
+
+G_DEFINE_FINAL_TYPE(PmExplorer, pm_explorer, ADW_TYPE_BIN)
+
+PmBench *pm_explorer_get_bench(PmExplorer *self) {
+  return self->bench;
+}
+
+void pm_explorer_analyse(PmExplorer *self, const PmRecord *record) {
+  pm_bench_open(self->bench, record);
+  gtk_stack_set_visible_child_name(self->tabs, "givens");
+}
+
+PmRecord *pm_explorer_dup_record(PmExplorer *self) {
+  if (!pm_values_count(&self->puzzle.givens))
+    return NULL;
+  PmRecord *record = pm_draft_to_record(pm_bench_get_draft(self->bench));
+  const PmRating *rating = pm_assessment_get_rating(self->assessment);
+  record->rating = rating ? pm_rating_to_string(rating) : NULL;
+  return record;
+}
+
+static void save(PmExplorer *self) {
+  if (!self->pending_save)
+    return;
+  g_clear_handle_id(&self->pending_save, g_source_remove);
+  g_settings_set_value(self->settings, "draft",
+                       pm_draft_to_variant(pm_bench_get_draft(self->bench)));
+  g_settings_set_value(self->settings, "gallery", pm_gallery_save(self->gallery));
+}
+
+static void save_soon(PmExplorer *self) {
+  if (!self->pending_save)
+    self->pending_save = g_timeout_add_once(SAVE_DELAY_MS, (GSourceOnceFunc)save, self);
+}
+
+/* An empty square fits every arrangement, which is not worth saying. */
+static PmArrangementSet find_fitting(PmExplorer *self, int square) {
+  const PmArrangementSet fitting = self->survey.analysis.fitting[square];
+  return fitting == pm_arrangements_fitting(0) ? 0 : fitting;
+}
+
+void pm_explorer_show_choices(PmExplorer *self) {
+  const PmLayoutDraft *draft = pm_bench_get_draft(self->bench);
+  const int box = pm_cell_box(pm_board_view_get_cursor(self->board));
+  const int square = pm_digit_square(self->digit);
+  pm_square_chooser_show(self->boxes, draft, 0, box, find_fitting(self, box));
+  pm_square_chooser_show(self->digits, draft, pm_digit_square(1), self->digit ? square : -1,
+                         find_fitting(self, square));
+}
+
+static void show_heading(PmExplorer *self, const PmLayoutDraft *draft) {
+  const int n_givens = pm_values_count(&draft->givens);
+  g_autoptr(GString) details = g_string_new(NULL);
+  g_string_printf(details, ngettext("%d given", "%d givens", n_givens), n_givens);
+  if (draft->author) {
+    g_string_append(details, " · ");
+    g_string_append_printf(details, _("By %s"), draft->author);
+  }
+  g_autofree char *rules = draft->variants ? pm_variants_describe(draft->variants) : NULL;
+  if (rules)
+    g_string_append_printf(details, " · %s", rules);
+  gtk_label_set_text(self->title, draft->title ? draft->title : _("Your Layout"));
+  gtk_label_set_text(self->details, details->str);
+}
+
+static void show_readout(PmExplorer *self) {
+  pm_readout_show(self->readout, &self->survey, self->assessment);
+}
+
+static void on_surveyed(gpointer owner, gpointer puzzle, gpointer survey, const GError *error) {
+  PmExplorer *self = owner;
+  self->survey = *(const PmSurvey *)survey;
+  pm_anomaly_list_fill(self->anomalies, survey);
+  show_readout(self);
+  pm_explorer_show_choices(self);
+  pm_explorer_update_actions(self);
+  pm_explorer_draw(self);
+}
+
+static void examine(PmExplorer *self) {
+  static const PmJobType job = {pm_survey_work, on_surveyed, g_free, g_free};
+  pm_job_start(&self->surveying, &job, self, g_memdup2(&self->puzzle, sizeof self->puzzle));
+  pm_assessment_start(self->assessment, &self->puzzle, RATING_SECONDS);
+}
+
+static void show_draft(PmExplorer *self) {
+  const PmLayoutDraft *draft = pm_bench_get_draft(self->bench);
+  const PmPuzzle before = self->puzzle;
+  self->puzzle = pm_draft_puzzle(draft);
+  if (!pm_puzzle_equal(&before, &self->puzzle)) {
+    self->examined = false;
+    pm_explorer_draw_change(self, &before.givens);
+  }
+  /* Rating is heavy work, which waits until somebody looks. */
+  if (!self->examined && gtk_widget_get_mapped(GTK_WIDGET(self))) {
+    self->examined = true;
+    examine(self);
+  }
+  gtk_revealer_set_reveal_child(self->busy, pm_bench_is_busy(self->bench));
+  gtk_spinner_set_spinning(self->spinner, pm_bench_is_busy(self->bench));
+  show_heading(self, draft);
+  pm_explorer_show_choices(self);
+  pm_explorer_update_actions(self);
+  pm_explorer_draw(self);
+}
+
+static void on_produced(PmExplorer *self) {
+  pm_gallery_add(self->gallery, pm_bench_get_draft(self->bench));
+}
+
+static void on_failed(PmExplorer *self, const char *message) {
+  pm_shell_say(self, "%s", message);
+}
+
+static gboolean grab_focus(GtkWidget *widget) {
+  return gtk_widget_grab_focus(GTK_WIDGET(PM_EXPLORER(widget)->board));
+}
+
+static void dispose(GObject *object) {
+  PmExplorer *self = PM_EXPLORER(object);
+  save(self);
+  pm_job_cancel(&self->surveying);
+  g_clear_object(&self->transition);
+  g_clear_object(&self->assessment);
+  g_clear_object(&self->actions);
+  g_clear_object(&self->bench);
+  g_clear_object(&self->settings);
+  G_OBJECT_CLASS(pm_explorer_parent_class)->dispose(object);
+}
+
+static void pm_explorer_class_init(PmExplorerClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  widget_class->grab_focus = grab_focus;
+
+  g_type_ensure(PM_TYPE_BOARD_LAYOUT);
+  g_type_ensure(PM_TYPE_BOARD_VIEW);
+  g_type_ensure(PM_TYPE_GALLERY);
+  g_type_ensure(PM_TYPE_READOUT);
+  g_type_ensure(PM_TYPE_SQUARE_CHOOSER);
+  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "layouts/explorer.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, board);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, title);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, details);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, readout);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, busy);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, spinner);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, tabs);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, boxes);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, digits);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, max_anomalies);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, keys);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, anomalies);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, gallery);
+}
+
+static void add_digit_keys(PmExplorer *self) {
+  for (int digit = 1; digit <= PM_DIGITS; digit++) {
+    const char label[] = {(char)('0' + digit), '\0'};
+    GtkWidget *key = g_object_new(GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, NULL);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(key), "i", digit);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(key), "layout.type");
+    gtk_box_append(self->keys, key);
+  }
+}
+
+static void pm_explorer_init(PmExplorer *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->settings = pm_settings_new("layouts");
+  g_autoptr(GVariant) saved_draft = g_settings_get_value(self->settings, "draft");
+  g_autoptr(GVariant) saved_gallery = g_settings_get_value(self->settings, "gallery");
+  const PmLayoutDraft draft = pm_draft_from_variant(saved_draft);
+  self->bench = pm_bench_new(&draft);
+  self->puzzle = pm_draft_puzzle(&draft);
+  self->assessment = g_object_new(PM_TYPE_ASSESSMENT, NULL);
+  pm_gallery_load(self->gallery, saved_gallery);
+  g_settings_bind(self->settings, "max-anomalies", self->max_anomalies, "value",
+                  G_SETTINGS_BIND_DEFAULT);
+  add_digit_keys(self);
+  pm_explorer_add_animation(self);
+  pm_explorer_add_actions(self);
+
+  pm_connect(self->bench, "changed", show_draft, self);
+  pm_connect(self->bench, "changed", save_soon, self);
+  pm_connect(self->bench, "produced", on_produced, self);
+  pm_connect(self->bench, "failed", on_failed, self);
+  pm_connect(self->assessment, "changed", show_readout, self);
+  pm_connect(self->gallery, "changed", pm_explorer_update_actions, self);
+  pm_connect(self->gallery, "changed", save_soon, self);
+  pm_connect(self->gallery, "chosen", pm_bench_commit, self->bench);
+  pm_connect(self->board, "selection-changed", pm_explorer_show_choices, self);
+  pm_connect(self->settings, "changed::heat-map", pm_explorer_draw, self);
+  g_signal_connect_after(self, "map", G_CALLBACK(show_draft), NULL);
+  g_signal_connect(self, "unmap", G_CALLBACK(save), NULL);
+}

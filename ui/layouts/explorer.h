@@ -1,0 +1,17 @@
+/* The setter's board, with its readout, its commands and its gallery. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/layouts/bench.h"
+
+#define PM_TYPE_EXPLORER (pm_explorer_get_type())
+G_DECLARE_FINAL_TYPE(PmExplorer, pm_explorer, PM, EXPLORER, AdwBin)
+
+PmBench *pm_explorer_get_bench(PmExplorer *self);
+
+/* Opens a classic puzzle, with its anomalies explained. */
+void pm_explorer_analyse(PmExplorer *self, const PmRecord *record);
+
+/* The puzzle on the board, with its rating if that is known; NULL while there is no given. */
+PmRecord *pm_explorer_dup_record(PmExplorer *self);
