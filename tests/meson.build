@@ -15,7 +15,7 @@ script_env = test_env + {
 subdir('support')
 
 # Each folder adds {'name': sources} to engine_tests.
-foreach area : ['core', 'jobs', 'search', 'logic', 'chains', 'formats', 'generate', 'game']
+foreach area : ['core', 'jobs', 'search', 'logic', 'chains', 'formats', 'generate', 'game', 'library']
   engine_tests = {}
   subdir(area)
   foreach name, sources : engine_tests

@@ -4,6 +4,8 @@ engine_sources += files(
   'collection-store.c',
   'collection.c',
   'entry.c',
+  'export.c',
   'grades.c',
+  'import.c',
   'query.c',
 )

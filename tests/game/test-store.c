@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "engine/core/error.h"
 #include "engine/game/store.h"
@@ -142,6 +143,89 @@ static void test_kills_while_saving(Fixture *fixture, gconstpointer unused) {
   }
 }
 
+static void test_set_aside_file_returns_once_readable(Fixture *fixture, gconstpointer unused) {
+  g_autofree char *path = pm_store_path(fixture->root, fixture->slot.id);
+  g_autofree char *aside = g_strconcat(path, ".set-aside-1", NULL);
+  g_assert_cmpint(g_rename(path, aside), ==, 0);
+  pm_store_tidy(fixture->root);
+  assert_stored(fixture, fixture->slot.id, fixture->game);
+}
+
+static void test_only_old_broken_leftovers_are_removed(Fixture *fixture, gconstpointer unused) {
+  g_autofree char *path = pm_store_path(fixture->root, fixture->slot.id);
+  g_autofree char *old = g_strconcat(path, ".AAAAAA", NULL);
+  g_autofree char *fresh = g_strconcat(path, ".BBBBBB", NULL);
+  g_autofree char *whole = g_strconcat(path, ".backup", NULL);
+  g_assert_true(g_file_set_contents(old, "{", -1, NULL));
+  g_assert_true(g_file_set_contents(fresh, "{", -1, NULL));
+  g_assert_cmpint(g_rename(path, whole), ==, 0);
+  g_assert_cmpint(g_utime(old, &(struct utimbuf){0}) | g_utime(whole, &(struct utimbuf){0}), ==, 0);
+  pm_store_tidy(fixture->root);
+  g_assert_false(pm_disk_stamp(old));
+  g_assert_true(pm_disk_stamp(fresh) && pm_disk_stamp(whole));
+}
+
+static void test_game_beyond_the_limits_is_refused(Fixture *fixture, gconstpointer unused) {
+  g_autoptr(PmGame) later = pm_game_copy(fixture->game);
+  g_autofree char *name = g_strnfill(PM_SAVE_MAX_BYTES, 'a');
+  pm_game_add_bookmark(later, name, pm_game_state(later));
+  g_autoptr(GError) error = NULL;
+  g_assert_false(pm_store_save(fixture->root, &fixture->slot, later, &error));
+  g_assert_error(error, PM_ERROR, PM_ERROR_TOO_LARGE);
+  assert_stored(fixture, fixture->slot.id, fixture->game);
+}
+
+static bool finds_twin(const Fixture *fixture, const PmGame *arriving) {
+  PmSlot slot;
+  g_autoptr(PmGame) twin = pm_store_find_twin(fixture->root, arriving, &slot);
+  if (twin)
+    g_assert_cmpuint(slot.stamp, ==, fixture->slot.stamp);
+  return twin != NULL;
+}
+
+static void test_twins(Fixture *fixture, gconstpointer unused) {
+  g_autoptr(PmGame) fresh = pm_game_new(fixture->game->record);
+  g_autoptr(PmGame) unrelated = random_game(&fixture->random);
+  g_autoptr(PmGame) further = pm_game_copy(fixture->game);
+  play_randomly(further, &fixture->random, 20);
+  g_assert_true(finds_twin(fixture, fresh));
+  g_assert_true(finds_twin(fixture, fixture->game));
+  g_assert_false(finds_twin(fixture, further));
+  g_assert_false(finds_twin(fixture, unrelated));
+
+  fixture->game->solved_ms = 1;
+  g_assert_true(pm_store_save(fixture->root, &fixture->slot, fixture->game, NULL));
+  g_assert_false(finds_twin(fixture, fresh));
+  g_assert_true(finds_twin(fixture, fixture->game));
+}
+
+typedef struct {
+  const Fixture *fixture;
+  PmGame *game;
+  PmSlot slot;
+} Writer;
+
+static gpointer write_once(gpointer data) {
+  Writer *writer = data;
+  g_assert_true(pm_store_save(writer->fixture->root, &writer->slot, writer->game, NULL));
+  return NULL;
+}
+
+static void test_writers_at_the_same_moment(Fixture *fixture, gconstpointer unused) {
+  g_autoptr(PmGame) other = pm_game_copy(fixture->game);
+  play_randomly(other, &fixture->random, 20);
+  for (int round = 0; round < 20; round++) {
+    Writer first = {fixture, fixture->game, fixture->slot};
+    Writer second = {fixture, other, fixture->slot};
+    GThread *thread = g_thread_new("writer", write_once, &second);
+    write_once(&first);
+    g_thread_join(thread);
+    assert_stored(fixture, first.slot.id, first.game);
+    assert_stored(fixture, second.slot.id, second.game);
+    fixture->slot = first.slot;
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add("/store/resume", Fixture, NULL, set_up, test_resume, tear_down);
@@ -154,6 +238,15 @@ int main(int argc, char **argv) {
   g_test_add("/store/full-disk", Fixture, NULL, set_up, test_full_disk, tear_down);
   g_test_add("/store/read-only-folder", Fixture, NULL, set_up, test_read_only_folder, tear_down);
   g_test_add("/store/kills-while-saving", Fixture, NULL, set_up, test_kills_while_saving,
+             tear_down);
+  g_test_add("/store/set-aside-returns", Fixture, NULL, set_up,
+             test_set_aside_file_returns_once_readable, tear_down);
+  g_test_add("/store/leftovers", Fixture, NULL, set_up, test_only_old_broken_leftovers_are_removed,
+             tear_down);
+  g_test_add("/store/beyond-limits", Fixture, NULL, set_up, test_game_beyond_the_limits_is_refused,
+             tear_down);
+  g_test_add("/store/twins", Fixture, NULL, set_up, test_twins, tear_down);
+  g_test_add("/store/same-moment", Fixture, NULL, set_up, test_writers_at_the_same_moment,
              tear_down);
   return g_test_run();
 }

@@ -1,0 +1,177 @@
+#include <string.h>
+
+#include "engine/game/store.h"
+#include "engine/library/bin.h"
+#include "engine/library/query.h"
+#include "tests/library/helpers.h"
+
+/* A game of the puzzle of this seed. A negative time leaves it unfinished. */
+static PmSlot store_game(guint64 seed, gint64 solved_ms, bool revealed) {
+  g_autoptr(PmRecord) record = nearly_solved(seed, 4);
+  g_autoptr(PmGame) game = pm_game_new(record);
+  game->solved_ms = solved_ms;
+  game->revealed = revealed;
+  game->played_at = (gint64)seed;
+  PmSlot slot = pm_slot_new();
+  g_assert_true(pm_store_save(test_root(), &slot, game, NULL));
+  return slot;
+}
+
+static const PmEntry *nth(const GPtrArray *entries, guint index) {
+  g_assert_cmpuint(index, <, entries->len);
+  return entries->pdata[index];
+}
+
+static void test_scan(void) {
+  const PmSlot older = store_game(1, -1, false);
+  const PmSlot newer = store_game(2, -1, false);
+  store_game(3, 1000, false);
+  g_autoptr(PmCatalogue) first = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
+  g_assert_true(first->unfinished->len == 2 && first->finished->len == 1 && !first->problems->len);
+  g_assert_cmpstr(nth(first->unfinished, 0)->id.text, ==, newer.id);
+
+  g_autofree char *path = pm_store_path(test_root(), older.id);
+  g_assert_true(g_file_set_contents(path, "{", -1, NULL));
+  g_autoptr(PmCatalogue) second = pm_catalogue_scan(test_root(), first, NULL, NULL);
+  g_assert_true(second->unfinished->len == 1 && second->problems->len == 1);
+  g_assert_true(nth(second->unfinished, 0) == nth(first->unfinished, 0));
+
+  g_autoptr(PmGame) game = pm_game_new(nth(first->unfinished, 0)->record);
+  g_autoptr(GPtrArray) unsaved = pm_entries_new();
+  g_ptr_array_add(unsaved, pm_entry_new_game(game, newer.id, 0));
+  g_autoptr(PmCatalogue) third = pm_catalogue_scan(test_root(), second, unsaved, NULL);
+  g_assert_true(third->unfinished->len == 1 && nth(third->unfinished, 0) == nth(unsaved, 0));
+}
+
+/* A second process may save a game again after it was deleted. */
+static void test_bin_never_replaces_a_game(void) {
+  PmSlot slot = store_game(1, -1, false);
+  g_autoptr(PmCatalogue) before = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
+  g_autoptr(GPtrArray) binned = pm_entries_new();
+  g_assert_true(pm_bin_put(test_root(), before->unfinished, NULL, binned, NULL));
+  g_autoptr(PmCatalogue) deleted = pm_catalogue_scan(test_root(), before, NULL, NULL);
+  g_assert_true(deleted->bin->len == 1 && deleted->unfinished->len == 0);
+
+  g_autoptr(PmGame) game = pm_game_new(nth(deleted->bin, 0)->record);
+  g_assert_true(pm_store_save(test_root(), &slot, game, NULL));
+  g_assert_true(pm_bin_restore(test_root(), deleted->bin, NULL));
+  g_autoptr(PmCatalogue) after = pm_catalogue_scan(test_root(), deleted, NULL, NULL);
+  g_assert_true(after->bin->len == 0 && after->unfinished->len == 2);
+}
+
+static void grade_all(PmGrades *grades, const GPtrArray *entries) {
+  for (guint i = 0; i < entries->len; i++) {
+    const PmGrade grade = pm_grade_puzzle(&nth(entries, i)->record->puzzle, NULL);
+    pm_grades_set(grades, nth(entries, i)->key, &grade);
+  }
+}
+
+static void test_best_times(void) {
+  store_game(1, 9000, false);
+  store_game(2, 1000, true);
+  store_game(3, 5000, false);
+  store_game(4, -1, false);
+  g_autoptr(PmCatalogue) catalogue = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
+  g_autoptr(PmGrades) grades = pm_grades_new(test_root());
+  grade_all(grades, catalogue->finished);
+  g_autoptr(GPtrArray) easy = pm_catalogue_best_times(catalogue, grades, PM_LEVEL_EASY);
+  g_autoptr(GPtrArray) hard = pm_catalogue_best_times(catalogue, grades, PM_LEVEL_HARD);
+  g_assert_true(easy->len == 2 && hard->len == 0);
+  g_assert_true(nth(easy, 0)->solved_ms == 5000 && nth(easy, 1)->solved_ms == 9000);
+}
+
+static void test_grades_are_kept(void) {
+  const PmGrade hard = {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 85, 12, 11}};
+  g_autoptr(PmGrades) grades = pm_grades_new(test_root());
+  pm_grades_set(grades, G_MAXUINT64, &hard);
+  pm_grades_save(grades);
+  pm_grades_set(grades, 2, &(PmGrade){PM_VERDICT_MULTIPLE});
+  pm_grades_set(grades, 3, &hard);
+  pm_grades_save(grades);
+  g_autofree char *path = g_build_filename(test_root(), "ratings-1", NULL);
+  g_autofree char *text = pm_disk_read_head(path, NULL);
+  g_assert_true(g_file_set_contents(path, text, (gssize)strlen(text) - 4, NULL));
+
+  g_autoptr(PmGrades) loaded = pm_grades_new(test_root());
+  pm_grades_load(loaded);
+  PmGrade grade;
+  g_assert_true(pm_grades_get(loaded, G_MAXUINT64, &grade));
+  g_assert_cmpmem(&grade, sizeof grade, &hard, sizeof hard);
+  g_assert_true(pm_grades_get(loaded, 2, &grade) && grade.verdict == PM_VERDICT_MULTIPLE);
+  g_assert_false(pm_grades_get(loaded, 3, &grade));
+}
+
+static void test_keys_tell_close_puzzles_apart(void) {
+  g_autoptr(GHashTable) keys = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  for (int first = 0; first < PM_CANDIDATES; first += 7)
+    for (int second = first; second < PM_CANDIDATES; second++) {
+      PmPuzzle puzzle = {first % 2, pm_grid_full()};
+      pm_grid_remove(&puzzle.offered, pm_candidate_cell(first), pm_candidate_digit(first));
+      pm_grid_remove(&puzzle.offered, pm_candidate_cell(second), pm_candidate_digit(second));
+      const guint64 key = pm_puzzle_key(&puzzle);
+      g_assert_true(g_hash_table_add(keys, g_memdup2(&key, sizeof key)));
+    }
+}
+
+static void test_queries(void) {
+  static const struct {
+    const char *title;
+    PmGrade grade;
+  } puzzles[] = {
+      {"Étude 10", {PM_VERDICT_UNIQUE, {PM_RATING_EXACT, 72}}},
+      {NULL, {PM_VERDICT_MULTIPLE}},
+      {"étude 9", {PM_VERDICT_UNIQUE, {PM_RATING_EXACT, 12}}},
+      {"Air", {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 12}}},
+  };
+  static const struct {
+    const char *words;
+    PmQuery query;
+    const char *numbers;
+  } cases[] = {
+      {NULL, {0}, "1 2 3 4"},
+      {" ÉTUDE ", {0}, "1 3"},
+      {"easy  étude", {0}, "3"},
+      {"2", {0}, "2"},
+      {"nothing", {0}, ""},
+      {NULL, {.levels = 1 << PM_LEVEL_EASY}, "3"},
+      {NULL, {.show = PM_SHOW_UNPLAYED}, "1 2"},
+      {NULL, {.show = PM_SHOW_UNFINISHED}, "3"},
+      {NULL, {.show = PM_SHOW_FINISHED}, "4"},
+      {NULL, {.show = PM_SHOW_FLAWED}, "2"},
+      {NULL, {.sort = PM_SORT_TITLE}, "4 3 1 2"},
+      {NULL, {.sort = PM_SORT_EASIEST}, "3 4 1 2"},
+      {NULL, {.sort = PM_SORT_HARDEST}, "1 3 4 2"},
+      {NULL, {.sort = PM_SORT_CANDIDATES}, "1 3 4 2"},
+      {NULL, {.sort = PM_SORT_PROGRESS}, "3 4 1 2"},
+  };
+  g_autoptr(PmGrades) grades = pm_grades_new(test_root());
+  g_autoptr(GPtrArray) entries = pm_entries_new();
+  for (guint i = 0; i < G_N_ELEMENTS(puzzles); i++) {
+    PmRecord *record = nearly_solved(i, i == 1 ? 40 : 4);
+    record->title = g_strdup(puzzles[i].title);
+    g_ptr_array_add(entries, pm_entry_new_puzzle(record, i + 1));
+    pm_grades_set(grades, nth(entries, i)->key, &puzzles[i].grade);
+  }
+  store_game(2, 1000, false);
+  store_game(2, -1, false);
+  store_game(3, 1000, false);
+  g_autoptr(PmCatalogue) catalogue = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *words = g_strdup(cases[i].words);
+    PmQuery query = cases[i].query;
+    query.words = words;
+    g_autoptr(GPtrArray) answer = pm_query_run(&query, entries, catalogue, grades);
+    assert_numbers(answer, cases[i].numbers);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/catalogue/scan", test_scan);
+  g_test_add_func("/catalogue/bin", test_bin_never_replaces_a_game);
+  g_test_add_func("/catalogue/best-times", test_best_times);
+  g_test_add_func("/grades/kept", test_grades_are_kept);
+  g_test_add_func("/grades/keys", test_keys_tell_close_puzzles_apart);
+  g_test_add_func("/query/cases", test_queries);
+  return g_test_run();
+}

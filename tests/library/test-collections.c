@@ -1,0 +1,168 @@
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "engine/core/error.h"
+#include "engine/library/bin.h"
+#include "tests/library/helpers.h"
+
+static GBytes *load_fixture(void) {
+  GBytes *bytes = pm_disk_read(
+      g_test_get_filename(G_TEST_DIST, "library", "version-1.pencilmarks", NULL), G_MAXSIZE, NULL);
+  g_assert_nonnull(bytes);
+  return bytes;
+}
+
+static void test_version_1(void) {
+  g_autoptr(GBytes) bytes = load_fixture();
+  g_autoptr(PmCollection) collection = pm_collection_read(bytes, NULL, NULL);
+  g_assert_cmpstr(collection->name, ==, "Café\tlist");
+  g_assert_cmpuint(collection->last_number, ==, 5);
+  assert_numbers(collection->puzzles, "2 4");
+
+  const PmRecord *full = ((PmEntry *)collection->puzzles->pdata[0])->record;
+  g_assert_cmpint(full->puzzle.variants, ==, PM_VARIANT_X | PM_VARIANT_WINDOKU);
+  g_assert_true(full->rules_stated);
+  g_assert_cmpint(pm_grid_count(&full->puzzle.offered), ==, PM_CANDIDATES - 1);
+  g_assert_cmpint(full->puzzle.givens.cells[80], ==, 9);
+  g_assert_cmpint(full->position.placed.cells[1], ==, 5);
+  g_assert_cmpint(full->position.struck.cells[2], ==, pm_digit_bit(1) | pm_digit_bit(7));
+  g_assert_cmpstr(full->title, ==, "Every field, 100%\nof them");
+  g_assert_cmpstr(full->author, ==, "Pencilmark");
+  g_assert_cmpstr(full->rating, ==, "2.3/1.2/1.2");
+  g_assert_cmpstr(full->origin.method, ==, "eliminate");
+  g_assert_true(full->origin.version == 1 && full->origin.seed == G_MAXUINT64);
+  g_assert_cmpuint(full->origin.index, ==, 3);
+  const PmRecord *bare = ((PmEntry *)collection->puzzles->pdata[1])->record;
+  g_assert_true(pm_puzzle_is_classic(&bare->puzzle) && !bare->rules_stated && !bare->title);
+
+  g_autoptr(GBytes) again = pm_collection_write(collection);
+  g_assert_true(g_bytes_equal(again, bytes));
+}
+
+static void test_every_truncation_is_refused(void) {
+  g_autoptr(GBytes) bytes = load_fixture();
+  for (gsize length = 0; length < g_bytes_get_size(bytes); length++) {
+    g_autoptr(GBytes) part = g_bytes_new(g_bytes_get_data(bytes, NULL), length);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(pm_collection_read(part, NULL, &error));
+    g_assert_error(error, PM_ERROR, PM_ERROR_INVALID);
+  }
+}
+
+/* Whatever is accepted must also survive being written and read again. */
+static void test_damage_to_each_byte(void) {
+  g_autoptr(GBytes) bytes = load_fixture();
+  const gsize size = g_bytes_get_size(bytes);
+  for (gsize at = 0; at < size; at++) {
+    char *text = g_memdup2(g_bytes_get_data(bytes, NULL), size);
+    text[at] = "\t\n%0\xff"[at % 6];
+    g_autoptr(GBytes) damaged = g_bytes_new_take(text, size);
+    g_autoptr(GPtrArray) remarks = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(PmCollection) salvaged = pm_collection_read(damaged, remarks, NULL);
+    if (!salvaged)
+      continue;
+    g_assert_true(salvaged->puzzles->len == 2 || remarks->len);
+    g_autoptr(GBytes) written = pm_collection_write(salvaged);
+    g_autoptr(PmCollection) again = pm_collection_read(written, NULL, NULL);
+    g_assert_cmpuint(again->puzzles->len, ==, salvaged->puzzles->len);
+  }
+}
+
+static PmId keep(const char *name, guint first, guint count, guint expected) {
+  g_autoptr(GPtrArray) records = some_records(first, count);
+  PmKept kept;
+  g_assert_true(pm_collections_add(test_root(), name, records, &kept, NULL));
+  g_assert_cmpuint(kept.added, ==, expected);
+  return kept.id;
+}
+
+static void test_adding_leaves_out_what_is_there(void) {
+  g_autofree char *long_name = g_strnfill(PM_COLLECTION_MAX_NAME * 100, '%');
+  const PmId id = keep(long_name, 0, 3, 3);
+  keep(long_name, 2, 3, 2);
+  keep("Another", 0, 1, 1);
+  assert_stored_numbers(&id, "1 2 3 4 5");
+  g_assert_true(pm_collections_rename(test_root(), id.text, "Short", NULL));
+  keep("Short", 0, 5, 0);
+}
+
+static void test_unreadable_file_is_set_aside(gconstpointer contents) {
+  const PmId id = keep("Mine", 0, 1, 1);
+  g_autofree char *path = pm_collections_path(test_root(), id.text);
+  g_assert_true(g_file_set_contents(path, contents, -1, NULL));
+  g_autoptr(GError) error = NULL;
+  g_assert_null(pm_collections_load(test_root(), id.text, &error));
+  const int code = strstr(contents, "99") ? PM_ERROR_TOO_NEW : PM_ERROR_INVALID;
+  g_assert_error(error, PM_ERROR, code);
+
+  pm_collections_tidy(test_root());
+  g_autofree char *folder = pm_collections_folder(test_root());
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  g_autofree char *aside = g_build_filename(folder, g_dir_read_name(listing), NULL);
+  g_autofree char *kept = NULL;
+  g_assert_true(strcmp(aside, path) != 0 && strstr(error->message, aside));
+  g_assert_true(g_file_get_contents(aside, &kept, NULL, NULL));
+  g_assert_cmpstr(kept, ==, contents);
+}
+
+/* Deletes the puzzles at two indexes, and returns what would undo it. */
+static GPtrArray *delete_two(const PmId *id, guint first, guint second) {
+  g_autoptr(PmCollection) collection = pm_collections_load(test_root(), id->text, NULL);
+  g_autoptr(GPtrArray) doomed = g_ptr_array_new();
+  g_ptr_array_add(doomed, collection->puzzles->pdata[first]);
+  g_ptr_array_add(doomed, collection->puzzles->pdata[second]);
+  GPtrArray *binned = pm_entries_new();
+  g_assert_true(pm_bin_put(test_root(), doomed, id->text, binned, NULL));
+  return binned;
+}
+
+static void test_deleted_puzzles_return_to_their_places(void) {
+  const PmId id = keep("Mine", 0, 5, 5);
+  g_autoptr(GPtrArray) binned = delete_two(&id, 1, 4);
+  keep("Mine", 10, 1, 1);
+  assert_stored_numbers(&id, "1 3 4 6");
+  g_assert_true(pm_bin_restore(test_root(), binned, NULL));
+  assert_stored_numbers(&id, "1 2 3 4 5 6");
+  g_assert_false(pm_bin_restore(test_root(), binned, NULL));
+}
+
+static void test_puzzles_outlive_their_collection(void) {
+  const PmId id = keep("Mine", 0, 5, 5);
+  g_autoptr(GPtrArray) puzzles = delete_two(&id, 0, 2);
+  g_autoptr(GPtrArray) whole = pm_entries_new();
+  g_autoptr(GPtrArray) binned = pm_entries_new();
+  g_ptr_array_add(whole, pm_collections_peek(test_root(), id.text, NULL));
+  g_assert_true(pm_bin_put(test_root(), whole, NULL, binned, NULL));
+  g_assert_true(pm_bin_erase(test_root(), binned, NULL));
+  g_assert_false(pm_bin_restore(test_root(), binned, NULL));
+
+  g_assert_true(pm_bin_restore(test_root(), puzzles, NULL));
+  const PmId heir = keep("Mine", 0, 1, 0);
+  assert_stored_numbers(&heir, "1 3");
+}
+
+static void test_nothing_is_deleted_if_the_bin_fails(void) {
+  const PmId id = keep("Mine", 0, 2, 2);
+  g_autofree char *bin = pm_bin_root(test_root());
+  g_assert_true(g_file_set_contents(bin, "A file in the way", -1, NULL));
+  g_autoptr(PmCollection) collection = pm_collections_load(test_root(), id.text, NULL);
+  g_autoptr(GPtrArray) binned = pm_entries_new();
+  g_assert_false(pm_bin_put(test_root(), collection->puzzles, id.text, binned, NULL));
+  assert_stored_numbers(&id, "1 2");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/collections/version-1", test_version_1);
+  g_test_add_func("/collections/truncation", test_every_truncation_is_refused);
+  g_test_add_func("/collections/damage", test_damage_to_each_byte);
+  g_test_add_func("/collections/add", test_adding_leaves_out_what_is_there);
+  g_test_add_data_func("/collections/damaged", "pencilmark-collection\t1\t1\t1\t\tMine\n",
+                       test_unreadable_file_is_set_aside);
+  g_test_add_data_func("/collections/newer", "pencilmark-collection\t99\n",
+                       test_unreadable_file_is_set_aside);
+  g_test_add_func("/bin/puzzles-return", test_deleted_puzzles_return_to_their_places);
+  g_test_add_func("/bin/orphans", test_puzzles_outlive_their_collection);
+  g_test_add_func("/bin/failure", test_nothing_is_deleted_if_the_bin_fails);
+  return g_test_run();
+}
