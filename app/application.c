@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/common/shell.h"
 #include "ui/window/window.h"
 
 static PmWindow *find_window(GtkApplication *application) {
@@ -28,10 +27,7 @@ static void on_activate(GtkApplication *application) {
 }
 
 static void on_open(GtkApplication *application, GFile **files, int count) {
-  PmWindow *window = present_window(application);
-  pm_window_open(window, files[0]);
-  if (count > 1)
-    pm_shell_say(window, _("Only the first file was opened"));
+  pm_window_open_files(present_window(application), files, count);
 }
 
 /* Through the window, which first sees every game saved. */
@@ -97,9 +93,9 @@ GApplication *pm_application_new(void) {
   GApplication *application =
       G_APPLICATION(adw_application_new(PM_APP_ID, G_APPLICATION_HANDLES_OPEN));
   g_set_application_name(_("Pencilmark"));
-  g_application_set_option_context_parameter_string(application, _("[FILE]"));
+  g_application_set_option_context_parameter_string(application, _("[FILE…]"));
   g_application_set_option_context_summary(
-      application, _("Opens FILE, or else resumes the last game, or else offers a new one."));
+      application, _("Opens each FILE, or else resumes the last game, or else offers a new one."));
   g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                 _("Print the version"), NULL);
   g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);

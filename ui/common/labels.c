@@ -47,3 +47,8 @@ char *pm_label_candidate(int candidate) {
   pm_grid_add(&grid, pm_candidate_cell(candidate), pm_candidate_digit(candidate));
   return pm_name_candidates(&grid);
 }
+
+void pm_label_add_part(GString *line, const char *part) {
+  if (part && *part)
+    g_string_append_printf(line, "%s%s", line->len ? " · " : "", part);
+}

@@ -15,3 +15,6 @@ const char *pm_label_colour(int colour);
 
 /* "5 in r1c2". */
 char *pm_label_candidate(int candidate);
+
+/* Appends to a line of facts, after a dot if it is not the first. NULL or "" adds nothing. */
+void pm_label_add_part(GString *line, const char *part);

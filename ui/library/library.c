@@ -86,10 +86,6 @@ void pm_library_refresh(PmLibrary *self) {
   pm_job_start(&self->scanning, &job, self, scan);
 }
 
-bool pm_library_is_refreshing(PmLibrary *self) {
-  return self->scanning != NULL;
-}
-
 void pm_library_reveal(PmLibrary *self, const char *collection_id) {
   g_signal_emit_by_name(self, "reveal", collection_id);
 }

@@ -20,7 +20,6 @@ PmGrades *pm_library_get_grades(PmLibrary *self);
 
 /* Looks at the disk again, in the background. */
 void pm_library_refresh(PmLibrary *self);
-bool pm_library_is_refreshing(PmLibrary *self);
 
 void pm_library_reveal(PmLibrary *self, const char *collection_id);
 

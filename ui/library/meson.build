@@ -1,1 +1,19 @@
-ui_sources += files('keep.c', 'library.c', 'notices.c')
+ui_sources += files(
+  'best-times.c',
+  'entry-list.c',
+  'entry-row.c',
+  'entry-words.c',
+  'keep.c',
+  'library-actions.c',
+  'library-bin.c',
+  'library-export.c',
+  'library-listing.c',
+  'library-page.c',
+  'library.c',
+  'notices.c',
+  'place.c',
+  'rater.c',
+  'sidebar.c',
+  'thumbnail.c',
+)
+ui_sources += gnome.compile_resources('library-resources', 'library.gresource.xml', c_name: 'pm_library')

@@ -37,6 +37,12 @@ void pm_offer(gpointer widget, const PmOffer *offer) {
   pm_shell_add_toast(widget, toast);
 }
 
+void pm_tell(gpointer widget, const char *text) {
+  AdwToast *toast = pm_toast_new(text);
+  adw_toast_set_timeout(toast, 0);
+  pm_shell_add_toast(widget, toast);
+}
+
 /* A text view lays out only what is seen, so any number of lines will do. */
 static void show_details(gpointer window, gpointer text) {
   GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "wrap-mode",

@@ -15,5 +15,8 @@ typedef struct {
 
 void pm_offer(gpointer widget, const PmOffer *offer);
 
+/* Shows the text until it is dismissed. */
+void pm_tell(gpointer widget, const char *text);
+
 /* Shows the summary until it is dismissed, with a button that lists every one of the sentences. */
 void pm_report(gpointer widget, const char *summary, const GPtrArray *sentences);

@@ -61,6 +61,7 @@ static void on_written(gpointer owner, gpointer input, gpointer result, const GE
   PmAutosave *self = owner;
   const Writing *writing = input;
   g_autoptr(PmOpenGame) open = g_queue_pop_head(&self->unwritten);
+  const bool forked = !g_str_equal(open->slot.id, writing->copy.slot.id);
   open->slot = writing->copy.slot;
   if (error || open->revision != writing->copy.revision)
     g_queue_push_tail(&self->unwritten, pm_open_game_ref(open));
@@ -68,8 +69,8 @@ static void on_written(gpointer owner, gpointer input, gpointer result, const GE
   g_free(self->problem);
   self->problem = error ? g_strdup(error->message) : NULL;
   schedule(self, error ? RETRY_MS : GATHER_MS);
-  if (!error)
-    g_signal_emit_by_name(self, "written", open->slot.id);
+  if (forked)
+    g_signal_emit_by_name(self, "forked");
   g_signal_emit_by_name(self, "changed");
 }
 
@@ -103,6 +104,13 @@ void pm_autosave_hurry(PmAutosave *self) {
   schedule(self, 0);
 }
 
+bool pm_autosave_holds(PmAutosave *self, const char *id) {
+  for (const GList *each = self->unwritten.head; each; each = each->next)
+    if (g_str_equal(((const PmOpenGame *)each->data)->slot.id, id))
+      return true;
+  return false;
+}
+
 bool pm_autosave_is_idle(PmAutosave *self) {
   return self->unwritten.length == 0;
 }
@@ -127,7 +135,7 @@ static void finalize(GObject *object) {
 static void pm_autosave_class_init(PmAutosaveClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   pm_signal_new(klass, "changed", 0);
-  pm_signal_new(klass, "written", 1, G_TYPE_STRING);
+  pm_signal_new(klass, "forked", 0);
 }
 
 static void pm_autosave_init(PmAutosave *self) {

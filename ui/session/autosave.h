@@ -1,8 +1,9 @@
 /* Writes changed games to the store, one at a time and off the main thread. A game that cannot be
  * written stays in memory and is tried again, even after the player has moved on to another.
  *
- * Signals: "written" (const char *id), and "changed" when it becomes idle or its problem changes.
- */
+ * Signals:
+ *   "changed"  a write has ended, well or badly
+ *   "forked"   something else had changed a game's file, so the game now has a new one */
 #pragma once
 
 #include <glib-object.h>
@@ -31,6 +32,9 @@ void pm_autosave_mark(PmAutosave *self, PmOpenGame *open);
 
 /* Skips the short wait that gathers quick changes into one write. */
 void pm_autosave_hurry(PmAutosave *self);
+
+/* Whether the game is newer than its file. */
+bool pm_autosave_holds(PmAutosave *self, const char *id);
 
 bool pm_autosave_is_idle(PmAutosave *self);
 

@@ -15,6 +15,8 @@ struct _PmSession {
   PmAssessment *assessment;
   PmAutosave *autosave;
   GCancellable *loading;
+  GQueue arrivals; /* PmGame: those that wait for the search for a twin of the one before. */
+  GCancellable *searching;
 
   bool in_view;
   bool paused;
@@ -117,8 +119,80 @@ static void switch_to(PmSession *self, PmOpenGame *open) {
   announce_change(self);
 }
 
+/* The games that may be newer than their files, the open one first. */
+static GPtrArray *list_in_memory(PmSession *self) {
+  GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)pm_open_game_unref);
+  if (self->open)
+    g_ptr_array_add(games, pm_open_game_ref(self->open));
+  for (const GList *each = pm_autosave_get_unwritten(self->autosave); each; each = each->next)
+    g_ptr_array_add(games, pm_open_game_ref(each->data));
+  return games;
+}
+
+static PmOpenGame *find_by_id(const GPtrArray *games, const char *id) {
+  for (guint i = 0; i < games->len; i++)
+    if (g_strcmp0(id, ((PmOpenGame *)games->pdata[i])->slot.id) == 0)
+      return games->pdata[i];
+  return NULL;
+}
+
+typedef struct {
+  PmGame *game;
+  GPtrArray *in_memory; /* As the search began. The worker does not look at these. */
+} Arrival;
+
+static void free_arrival(gpointer data) {
+  Arrival *arrival = data;
+  pm_game_free(arrival->game);
+  g_ptr_array_unref(arrival->in_memory);
+  g_free(arrival);
+}
+
+static gpointer find_stored_twin(gpointer input, const PmLimit *limit, GError **error) {
+  g_autofree char *root = pm_store_default_root();
+  PmSlot slot;
+  PmGame *twin = pm_store_find_twin(root, ((const Arrival *)input)->game, &slot);
+  return twin ? pm_open_game_new(twin, slot) : NULL;
+}
+
+/* What is in memory goes before what the disk says of the same game. */
+static PmOpenGame *choose_twin(const Arrival *arrival, PmOpenGame *stored) {
+  for (guint i = 0; i < arrival->in_memory->len; i++)
+    if (pm_game_is_twin(((PmOpenGame *)arrival->in_memory->pdata[i])->game, arrival->game))
+      return arrival->in_memory->pdata[i];
+  return stored && !find_by_id(arrival->in_memory, stored->slot.id) ? stored : NULL;
+}
+
+static void admit_next(PmSession *self);
+
+static void on_searched(gpointer owner, gpointer input, gpointer stored, const GError *error) {
+  PmSession *self = owner;
+  Arrival *arrival = input;
+  g_ptr_array_extend_and_steal(arrival->in_memory, list_in_memory(self));
+  PmOpenGame *twin = choose_twin(arrival, stored);
+  switch_to(self, twin ? pm_open_game_ref(twin)
+                       : pm_open_game_new(g_steal_pointer(&arrival->game), pm_slot_new()));
+  if (twin && twin->game->history->len > arrival->game->history->len)
+    g_signal_emit_by_name(self, "continued");
+  admit_next(self);
+}
+
+static void admit_next(PmSession *self) {
+  static const PmJobType job = {find_stored_twin, on_searched, free_arrival,
+                                (GDestroyNotify)pm_open_game_unref};
+  if (self->searching || g_queue_is_empty(&self->arrivals))
+    return;
+  Arrival *arrival = g_new(Arrival, 1);
+  *arrival = (Arrival){g_queue_pop_head(&self->arrivals), list_in_memory(self)};
+  pm_job_start(&self->searching, &job, self, arrival);
+}
+
 void pm_session_adopt(PmSession *self, PmGame *game) {
-  switch_to(self, pm_open_game_new(game, pm_slot_new()));
+  pm_job_cancel(&self->loading);
+  g_queue_push_tail(&self->arrivals, game);
+  admit_next(self);
+  if (!self->open)
+    g_signal_emit_by_name(self, "changed");
 }
 
 void pm_session_start(PmSession *self, const PmRecord *record) {
@@ -149,20 +223,20 @@ static void on_loaded(gpointer owner, gpointer id, gpointer open, const GError *
 
 void pm_session_resume(PmSession *self, const char *id) {
   static const PmJobType job = {load, on_loaded, g_free, (GDestroyNotify)pm_open_game_unref};
-  pm_job_cancel(&self->loading);
-  if (self->open && (!id || g_str_equal(id, self->open->slot.id)))
+  if (!id && (self->open || pm_session_is_loading(self)))
     return;
-  for (const GList *each = pm_autosave_get_unwritten(self->autosave); each; each = each->next)
-    if (g_strcmp0(id, ((const PmOpenGame *)each->data)->slot.id) == 0) {
-      switch_to(self, pm_open_game_ref(each->data));
-      return;
-    }
+  g_autoptr(GPtrArray) in_memory = list_in_memory(self);
+  PmOpenGame *open = find_by_id(in_memory, id);
+  if (open) {
+    switch_to(self, pm_open_game_ref(open));
+    return;
+  }
   pm_job_start(&self->loading, &job, self, g_strdup(id));
   g_signal_emit_by_name(self, "changed");
 }
 
 bool pm_session_is_loading(PmSession *self) {
-  return self->loading != NULL;
+  return self->loading || self->searching;
 }
 
 void pm_session_change_rules(PmSession *self, PmVariants variants) {
@@ -230,22 +304,16 @@ void pm_session_reveal(PmSession *self, const PmPosition *position) {
 
 void pm_session_wind_down(PmSession *self) {
   pm_job_cancel(&self->loading);
+  pm_job_cancel(&self->searching);
   pm_assessment_stop(self->assessment);
   pm_session_set_in_view(self, false);
-}
-
-/* Kept with the game, so that lists can show its level without rating it again. */
-static void keep_rating(PmSession *self) {
-  const PmRating *rating = pm_assessment_get_rating(self->assessment);
-  if (!self->open || !rating || rating->kind != PM_RATING_EXACT || self->open->game->record->rating)
-    return;
-  self->open->game->record->rating = pm_rating_to_string(rating);
-  pm_autosave_mark(self->autosave, self->open);
 }
 
 static void finalize(GObject *object) {
   PmSession *self = PM_SESSION(object);
   pm_job_cancel(&self->loading);
+  pm_job_cancel(&self->searching);
+  g_queue_clear_full(&self->arrivals, (GDestroyNotify)pm_game_free);
   g_clear_handle_id(&self->ticker, g_source_remove);
   g_clear_pointer(&self->open, pm_open_game_unref);
   g_object_unref(self->assessment);
@@ -257,6 +325,7 @@ static void pm_session_class_init(PmSessionClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   pm_signal_new(klass, "opened", 0);
   pm_signal_new(klass, "changed", 0);
+  pm_signal_new(klass, "continued", 0);
   pm_signal_new(klass, "solved", 0);
   pm_signal_new(klass, "ticked", 0);
   pm_signal_new(klass, "notice", 1, G_TYPE_STRING);
@@ -265,5 +334,4 @@ static void pm_session_class_init(PmSessionClass *klass) {
 static void pm_session_init(PmSession *self) {
   self->assessment = g_object_new(PM_TYPE_ASSESSMENT, NULL);
   self->autosave = g_object_new(PM_TYPE_AUTOSAVE, NULL);
-  pm_connect(self->assessment, "changed", keep_rating, self);
 }

@@ -3,6 +3,7 @@
  * Signals:
  *   "opened"   another game, or none, has taken the place of the last; "changed" follows
  *   "changed"  the state or the bookmarks
+ *   "continued" a game with moves in it was opened in place of a new one
  *   "solved"   a move has just completed the board
  *   "ticked"   the clock has moved, stopped or started
  *   "notice"   (const char *text) a saved game could not be opened */
@@ -27,7 +28,8 @@ PmAutosave *pm_session_get_autosave(PmSession *self);
 /* NULL until the puzzle is known to have exactly one. */
 const PmValues *pm_session_get_solution(PmSession *self);
 
-/* Each keeps the game before it. Adopting takes a game from elsewhere into the store. */
+/* Each keeps the game before it. Adopting takes a game from elsewhere into the store. The first two
+ * take effect a moment later, and open the game's twin instead if the store has one. */
 void pm_session_start(PmSession *self, const PmRecord *record);
 void pm_session_adopt(PmSession *self, PmGame *game);
 void pm_session_close(PmSession *self);

@@ -1,113 +1,169 @@
-/* Files, the clipboard and drops all become bytes, and are then read in one way. */
+/* Files, the clipboard and drops are all read in one way, one request after another. */
 #include <glib/gi18n.h>
-#include <string.h>
 
-#include "engine/formats/reader.h"
-#include "ui/common/files.h"
+#include "engine/library/import.h"
 #include "ui/common/job.h"
+#include "ui/common/objects.h"
 #include "ui/common/shell.h"
+#include "ui/library/library.h"
+#include "ui/library/notices.h"
 #include "ui/window/window-private.h"
 
 enum {
-  CHUNK_BYTES = 1 << 16
+  POLL_MS = 100,
+  POLLS_BEFORE_SHOWING = 3
 };
 
 typedef struct {
-  GFile *file; /* NULL for text that is at hand already. */
-  GBytes *bytes;
-  PmGame *game; /* One of these two is the result. */
-  PmReading *reading;
-} Import;
+  PmWindow *window;
+  PmImport *import;
+  PmProgress progress;
+  GCancellable *cancellable; /* Set once it runs. */
+  guint timer;
+  int polls;
+  AdwToast *toast;
+  GtkProgressBar *bar;
+} Request;
 
-static void free_import(gpointer data) {
-  Import *import = data;
-  g_clear_object(&import->file);
-  g_clear_pointer(&import->bytes, g_bytes_unref);
-  g_clear_pointer(&import->game, pm_game_free);
-  g_clear_pointer(&import->reading, pm_reading_free);
-  g_free(import);
+void pm_window_free_request(gpointer data) {
+  Request *request = data;
+  pm_import_free(request->import);
+  g_clear_handle_id(&request->timer, g_source_remove);
+  g_clear_object(&request->cancellable);
+  g_clear_object(&request->toast);
+  g_free(request);
 }
 
-/* Stops just past the limit, which the readers then refuse: the file may have no end. */
-static GBytes *load(GFile *file, GCancellable *cancellable, GError **error) {
-  g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
-  if (!stream)
-    return NULL;
-  g_autoptr(GByteArray) contents = g_byte_array_new();
-  guint8 chunk[CHUNK_BYTES];
-  gssize count = 1;
-  while (count > 0 && contents->len <= PM_MAX_READ_BYTES) {
-    count = g_input_stream_read(G_INPUT_STREAM(stream), chunk, sizeof chunk, cancellable, error);
-    g_byte_array_append(contents, chunk, MAX(count, 0));
-  }
-  return count < 0 ? NULL : g_byte_array_free_to_bytes(g_steal_pointer(&contents));
+static void cancel(PmWindow *self) {
+  pm_job_cancel(&self->reading);
+  g_queue_clear_full(&self->requests, pm_window_free_request);
+  pm_library_refresh(pm_library_get_default());
+  pm_window_resume(self);
 }
 
-static gpointer read_import(gpointer input, const PmLimit *limit, GError **error) {
-  Import *import = input;
-  if (import->file)
-    import->bytes = load(import->file, limit->cancellable, error);
-  if (import->bytes && pm_save_sniff(import->bytes))
-    import->game = pm_save_read(import->bytes, error);
-  else if (import->bytes)
-    import->reading = pm_read_bytes(import->bytes, PM_VARIANT_NONE, limit->cancellable, error);
+static void show_progress(Request *request) {
+  request->bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(request->bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 _("Opening…"), -1);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+  gtk_box_append(GTK_BOX(box), gtk_label_new(_("Opening…")));
+  gtk_box_append(GTK_BOX(box), GTK_WIDGET(request->bar));
+  gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
+  request->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", box, "timeout", 0, "button-label",
+                                _("_Cancel"), NULL);
+  pm_connect(request->toast, "button-clicked", cancel, request->window);
+  pm_shell_add_toast(request->window, g_object_ref(request->toast));
+}
+
+static gboolean poll_progress(gpointer data) {
+  Request *request = data;
+  /* Cancelled by the player, or because the window has gone. */
+  if (g_cancellable_is_cancelled(request->cancellable))
+    return G_SOURCE_CONTINUE;
+  if (++request->polls == POLLS_BEFORE_SHOWING)
+    show_progress(request);
+  if (request->bar)
+    gtk_progress_bar_set_fraction(request->bar, pm_progress_fraction(&request->progress));
+  return G_SOURCE_CONTINUE;
+}
+
+static gpointer run(gpointer input, const PmLimit *limit, GError **error) {
+  Request *request = input;
+  g_autofree char *root = pm_store_default_root();
+  pm_import_run(request->import, root, &request->progress, limit);
   return NULL;
 }
 
-static void report_failure(PmWindow *self, const Import *import, const GError *error) {
-  g_autofree char *name = import->file ? pm_file_display_name(import->file) : NULL;
-  if (name)
-    pm_shell_say(self, _("Could not open “%1$s”. %2$s"), name, error->message);
-  else
-    pm_shell_say(self, _("Could not read the text. %s"), error->message);
-  if (!pm_session_get_game(self->session))
-    pm_window_resume(self);
+/* The gravest thing that there is to say, or NULL. */
+static char *summarize(const PmImport *import) {
+  if (import->refused == 1)
+    return g_strdup(import->refusal);
+  if (import->refused)
+    return g_strdup_printf(
+        ngettext("Could not open %u file", "Could not open %u files", import->refused),
+        import->refused);
+  if (import->skipped && import->remarks->len > 1)
+    return g_strdup_printf(ngettext("Skipped %'u puzzle that could not be read",
+                                    "Skipped %'u puzzles that could not be read", import->skipped),
+                           import->skipped);
+  if (import->remarks->len)
+    return g_strdup(import->remarks->pdata[0]);
+  if (import->collected)
+    return g_strdup_printf(ngettext("Opened %'u puzzle", "Opened %'u puzzles", import->collected),
+                           import->collected);
+  return NULL;
 }
 
-static void on_read(gpointer owner, gpointer input, gpointer result, const GError *error) {
+static void report(PmWindow *self, const PmImport *import) {
+  g_autofree char *summary = summarize(import);
+  if (import->remarks->len > 1)
+    pm_report(self, summary, import->remarks);
+  else if (summary)
+    pm_shell_say(self, "%s", summary);
+}
+
+static void start_next(PmWindow *self);
+
+static void on_imported(gpointer owner, gpointer input, gpointer result, const GError *error) {
   PmWindow *self = owner;
-  Import *import = input;
-  if (error) {
-    report_failure(self, import, error);
-    return;
+  const Request *request = input;
+  PmImport *import = request->import;
+  if (request->toast && request->toast == self->toast)
+    adw_toast_dismiss(request->toast);
+  while (import->games->len)
+    pm_session_adopt(self->session, g_ptr_array_steal_index(import->games, 0));
+  if (import->puzzle && !pm_page_take_record(pm_window_get_page(self), import->puzzle))
+    pm_shell_play(self, import->puzzle);
+
+  if (import->collected) {
+    pm_library_refresh(pm_library_get_default());
+    pm_library_reveal(pm_library_get_default(), import->collection.text);
+  } else if (!import->puzzle) {
+    pm_window_resume(self);
   }
-  if (import->game) {
-    pm_session_adopt(self->session, g_steal_pointer(&import->game));
-    return;
-  }
-  const PmRecord *record = import->reading->records->pdata[0];
-  if (!pm_page_take_record(pm_window_get_page(self), record))
-    pm_shell_play(self, record);
-  if (import->reading->remarks->len) {
-    g_autofree char *remark = pm_item_describe(import->reading->remarks->pdata[0]);
-    pm_shell_say(self, "%s", remark);
-  }
+  report(self, import);
+  start_next(self);
 }
 
-static void start(PmWindow *self, const Import *import) {
-  static const PmJobType job = {read_import, on_read, free_import};
-  pm_job_start(&self->reading, &job, self, g_memdup2(import, sizeof *import));
+static void start_next(PmWindow *self) {
+  static const PmJobType job = {run, on_imported, pm_window_free_request};
+  if (self->reading || g_queue_is_empty(&self->requests))
+    return;
+  Request *request = g_queue_pop_head(&self->requests);
+  pm_job_start(&self->reading, &job, self, request);
+  request->cancellable = g_object_ref(self->reading);
+  request->timer = g_timeout_add(POLL_MS, poll_progress, request);
 }
 
-static void take_text(PmWindow *self, const char *text) {
-  start(self, &(Import){.bytes = g_bytes_new(text, text ? strlen(text) : 0)});
+/* Takes the import. */
+static void request_import(PmWindow *self, PmImport *import) {
+  Request *request = g_new(Request, 1);
+  *request = (Request){self, import};
+  g_queue_push_tail(&self->requests, request);
+  start_next(self);
+}
+
+void pm_window_open_files(PmWindow *self, GFile **files, int count) {
+  PmImport *import = pm_import_new();
+  for (int i = 0; i < count; i++)
+    pm_import_add_file(import, files[i]);
+  request_import(self, import);
 }
 
 void pm_window_open(PmWindow *self, GFile *file) {
-  /* A link holds its puzzle in its own text, and nothing is fetched. */
-  g_autofree char *address = g_file_get_uri(file);
-  if (g_str_has_prefix(address, "http"))
-    take_text(self, address);
-  else
-    start(self, &(Import){.file = g_object_ref(file)});
+  pm_window_open_files(self, &file, 1);
 }
 
 static gboolean take_value(PmWindow *self, const GValue *value) {
-  GFile *file = G_VALUE_HOLDS(value, G_TYPE_FILE) ? g_value_get_object(value) : NULL;
-  if (file)
-    pm_window_open(self, file);
-  else if (G_VALUE_HOLDS_STRING(value))
-    take_text(self, g_value_get_string(value));
+  PmImport *import = pm_import_new();
+  if (G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST))
+    for (const GSList *each = g_value_get_boxed(value); each; each = each->next)
+      pm_import_add_file(import, each->data);
+  if (!import->sources->len) {
+    const char *text = G_VALUE_HOLDS_STRING(value) ? g_value_get_string(value) : NULL;
+    pm_import_add_text(import, text ? text : "");
+  }
+  request_import(self, import);
   return TRUE;
 }
 
@@ -124,14 +180,14 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
 
 void pm_window_paste(PmWindow *self) {
   GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(self));
-  const bool holds_file = gdk_content_formats_contain_mime_type(
-      gdk_clipboard_get_formats(clipboard), "x-special/gnome-copied-files");
-  gdk_clipboard_read_value_async(clipboard, holds_file ? G_TYPE_FILE : G_TYPE_STRING,
+  const bool holds_files =
+      gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard), "text/uri-list");
+  gdk_clipboard_read_value_async(clipboard, holds_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
                                  G_PRIORITY_DEFAULT, NULL, on_clipboard_read, g_object_ref(self));
 }
 
 void pm_window_accept_drops(PmWindow *self) {
-  GType types[] = {G_TYPE_FILE, G_TYPE_STRING};
+  GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
   GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
   gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
   g_signal_connect_swapped(target, "drop", G_CALLBACK(take_value), self);

@@ -18,11 +18,13 @@ struct _PmWindow {
   PmSession *session;
   GSettings *settings;
   GCancellable *reading;
+  GQueue requests; /* To open more, once the reading is done. */
   GCancellable *packing;
   GCancellable *picturing;
   enum {
     OPEN,
     WAITING_TO_CLOSE,
+    ASKING,
     FREE_TO_CLOSE
   } closing;
 };
@@ -34,6 +36,7 @@ void pm_window_add_actions(PmWindow *self);
 void pm_window_update_actions(PmWindow *self);
 
 /* window-import.c */
+void pm_window_free_request(gpointer data);
 void pm_window_paste(PmWindow *self);
 void pm_window_accept_drops(PmWindow *self);
 

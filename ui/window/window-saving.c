@@ -2,9 +2,12 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/objects.h"
+#include "ui/common/shell.h"
+#include "ui/library/notices.h"
 #include "ui/window/window-private.h"
 
 static void on_answered(PmWindow *self, const char *response) {
+  self->closing = OPEN;
   if (g_str_equal(response, "close")) {
     self->closing = FREE_TO_CLOSE;
     gtk_window_close(GTK_WINDOW(self));
@@ -23,8 +26,11 @@ static void ask_before_losing(PmWindow *self, const char *problem) {
       ngettext("%u Game Could Not Be Saved", "%u Games Could Not Be Saved", count), count);
   GtkWidget *window = adw_message_dialog_new(GTK_WINDOW(self), heading, NULL);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(window);
-  adw_message_dialog_format_body(dialog, _("%s\n\nIf you close now, the latest moves are lost."),
-                                 problem);
+  const char *warning =
+      count == 1 ? _("If you close now, the latest moves are lost.")
+                 : _("If you close now, the latest moves are lost. The Library marks these games "
+                     "as not saved: open each one to save a copy of it.");
+  adw_message_dialog_format_body(dialog, "%s\n\n%s", problem, warning);
   adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "close", _("Close _Anyway"),
                                    "copy", _("_Save a Copy…"), NULL);
   adw_message_dialog_set_close_response(dialog, "cancel");
@@ -46,7 +52,7 @@ static void on_autosave_changed(PmWindow *self, PmAutosave *autosave) {
 
   if (self->closing != WAITING_TO_CLOSE)
     return;
-  self->closing = OPEN;
+  self->closing = problem ? ASKING : OPEN;
   if (problem)
     ask_before_losing(self, problem);
   else
@@ -58,12 +64,24 @@ static gboolean on_close_request(PmWindow *self) {
   pm_session_set_in_view(self->session, false);
   if (self->closing == FREE_TO_CLOSE || pm_autosave_is_idle(autosave))
     return GDK_EVENT_PROPAGATE;
-  self->closing = WAITING_TO_CLOSE;
+  if (self->closing == OPEN)
+    self->closing = WAITING_TO_CLOSE;
   pm_autosave_hurry(autosave);
   return GDK_EVENT_STOP;
 }
 
+static void on_forked(PmWindow *self) {
+  pm_tell(self, _("This game was also changed elsewhere, perhaps by a second Pencilmark. The "
+                  "Library has both versions."));
+}
+
+static void on_continued(PmWindow *self) {
+  pm_shell_say(self, _("You had begun this puzzle already, so that game goes on"));
+}
+
 void pm_window_watch_saving(PmWindow *self) {
+  pm_connect(self->session, "continued", on_continued, self);
+  pm_connect(pm_session_get_autosave(self->session), "forked", on_forked, self);
   pm_connect(pm_session_get_autosave(self->session), "changed", on_autosave_changed, self);
   g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
 }

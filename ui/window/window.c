@@ -7,6 +7,7 @@
 #include "ui/create/new-game.h"
 #include "ui/create/welcome.h"
 #include "ui/layouts/layouts-page.h"
+#include "ui/library/library-page.h"
 #include "ui/play/play-page.h"
 #include "ui/window/window-private.h"
 
@@ -66,6 +67,7 @@ static void dispose(GObject *object) {
     pm_session_wind_down(self->session);
   }
   pm_job_cancel(&self->reading);
+  g_queue_clear_full(&self->requests, pm_window_free_request);
   pm_job_cancel(&self->packing);
   pm_job_cancel(&self->picturing);
   g_clear_object(&self->settings);
@@ -77,6 +79,7 @@ static void pm_window_class_init(PmWindowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = dispose;
 
   g_type_ensure(PM_TYPE_CREATE_PAGE);
+  g_type_ensure(PM_TYPE_LIBRARY_PAGE);
   g_type_ensure(PM_TYPE_PLAY_PAGE);
   g_type_ensure(PM_TYPE_WELCOME);
   g_type_ensure(PM_TYPE_LAYOUTS_PAGE);

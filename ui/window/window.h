@@ -9,6 +9,7 @@ PmWindow *pm_window_new(GtkApplication *application);
 
 /* Opens a puzzle, a collection or a saved game. */
 void pm_window_open(PmWindow *self, GFile *file);
+void pm_window_open_files(PmWindow *self, GFile **files, int count);
 
 /* Resumes the last game, or else offers a new one. */
 void pm_window_resume(PmWindow *self);

@@ -1,0 +1,39 @@
+/* A scrolling list of entries, any number of them, from which some can be selected.
+ *
+ * Signals:
+ *   "activated"          (PmEntry *entry) outside selection mode
+ *   "selection-changed"
+ *   "scrolled" */
+#pragma once
+
+#include <adwaita.h>
+
+#include "engine/library/entry.h"
+
+#define PM_TYPE_ENTRY_LIST (pm_entry_list_get_type())
+G_DECLARE_FINAL_TYPE(PmEntryList, pm_entry_list, PM, ENTRY_LIST, AdwBin)
+
+/* Keeps a reference to the array. The scrolling and the focus stay where they are, and what is no
+ * longer listed is no longer selected. */
+void pm_entry_list_set_entries(PmEntryList *self, GPtrArray *entries);
+GPtrArray *pm_entry_list_get_entries(PmEntryList *self);
+
+/* For when grades or games have changed. */
+void pm_entry_list_update_rows(PmEntryList *self);
+
+void pm_entry_list_scroll_to_top(PmEntryList *self);
+
+/* In selection mode, activating a row selects it. Leaving the mode clears the selection. */
+void pm_entry_list_set_selecting(PmEntryList *self, bool selecting);
+bool pm_entry_list_is_selecting(PmEntryList *self);
+
+void pm_entry_list_toggle(PmEntryList *self, PmEntry *entry);
+
+/* Selects all, or none if all are selected. */
+void pm_entry_list_toggle_all(PmEntryList *self);
+guint pm_entry_list_count_selected(PmEntryList *self);
+
+/* New arrays, in the order shown. */
+GPtrArray *pm_entry_list_dup_selected(PmEntryList *self);
+GPtrArray *pm_entry_list_dup_focused(PmEntryList *self);
+GPtrArray *pm_entry_list_dup_in_view(PmEntryList *self);

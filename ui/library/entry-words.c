@@ -1,0 +1,102 @@
+#include "ui/library/entry-words.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/labels.h"
+
+/* Takes the part, which may be NULL. */
+static void take_part(GString *line, char *part) {
+  pm_label_add_part(line, part);
+  g_free(part);
+}
+
+char *pm_label_puzzles(guint count) {
+  return g_strdup_printf(ngettext("%'u puzzle", "%'u puzzles", count), count);
+}
+
+char *pm_label_hints(int count) {
+  return count ? g_strdup_printf(ngettext("%d hint", "%d hints", count), count)
+               : g_strdup(_("No hints"));
+}
+
+char *pm_label_day(gint64 unix_time) {
+  g_autoptr(GDateTime) then = g_date_time_new_from_unix_local(unix_time);
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+  if (!then)
+    return g_strdup("");
+  if (g_date_time_get_year(then) != g_date_time_get_year(now))
+    /* xgettext:no-c-format Translators: a date, as for g_date_time_format() */
+    return g_date_time_format(then, _("%-d %b %Y"));
+  const int days = g_date_time_get_day_of_year(now) - g_date_time_get_day_of_year(then);
+  if (days == 0 || days == 1)
+    return g_strdup(days ? _("Yesterday") : _("Today"));
+  /* xgettext:no-c-format Translators: a date of this year, as for g_date_time_format() */
+  return g_date_time_format(then, _("%-d %b"));
+}
+
+char *pm_entry_heading(const PmEntry *entry) {
+  const char *title = pm_entry_title(entry);
+  if (title && *title)
+    return g_strdelimit(g_strdup(title), "\t\r\n", ' ');
+  if (entry->number)
+    return g_strdup_printf(_("Puzzle %u"), entry->number);
+  if (!entry->record)
+    return g_strdup(_("Collection"));
+  return g_strdup(pm_puzzle_is_classic(&entry->record->puzzle) ? _("Classic Puzzle")
+                                                               : _("Pencilmark Puzzle"));
+}
+
+static char *label_grade(const PmEntry *entry, PmGrades *grades) {
+  PmGrade grade;
+  if (!pm_grades_get(grades, entry->key, &grade))
+    return g_strdup(_("Rating…"));
+  switch (grade.verdict) {
+  case PM_VERDICT_UNIQUE:
+    return pm_label_rating(&grade.rating);
+  case PM_VERDICT_MULTIPLE:
+    return g_strdup(_("Several solutions"));
+  case PM_VERDICT_NONE:
+    return g_strdup(_("No solution"));
+  default:
+    return g_strdup(_("Not rated"));
+  }
+}
+
+static char *label_size(const PmPuzzle *puzzle) {
+  if (pm_puzzle_is_classic(puzzle)) {
+    const int givens = pm_values_count(&puzzle->givens);
+    return g_strdup_printf(ngettext("%d given", "%d givens", givens), givens);
+  }
+  const PmGrid grid = pm_position_open_candidates(&(PmPosition){0}, puzzle);
+  const int count = pm_grid_count(&grid);
+  return g_strdup_printf(ngettext("%d candidate", "%d candidates", count), count);
+}
+
+char *pm_entry_facts(const PmEntry *entry, PmGrades *grades) {
+  if (!entry->record)
+    return pm_label_puzzles(entry->count);
+  const PmPuzzle *puzzle = &entry->record->puzzle;
+  GString *line = g_string_new(NULL);
+  take_part(line, label_grade(entry, grades));
+  take_part(line, label_size(puzzle));
+  take_part(line, puzzle->variants ? pm_variants_describe(puzzle->variants) : NULL);
+  pm_label_add_part(line, entry->record->author);
+  return g_strdelimit(g_string_free(line, FALSE), "\t\r\n", ' ');
+}
+
+char *pm_game_entry_standing(const PmEntry *game) {
+  const bool finished = pm_entry_is_finished(game);
+  g_autofree char *time = pm_label_duration(finished ? game->solved_ms : game->elapsed_ms);
+  GString *line = g_string_new(game->stamp ? NULL : _("Not saved"));
+  if (!finished) {
+    take_part(line, g_strdup_printf(_("%d%% filled"), pm_entry_percent(game)));
+    pm_label_add_part(line, time);
+  } else if (game->revealed) {
+    pm_label_add_part(line, _("Solved with help"));
+  } else {
+    take_part(line, g_strdup_printf(_("Solved in %s"), time));
+  }
+  take_part(line, game->hints ? pm_label_hints(game->hints) : NULL);
+  take_part(line, pm_label_day(game->played_at));
+  return g_string_free(line, FALSE);
+}
