@@ -9,9 +9,13 @@ if not (gui_python.found() and gui_tools)
   subdir_done()
 endif
 
+drag_source = executable('drag-source', 'drag-source.c', dependencies: dependency('gtk4'))
+
 foreach name : [
   'access',
   'layouts',
+  'keeping',
+  'library',
   'play',
   'solve',
   'tools',
@@ -20,7 +24,7 @@ foreach name : [
     f'gui/@name@',
     find_program('headless'),
     args: [gui_python.full_path(), files(f'test_@name@.py')],
-    depends: programs,
+    depends: [programs, drag_source],
     env: test_env + {'PENCILMARK_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'},
     suite: 'gui',
     protocol: 'tap',

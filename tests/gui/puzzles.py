@@ -38,3 +38,9 @@ def board(lacking=()):
         for column in range(1, 10)
         for digit in range(1, 10)
     )
+
+
+def nearly_solved(*blanks):
+    """A classic puzzle: one solved board, without the cells of these indexes."""
+    cells = ((index // 9 * 3 + index // 27 + index) % 9 + 1 for index in range(81))
+    return "".join("." if index in blanks else str(digit) for index, digit in enumerate(cells))

@@ -108,8 +108,8 @@ static void on_imported(gpointer owner, gpointer input, gpointer result, const G
   PmWindow *self = owner;
   const Request *request = input;
   PmImport *import = request->import;
-  if (request->toast && request->toast == self->toast)
-    adw_toast_dismiss(request->toast);
+  if (request->toast)
+    pm_toast_dismiss(request->toast);
   while (import->games->len)
     pm_session_adopt(self->session, g_ptr_array_steal_index(import->games, 0));
   if (import->puzzle && !pm_page_take_record(pm_window_get_page(self), import->puzzle))
