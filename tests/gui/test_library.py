@@ -99,7 +99,7 @@ def test_a_collection_is_reported_searched_exported_and_thinned(app):
     app.keys("Return", "Return")
     app.expect_cell(1, 1, "Candidates: 1")
     open_library(app)
-    app.click("Select", "toggle button")
+    app.click("Select")
     app.click("Puzzle 1; .*0% filled.*")
     app.click("Puzzle 4; .*")
     app.see("2 selected")

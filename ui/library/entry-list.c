@@ -182,7 +182,6 @@ static void on_activate(PmEntryList *self, guint position) {
 
 static void on_setup(PmEntryList *self, GtkListItem *item) {
   gtk_list_item_set_child(item, g_object_new(PM_TYPE_ENTRY_ROW, NULL));
-  gtk_list_item_set_selectable(item, FALSE);
 }
 
 static void on_bind(PmEntryList *self, GtkListItem *item) {
