@@ -1,7 +1,7 @@
 #include "engine/generate/toughness.h"
 
 enum {
-  WEIGHT_OF_SURVIVOR = 1024,
+  WEIGHT_OF_SURVIVOR = 1 << 14,
 };
 
 /* A board by digit, where placing one and looking for singles take a few words each. */

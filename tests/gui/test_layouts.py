@@ -69,7 +69,8 @@ def test_a_typed_clash_is_explained_mended_and_undone(app: App) -> None:
 
 def test_a_fill_keeps_to_locks_and_blanks_and_outlives_a_restart(app: App) -> None:
     start(app)
-    app.click("Anomalies allowed", "label")
+    app.point(app.find(role="spin button"), across=0.15)
+    run("xdotool", "click", 1)
     app.keys("Down", "Down")
     app.click_cell(5, 5)
     app.click("Arrangement 231; Box 5.*")
