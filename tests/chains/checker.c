@@ -248,7 +248,7 @@ static Proven conclude(Check *check, const PmBranch *const *parts, int n_parts) 
 }
 
 static Proven check_argument(Check *check, guint *index, int depth) {
-  const PmBranch *parts[PM_DIGITS] = {branch_at(check, *index)};
+  const PmBranch *parts[PM_DIGITS] = {&g_array_index(check->step->branches, PmBranch, *index)};
   const int n_parts = parts[0]->n_parts;
   g_assert_true(n_parts >= 1 && n_parts <= PM_DIGITS);
   for (int i = 0; i < n_parts; i++) {

@@ -151,7 +151,7 @@ static void check_path(Coverage *coverage, const Fixture *fixture) {
 
 static void test_paths(void) {
   Coverage coverage = {0};
-  for (PmVariants variants = 0; variants <= PM_VARIANT_ALL; variants++)
+  for (PmVariants variants = 0; variants <= PM_VARIANT_ALL; variants += g_test_slow() ? 1 : 5)
     for (int seed = 0; seed < (g_test_slow() ? 40 : 1); seed++) {
       const Fixture fixture = fixture_needing_chains(variants, seed);
       PmBoard board = fixture.board;

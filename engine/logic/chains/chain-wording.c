@@ -124,9 +124,10 @@ static void write_sentence(const PmStep *step, PmText *text) {
 static void write_branch(const PmStep *step, guint index, PmText *text) {
   const PmBranch *branch = pm_step_branch(step, index);
   if (branch->depth > 0 && branch->part == 0)
-    PM_TEXT_ADD(text, _("This nested chain rules out {candidates}, with {absent} already gone."),
-                pm_phrase("candidates", PM_ROLE_NONE, pm_name_candidates(&branch->rules_out)),
-                pm_phrase("absent", PM_ROLE_NONE, pm_name_candidates(&branch->absent)));
+    PM_TEXT_ADD(text,
+                _("This nested chain starts from what the branch around it has left, and rules "
+                  "out {candidates}."),
+                pm_phrase("candidates", PM_ROLE_NONE, pm_name_candidates(&branch->rules_out)));
   say_links(text, step, branch);
   if (branch->part + 1 < branch->n_parts)
     return;

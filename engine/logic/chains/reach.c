@@ -79,7 +79,7 @@ static void visit(Components *search, int candidate) {
 static void find_linked(PmReach *reach) {
   const PmGround *ground = reach->ground;
   reach->linked = (PmCandidateSet){0};
-  guint16 strong[PM_MAX_CONSTRAINTS];
+  guint16 strong[PM_MAX_CONSTRAINTS] = {0};
   int count = 0;
   for (int constraint = 0; constraint < ground->web->n_constraints; constraint++) {
     strong[count] = constraint;
