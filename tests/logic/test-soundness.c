@@ -95,7 +95,7 @@ static void test_corpus(gconstpointer name) {
   PmRandom random = pm_random_new(2, 0);
   for (guint i = 0; i < count; i += whole ? 1 : count / 2 + 1) {
     Fixture fixture = fixture_from_line(lines[i]);
-    const PmLimit limit = pm_limit_new(NULL, g_test_thorough() ? 3 : 0.05);
+    const PmLimit limit = pm_limit_new(NULL, g_test_slow() ? 3 : 0.05);
     pm_explain(&fixture.board, check_path_step, &fixture, &limit);
     walk(&fixture, &random, counts);
   }
