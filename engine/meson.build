@@ -21,3 +21,5 @@ engine_dep = declare_dependency(
   include_directories: root_include,
   dependencies: engine_needs,
 )
+
+subdir('public')

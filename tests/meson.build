@@ -27,6 +27,7 @@ endforeach
 subdir('bench')
 subdir('render')
 subdir('cli')
+subdir('install')
 subdir('translations')
 
 if get_option('window')

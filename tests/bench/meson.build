@@ -1,7 +1,16 @@
-executable('search-driver', 'search-driver.c', dependencies: engine_dep)
-executable('logic-bench', 'logic-bench.c', '../logic/fixtures.c', dependencies: support_dep)
-executable('diagonal-bench', 'diagonal-bench.c', dependencies: engine_dep)
-executable('paint-bench', 'paint-bench.c', dependencies: render_dep)
+bench_needs = {
+  'diagonal-bench': engine_dep,
+  'logic-bench': [support_dep, declare_dependency(sources: '../logic/fixtures.c')],
+  'paint-bench': render_dep,
+  'search-driver': engine_dep,
+}
 if get_option('window')
-  executable('library-bench', 'library-bench.c', random_play, dependencies: [support_dep, ui_dep])
+  bench_needs += {'library-bench': [support_dep, ui_dep, declare_dependency(sources: random_play)]}
 endif
+
+# Left out of a plain build: `ninja -C build benches` makes them.
+benches = []
+foreach name, needs : bench_needs
+  benches += executable(name, f'@name@.c', dependencies: needs, build_by_default: false)
+endforeach
+alias_target('benches', benches)

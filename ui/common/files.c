@@ -109,7 +109,7 @@ void pm_save_bytes_as(gpointer widget, const char *title, const char *suggested_
 }
 
 char *pm_suggest_file_name(const char *title, const char *extension) {
-  const char *whole = title && *title ? title : _("Puzzle");
+  const char *whole = title && *title ? title : C_("file name", "Puzzle");
   g_autofree char *stem = g_utf8_substring(whole, 0, MIN(g_utf8_strlen(whole, -1), LONGEST_NAME));
   return g_strconcat(g_strdelimit(stem, "/\\:.\t\n", '-'), ".", extension, NULL);
 }
