@@ -24,6 +24,8 @@ foreach area : ['core', 'jobs', 'search', 'logic', 'chains', 'formats', 'generat
   endforeach
 endforeach
 
+test('layers', find_program('python3'), args: files('layers.py'), suite: 'project')
+
 subdir('bench')
 subdir('render')
 subdir('cli')
