@@ -14,7 +14,6 @@
 enum {
   MAX_ATTEMPTS = 20000,
   OPENINGS_A_CORE = 60,
-  CORES_BETWEEN_BUILDS = 7,
 };
 
 typedef enum {
@@ -200,8 +199,9 @@ static bool grow_from_elimination(Attempt *attempt) {
 }
 
 /* Some techniques are common in classic puzzles and others have to be built in, so practice from
- * hard up tries both ways in turn. */
+ * hard up tries both ways. The dearer it is to build one in, the rarer its turn. */
 static bool grow(Attempt *attempt, int number) {
+  static const int build_period[PM_N_LEVELS] = {1, 1, 2, 8, 64, 16};
   const PmGradedOptions *options = attempt->options;
   const PmLevel level = pm_graded_level(options);
   if (options->min_size == PM_GRADED_HIGHEST_SIZE)
@@ -209,8 +209,7 @@ static bool grow(Attempt *attempt, int number) {
   if (!options->practice)
     return level >= PM_LEVEL_EXPERT ? grow_around_core(attempt)
                                     : grow_to_level(attempt) && fit_density(attempt);
-  if (level >= PM_LEVEL_EXPERT ? (number + 1) % (CORES_BETWEEN_BUILDS + 1)
-                               : level == PM_LEVEL_HARD && number % 2)
+  if ((number + 1) % build_period[level])
     return grow_around_core(attempt);
   return grow_for_practice(attempt) && fit_density(attempt);
 }

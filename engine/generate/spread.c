@@ -7,11 +7,14 @@ enum {
 };
 
 void pm_spread_add_stall(PmSpread *spread, const PmBoard *board) {
+  static const int long_runs[PM_N_LEVELS] = {[PM_LEVEL_MASTER] = 4, [PM_LEVEL_EXTREME] = 1};
   spread->filled = PM_CELLS - pm_cells_count(board->open);
-  if (spread->level != PM_LEVEL_EXTREME && spread->stalls &&
+  spread->run++;
+  if (spread->stalls && spread->run != long_runs[spread->level] &&
       spread->filled < spread->filled_apart + PLACEMENTS_BETWEEN_STALLS)
     return;
   spread->stalls++;
+  spread->run = 0;
   spread->filled_apart = spread->filled;
 }
 

@@ -1,6 +1,6 @@
 /* How a puzzle's difficulty is spread through its solve. A stall is a point where nothing below the
- * puzzle's level applies. Stalls with next to no placements between them count as one, except at
- * the extreme level, where every step is a labour of its own. */
+ * puzzle's level applies. Stalls with next to no placements between them count as one; but forcing
+ * chains are each a labour, so at their levels a long run of steps counts as several. */
 #pragma once
 
 #include "engine/logic/harvest.h"
@@ -16,6 +16,7 @@ enum {
 typedef struct {
   PmLevel level;
   int stalls;
+  int run;          /* Steps since the latest stall that counted. */
   int filled;       /* Cells filled at the latest stall, */
   int filled_apart; /* and at the latest that counted. */
 } PmSpread;

@@ -14,3 +14,4 @@ foreach name, needs : bench_needs
   benches += executable(name, f'@name@.c', dependencies: needs, build_by_default: false)
 endforeach
 alias_target('benches', benches)
+executable('graded-bench', 'graded-bench.c', dependencies: engine_dep)

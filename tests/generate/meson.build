@@ -1,8 +1,11 @@
 engine_tests += {
+  'classic': files('test-classic.c'),
   'diagonal': files('test-diagonal.c'),
   'eliminate': files('test-eliminate.c'),
+  'graded': files('test-graded.c'),
   'layout-comparison': files('test-layout-comparison.c'),
   'layout-edit': files('test-layout-edit.c'),
   'layout': files('test-layout.c'),
   'minimize': files('test-minimize.c'),
+  'setter': files('test-setter.c'),
 }

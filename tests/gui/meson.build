@@ -13,6 +13,7 @@ drag_source = executable('drag-source', 'drag-source.c', dependencies: dependenc
 
 foreach name : [
   'access',
+  'create',
   'layouts',
   'keeping',
   'library',

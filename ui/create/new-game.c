@@ -18,6 +18,7 @@ enum {
 
 struct _PmNewGame {
   AdwWindow parent_instance;
+  AdwWindowTitle *heading;
   GtkWidget *choices;
   GtkListBox *levels;
   GtkScrolledWindow *scroller;
@@ -58,6 +59,12 @@ static void check_options(PmNewGame *self) {
   g_autoptr(GError) error = NULL;
   gtk_widget_set_sensitive(self->play_button, pm_request_check(&request, &error));
   show_problem(self, error ? error->message : NULL);
+}
+
+static void show_readiness(PmNewGame *self) {
+  const char *idle = pm_maker_get_record(self->next) ? _("A puzzle is ready") : "";
+  adw_window_title_set_subtitle(self->heading,
+                                pm_maker_is_busy(self->next) ? _("Preparing a puzzle…") : idle);
 }
 
 static void await(PmNewGame *self, PmMaker *maker) {
@@ -183,6 +190,7 @@ static void pm_new_game_class_init(PmNewGameClass *klass) {
 
   g_type_ensure(PM_TYPE_OPTIONS_FORM);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/new-game.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmNewGame, heading);
   gtk_widget_class_bind_template_child(widget_class, PmNewGame, choices);
   gtk_widget_class_bind_template_child(widget_class, PmNewGame, levels);
   gtk_widget_class_bind_template_child(widget_class, PmNewGame, scroller);
@@ -245,7 +253,9 @@ static void follow_options(PmNewGame *self, PmMaker *next) {
   pm_options_form_bind(self->form, self->settings, true);
   gtk_expander_set_expanded(self->more, !has_usual_options(self));
   on_options_changed(self);
+  show_readiness(self);
 
+  pm_connect(self->next, "changed", show_readiness, self);
   pm_connect(self->next, "changed", on_maker_changed, self);
   pm_connect(self->daily, "changed", on_maker_changed, self);
   pm_connect(self->settings, "changed::technique", on_technique_changed, self);

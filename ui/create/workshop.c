@@ -144,7 +144,10 @@ static void edit(PmWorkshop *self) {
   g_signal_emit_by_name(self, "edit", pm_maker_get_record(self->maker));
 }
 
-static void on_options_changed(PmWorkshop *self) {
+static void on_options_changed(PmWorkshop *self, const char *key) {
+  /* Every pattern is too small at first, and a message would move the cells under the pointer. */
+  if (g_str_equal(key, "pattern"))
+    return;
   const PmRequest request = pm_request_from_settings(self->settings);
   g_autoptr(GError) error = NULL;
   show_problem(self, pm_request_check(&request, &error) ? NULL : error->message);

@@ -1,0 +1,118 @@
+"""The welcome, New Game, and the Create page."""
+
+import datetime
+import re
+
+import driver
+from driver import cli, wait_for
+from puzzles import Puzzle, candidates
+
+
+def open_new_game(app):
+    app.keys("ctrl+n")
+    app.wait_for_window("New Game")
+
+
+def open_create_page(app):
+    app.start()
+    app.see("Every row")
+    app.keys("alt+c")
+    app.first("Generate", ".*button")
+
+
+def shown_puzzle(app):
+    app.keys("ctrl+c")
+    wait_for(app.clipboard, "the clipboard")
+    return cli("convert", "--to", "candidates", text=app.clipboard())
+
+
+def test_welcome_and_new_game(app):
+    app.start()
+    app.see("Every row")
+    app.keys("alt+e")
+    app.see("Easy · ")
+
+    open_new_game(app)
+    app.keys("Down")
+    app.see("A puzzle is ready")
+    app.keys("Return")
+    app.wait_for_window("Pencilmark")
+    app.see("Medium · ")
+
+    open_new_game(app)
+    days = {datetime.date.today()}
+    app.keys("alt+d")
+    app.wait_for_window("Pencilmark")
+    app.see("Daily Puzzle")
+    days.add(datetime.date.today())
+    dailies = [cli("generate", "--level", "medium", "--seed", f"{day:%Y%m%d}") for day in days]
+    assert shown_puzzle(app) in dailies
+
+
+def test_a_seed_can_be_used_again_and_its_puzzle_played(app):
+    open_create_page(app)
+    app.keys("alt+g")
+    seed = re.search(r"\d+", app.see(r"Seed \d+, no\. 0"))[0]
+    app.click("Use This Seed Again")
+    app.click("Generate")
+    app.click("Play It")
+    app.first("Hint", ".*button")
+    assert shown_puzzle(app) == cli("generate", "--seed", seed)
+
+
+def test_watching_never_changes_the_result(app):
+    open_create_page(app)
+    generate = app.first("Generate", ".*button")
+    app.keys("alt+w")
+    wait_for(lambda: not driver.has_state(generate, "FOCUSED"), "the focus to move to Pause")
+    app.keys("space")
+    app.first("Resume", ".*button")
+    resting = int(re.search(r"\d+", app.see("Eliminating: "))[0])
+    app.click("One Move")
+    app.see(f"Eliminating: {resting - 1} |is guarded|returns")
+    app.click("Skip to the End")
+    seed = re.search(r"\d+", app.see(r"Seed \d+"))[0]
+    app.see("Put back")
+    unwatched = cli("generate", "--method", "eliminate", "--minimal", "--seed", seed)
+    assert shown_puzzle(app) == unwatched
+
+
+def test_the_editor_keeps_up_and_keeps_its_puzzle(app):
+    puzzle = Puzzle.generate()
+    open_create_page(app)
+    app.click("Editor")
+    app.see("Two of the solutions differ")
+    app.paste(puzzle.line)
+    app.see("eliminations are spare")
+    truth = puzzle.truth(1, 1)
+    app.keys(str(truth))
+    app.expect_cell(1, 1, puzzle.label(1, 1, [truth]))
+    app.see("No solution")
+    app.keys("ctrl+z")
+    app.see("Easy · ")
+    app.keys("Delete")
+    app.expect_cell(1, 1, candidates(range(1, 10)))
+    edited = app.cells()
+
+    app.quit()
+    open_create_page(app)
+    app.click("Editor")
+    wait_for(lambda: app.cells() == edited, "the same puzzle")
+
+
+def test_the_editor_finishes_a_classic_and_hides_its_givens(app):
+    open_create_page(app)
+    app.click("Editor")
+    app.paste(cli("solve", text=Puzzle.generate().line).split()[1][:54] + "." * 27)
+    app.see("54 givens")
+    app.click("Make Unique")
+    app.see("givens are spare")
+    app.click("Minimize")
+    app.see("truly minimal")
+    app.click("Turn into a Pencilmark Puzzle")
+    app.see("Minimum size")
+    assert cli("solve", text=shown_puzzle(app)).startswith("unique")
+
+
+if __name__ == "__main__":
+    driver.main(globals())
