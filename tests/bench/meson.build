@@ -1,5 +1,6 @@
 bench_needs = {
   'diagonal-bench': engine_dep,
+  'graded-bench': engine_dep,
   'logic-bench': [support_dep, declare_dependency(sources: '../logic/fixtures.c')],
   'paint-bench': render_dep,
   'search-driver': engine_dep,
@@ -14,4 +15,3 @@ foreach name, needs : bench_needs
   benches += executable(name, f'@name@.c', dependencies: needs, build_by_default: false)
 endforeach
 alias_target('benches', benches)
-executable('graded-bench', 'graded-bench.c', dependencies: engine_dep)
