@@ -82,7 +82,11 @@ bool pm_layout_add_anomaly(const PmDiagonalOptions *options, PmRandom *random, c
   return true;
 }
 
+/* The walk sets out from the givens that keep to the layout, and places the others anew. */
 static bool find_neighbour(const PmWalk *walk, PmPuzzle *puzzle) {
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (!pm_grid_has(&walk->permitted, cell, puzzle->givens.cells[cell]))
+      puzzle->givens.cells[cell] = 0;
   const PmCellSet anomalies = pm_layout_analyse(&puzzle->givens).anomalies;
   PM_FOR_EACH_CELL (cell, anomalies)
     puzzle->givens.cells[cell] = 0;

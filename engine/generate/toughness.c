@@ -99,11 +99,11 @@ int pm_toughness(const PmPuzzle *puzzle) {
       pm_cells_add(&board.places[digit - 1], cell);
   place_singles(rules, &board, (Board){0});
 
-  int left = count_open_candidates(&board), sum_over_rounds = 0;
-  for (int before = 0; left > 0 && left != before; left = count_open_candidates(&board)) {
+  int left = count_open_candidates(&board), sum_over_rounds = left > 0;
+  for (int before = 0; left > 0 && left != before; sum_over_rounds += left) {
     before = left;
-    sum_over_rounds += left;
     run_trials(rules, &board);
+    left = count_open_candidates(&board);
   }
   return left * WEIGHT_OF_SURVIVOR + MIN(sum_over_rounds, WEIGHT_OF_SURVIVOR - 1);
 }

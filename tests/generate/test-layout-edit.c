@@ -65,6 +65,20 @@ static void test_harden(void) {
   }
 }
 
+static void test_harden_keeps_to_layout(void) {
+  for (int i = 0; i < 8; i++) {
+    PmRandom random = pm_random_new(3, i);
+    PmDiagonalOptions options = {.max_anomalies = 1, .has_level = true, .level = PM_LEVEL_EXPERT};
+    pm_layout_shuffle(&options.layout, 0, &random);
+    PmPuzzle puzzle = generate(&options, i);
+    g_assert_true(pm_layout_harden(&options, 85, &random, NULL, &puzzle, NULL));
+    const PmGrid givens = pm_grid_from_values(&puzzle.givens);
+    const PmGrid permitted = pm_layout_permitted(&options.layout);
+    const PmGrid strays = pm_grid_difference(&givens, &permitted);
+    g_assert_cmpint(pm_grid_count(&strays), <=, 1);
+  }
+}
+
 static void test_mends(void) {
   int n_mended = 0, n_beyond_mending = 0;
   for (int i = 0; i < 20; i++) {
@@ -103,6 +117,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/layout-edit/add-anomaly", test_add_anomaly);
   g_test_add_func("/layout-edit/no-anomaly-to-add", test_no_anomaly_to_add);
   g_test_add_func("/layout-edit/harden", test_harden);
+  g_test_add_func("/layout-edit/harden-keeps-to-layout", test_harden_keeps_to_layout);
   g_test_add_func("/layout-edit/mends", test_mends);
   g_test_add_func("/layout-edit/toughness", test_toughness);
   return g_test_run();
