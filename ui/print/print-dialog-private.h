@@ -21,10 +21,9 @@ typedef struct {
 
 struct _PmPrintDialog {
   AdwWindow parent_instance;
-  AdwToastOverlay *toasts;
   GtkStack *stack;
   GtkWidget *preview, *placeholder, *generate_button, *export_button;
-  GtkLabel *page_label, *placeholder_label;
+  GtkLabel *page_label, *placeholder_label, *outcome;
   PmPageView *view;
   PmPrintForm *form;
   GtkWidget *progress_row;
@@ -44,6 +43,7 @@ struct _PmPrintDialog {
   PmDocumentType target_type;
   GCancellable *output;
   PmPrintOrder *order; /* Borrowed from that job. */
+  bool closing;        /* Once that job has written its file. */
 };
 
 /* print-dialog.c */
@@ -57,3 +57,4 @@ void pm_print_dialog_export(PmPrintDialog *self, PmDocumentType type);
 void pm_print_dialog_print(PmPrintDialog *self);
 void pm_print_dialog_resume_output(PmPrintDialog *self);
 void pm_print_dialog_cancel_output(PmPrintDialog *self);
+gboolean pm_print_dialog_close_request(GtkWindow *window);

@@ -105,6 +105,7 @@ static void on_press_changed(PmPrintDialog *self) {
 }
 
 static void on_choices_changed(PmPrintDialog *self) {
+  gtk_widget_set_visible(GTK_WIDGET(self->outcome), FALSE);
   pm_press_want_working(self->press, pm_print_form_get_options(self->form).worked);
   update_preview(self);
 }
@@ -112,6 +113,7 @@ static void on_choices_changed(PmPrintDialog *self) {
 static void fetch_puzzles(PmPrintDialog *self) {
   PmSeries series;
   self->page = 0;
+  gtk_widget_set_visible(GTK_WIDGET(self->outcome), FALSE);
   if (pm_print_form_get_series(self->form, &series))
     pm_press_generate(self->press, &series);
   else
@@ -215,7 +217,7 @@ static void pm_print_dialog_class_init(PmPrintDialogClass *klass) {
   g_type_ensure(PM_TYPE_PAGE_VIEW);
   g_type_ensure(PM_TYPE_PRINT_FORM);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "print/print-dialog.ui");
-  BIND(toasts);
+  BIND(outcome);
   BIND(stack);
   BIND(preview);
   BIND(placeholder);
@@ -233,4 +235,5 @@ static void pm_print_dialog_init(PmPrintDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->press = g_object_new(PM_TYPE_PRESS, NULL);
   pm_connect(self->press, "changed", on_press_changed, self);
+  g_signal_connect(self, "close-request", G_CALLBACK(pm_print_dialog_close_request), NULL);
 }

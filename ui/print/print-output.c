@@ -38,16 +38,23 @@ static gpointer write_order(gpointer input, const PmLimit *limit, GError **error
 }
 
 /* In the dialog, which stays open: the same puzzles can then be tried again, or printed as well. */
-static void tell(PmPrintDialog *self, const char *text) {
-  AdwToast *toast = pm_toast_new(text);
-  adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast(self->toasts, toast);
+static void tell(PmPrintDialog *self, const char *text, bool failed) {
+  GtkWidget *label = GTK_WIDGET(self->outcome);
+  gtk_label_set_text(self->outcome, text);
+  gtk_widget_set_css_classes(label, (const char *[]){"padded", failed ? "error" : "success", NULL});
+  gtk_widget_set_visible(label, TRUE);
 }
 
 static void on_written(gpointer self, gpointer input, gpointer unused, const GError *error) {
   g_autofree char *text = pm_file_describe_writing(((const PmPrintOrder *)input)->file, error);
-  tell(self, text);
+  tell(self, text, error);
   pm_print_dialog_show_progress(self);
+  if (PM_PRINT_DIALOG(self)->closing && !error) {
+    pm_shell_say(self, "%s", text);
+    gtk_window_destroy(self);
+  } else {
+    PM_PRINT_DIALOG(self)->closing = false;
+  }
 }
 
 static void on_printed(GtkWindow *window, const GError *error) {
@@ -55,7 +62,7 @@ static void on_printed(GtkWindow *window, const GError *error) {
   g_autofree char *text = error ? g_strdup_printf(_("Could not print. %s"), error->message)
                                 : g_strdup(_("Sent to the printer"));
   if (self->press)
-    tell(self, text);
+    tell(self, text, error);
 }
 
 static void on_laid_out(gpointer self, gpointer order, gpointer booklet, const GError *error) {
@@ -80,13 +87,24 @@ void pm_print_dialog_resume_output(PmPrintDialog *self) {
 }
 
 void pm_print_dialog_cancel_output(PmPrintDialog *self) {
-  self->output_wanted = false;
+  self->output_wanted = self->closing = false;
   g_clear_object(&self->target);
   pm_job_cancel(&self->output);
 }
 
+/* A file that is being written is finished first. Output that has not begun is not lost in silence.
+ */
+gboolean pm_print_dialog_close_request(GtkWindow *window) {
+  PmPrintDialog *self = PM_PRINT_DIALOG(window);
+  self->closing = self->output && self->order->file;
+  if (!self->closing && (self->output || self->output_wanted))
+    pm_shell_say(self, _("Closed before the pages were ready, so nothing was saved or printed"));
+  return self->closing;
+}
+
 static void send_to(GtkWidget *widget, GFile *file, gpointer type) {
   PmPrintDialog *self = PM_PRINT_DIALOG(widget);
+  gtk_widget_set_visible(GTK_WIDGET(self->outcome), FALSE);
   self->output_wanted = true;
   g_set_object(&self->target, file);
   self->target_type = GPOINTER_TO_INT(type);
