@@ -31,6 +31,7 @@ subdir('render')
 subdir('cli')
 subdir('install')
 subdir('translations')
+subdir('print')
 
 if get_option('window')
   subdir('gui')

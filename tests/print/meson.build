@@ -1,0 +1,25 @@
+print_env = test_env + {
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'PENCILMARK_CLI': cli_program.full_path(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+
+test(
+  'print/paper',
+  executable('test-print-paper', 'test-paper.c', dependencies: [support_dep, render_dep]),
+  suite: 'print',
+  env: print_env,
+  protocol: 'tap',
+  timeout: 300,
+)
+
+test(
+  'print/pdf',
+  find_program('python3'),
+  args: files('test_pdf.py'),
+  suite: 'print',
+  env: print_env,
+  depends: cli_program,
+  protocol: 'tap',
+  timeout: 300,
+)

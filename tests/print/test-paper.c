@@ -1,0 +1,115 @@
+/* What the PDFs themselves do not show: geometry, inks, and stopping. */
+#include "tests/support/samples.h"
+#include "ui/render/paper/document.h"
+#include "ui/render/paper/series.h"
+
+static bool contains(PmBox outer, PmBox inner) {
+  const double slack = 1e-6;
+  return inner.x > outer.x - slack && inner.x + inner.width < outer.x + outer.width + slack &&
+         inner.y > outer.y - slack && inner.y + inner.height < outer.y + outer.height + slack;
+}
+
+static void check_tiling(const PmPrintOptions *options, PmTiling tiling) {
+  for (int i = 0; i < tiling.columns * tiling.rows; i++) {
+    PmBox box = pm_sheet_board(options, tiling, i);
+    box.height += tiling.caption;
+    g_assert_true(contains(pm_sheet_body(options), box));
+    for (int j = i + 1; j < tiling.columns * tiling.rows; j++) {
+      const PmBox later = pm_sheet_board(options, tiling, j);
+      g_assert_true(later.x > box.x + box.width || later.y > box.y + box.height);
+    }
+  }
+}
+
+static void test_boards_fit_and_keep_apart(void) {
+  static const int counts[] = {1, 2, 4, 6};
+  for (int i = 0; i < 16; i++) {
+    const PmPrintOptions options = {i % 2, counts[i / 4], i / 2 % 2};
+    check_tiling(&options, pm_sheet_puzzle_tiling(&options));
+    check_tiling(&options, pm_sheet_solution_tiling(&options, 1));
+    check_tiling(&options, pm_sheet_solution_tiling(&options, 100));
+  }
+}
+
+static void test_inks_are_legible_greys(void) {
+  for (PmInk ink = PM_INK_PAPER; ink < PM_N_INKS; ink++) {
+    const guint32 badge = pm_palette_badge_rgb(PM_PALETTE_PRINT, ink);
+    g_assert_cmpfloat(pm_rgb_contrast(badge, pm_palette_rgb_on(PM_PALETTE_PRINT, ink)), >=, 4.5);
+    if (ink < PM_INK_COLOURS)
+      g_assert_cmphex(pm_palette_rgb(PM_PALETTE_PRINT, ink) % 0x010101, ==, 0);
+  }
+  /* Dark enough to read, and light enough for a black pen to show over it. */
+  const guint32 candidate = pm_palette_rgb(PM_PALETTE_PRINT, PM_INK_CANDIDATE);
+  g_assert_cmpfloat(pm_rgb_contrast(candidate, 0xffffff), >=, 7);
+  g_assert_cmpfloat(pm_rgb_contrast(candidate, 0x000000), >=, 2.5);
+}
+
+static GPtrArray *sample_entries(const PmAnnotations *annotations) {
+  PmRandom random = pm_random_new(1, 0);
+  const PmValues solution = sample_solution(&random);
+  const PmGrid candidates = sample_candidates(&random, &solution, 10);
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &candidates);
+  g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)pm_record_free);
+  g_ptr_array_add(records, pm_record_new(&puzzle));
+  return pm_print_entries_new(records, annotations);
+}
+
+static void test_long_notes_run_over_pages(void) {
+  g_autoptr(GString) note = g_string_new(NULL);
+  for (int line = 0; line < 100; line++)
+    g_string_append_printf(note, "Line %d\n", line);
+  g_autoptr(PmAnnotations) annotations = pm_annotations_new();
+  pm_annotations_set_note(annotations, PM_GAME_NOTE, note->str);
+  g_autoptr(GPtrArray) entries = sample_entries(annotations);
+  g_autoptr(PmBooklet) played = pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1});
+  g_autoptr(PmBooklet) fresh =
+      pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1, .fresh = true});
+  g_assert_cmpint(pm_booklet_count_pages(played), >=, 3);
+  g_assert_cmpint(pm_booklet_count_pages(fresh), ==, 1);
+}
+
+static void test_a_series_runs_through_its_levels(void) {
+  const PmSeries series = {3, PM_LEVEL_MEDIUM, PM_LEVEL_EASY, .seed = 1};
+  PmProgress progress = {0};
+  const PmStudy study = {.progress = &progress};
+  g_autoptr(GPtrArray) records = pm_series_generate(&series, &study, NULL);
+  g_assert_cmpuint(pm_progress_read(&progress).done, ==, 3);
+  g_autoptr(GPtrArray) entries = pm_print_entries_new(records, NULL);
+  pm_print_entries_study(entries, PM_STAGE_SOLVE, &study);
+  pm_print_entries_study(entries, PM_STAGE_RATE, &study);
+  for (guint i = 0; i < 3; i++) {
+    const PmPrintEntry *entry = entries->pdata[i];
+    g_assert_true(entry->rated);
+    g_assert_cmpint(pm_level_of(entry->rating.er), ==, i < 2 ? PM_LEVEL_MEDIUM : PM_LEVEL_EASY);
+  }
+}
+
+static void test_cancelling(void) {
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_cancellable_cancel(cancellable);
+  const PmStudy study = {.cancellable = cancellable};
+  g_autoptr(GError) error = NULL;
+  g_assert_null(pm_series_generate(&(PmSeries){PM_LONGEST_SERIES}, &study, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_clear_error(&error);
+
+  g_autoptr(GPtrArray) entries = sample_entries(NULL);
+  pm_print_entries_study(entries, PM_STAGE_SOLVE, &study);
+  g_autofree char *description = pm_print_entry_describe(entries->pdata[0]);
+  g_assert_cmpstr(description, ==, "Not checked");
+
+  g_autoptr(PmBooklet) booklet = pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1});
+  const PmLimit limit = pm_limit_new(cancellable, 0);
+  g_assert_null(pm_document_write(booklet, PM_DOCUMENT_PDF, &limit, NULL, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/paper/boards-fit-and-keep-apart", test_boards_fit_and_keep_apart);
+  g_test_add_func("/paper/inks-are-legible-greys", test_inks_are_legible_greys);
+  g_test_add_func("/paper/long-notes-run-over-pages", test_long_notes_run_over_pages);
+  g_test_add_func("/paper/series-levels", test_a_series_runs_through_its_levels);
+  g_test_add_func("/paper/cancelling", test_cancelling);
+  return g_test_run();
+}
