@@ -128,7 +128,8 @@ def test_titles_are_plain_text_in_any_script():
         assert pdf.info["Title"] == title and pdf.says(title)
         assert (f"Puzzle 1: {title}", 1) in pdf.bookmarks()
     title = "سودوكو סודוקו 数独"
-    assert printed(PUZZLES[:1], "--title", title, environment={"LC_ALL": "C"}).info["Title"] == title
+    pdf = printed(PUZZLES[:1], "--title", title, environment={"LC_ALL": "C"})
+    assert pdf.info["Title"] == title
     assert printed(PUZZLES[:1], "--title", "a\nb\udcff").info["Title"] == "a b\ufffd"
 
 

@@ -92,7 +92,7 @@ void pm_window_add_picture_actions(PmWindow *self) {
       {"export-image", export_image, "s"},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  g_menu_append(self->copy_menu, _("Image"), "win.copy-image");
-  g_menu_append(self->export_menu, _("PNG Image"), "win.export-image::png");
-  g_menu_append(self->export_menu, _("SVG Image"), "win.export-image::svg");
+  g_menu_append(self->copy_menu, _("_Image"), "win.copy-image");
+  g_menu_append(self->export_menu, _("_PNG Image"), "win.export-image::png");
+  g_menu_append(self->export_menu, _("_SVG Image"), "win.export-image::svg");
 }

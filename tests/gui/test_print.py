@@ -1,0 +1,105 @@
+"""The print dialog, and the board as an image."""
+
+import subprocess
+
+import driver
+from driver import run, wait_for
+from puzzles import Puzzle
+
+PUZZLE = Puzzle.generate("--level", "medium")
+
+
+def open_dialog(app):
+    app.keys("ctrl+p")
+    app.wait_for_window("Print")
+
+
+def export(app, name):
+    app.click("Export PDF…")
+    app.choose_file("Export PDF", app.home / name)
+    app.see(f"Saved “{name}”")
+    return run("pdfinfo", app.home / name), run("pdftotext", "-raw", app.home / name, "-")
+
+
+def choose(app, mnemonic, *moves):
+    """Picks from a row's list."""
+    app.keys(f"alt+{mnemonic}")
+    wait_for(lambda: len(app.nodes("A New Booklet|Letter|Extreme", "label")) > 0)
+    app.keys(*moves, "Return")
+
+
+def test_export_the_game_as_it_stands(app):
+    app.play(PUZZLE.line)
+    app.keys(str(PUZZLE.truth(1, 1)))
+    app.expect_cell(1, 1, f"Placed: {PUZZLE.truth(1, 1)}")
+    left = sum(len(cell.split()) - 1 for cell in app.cells())
+    open_dialog(app)
+    app.see("Page 1 of 1")
+    app.keys("alt+t")
+    app.type("Tea <b>break")
+    choose(app, "a", "Down")
+    app.click("6 to a Page")
+    app.see("Below 6 pt")
+    app.click("2 to a Page")
+    app.gone("Below 6 pt.*")
+    app.keys("alt+s")
+    app.see("Page 1 of 2")
+    app.click("Next Page")
+    app.see("Page 2 of 2")
+
+    info, text = export(app, "game.pdf")
+    assert "Tea <b>break" in info and "(letter)" in info and "Pages:           2" in info
+    board = text.partition("Puzzles")[2].partition("1. Medium")[0]
+    assert sum(letter.isdigit() for letter in board) == left
+
+    app.click("Export PDF…")
+    app.choose_file("Export PDF", app.home / ("n" * 250 + ".pdf"))
+    app.see("Could not save")
+
+
+def test_a_new_booklet_with_cancel(app):
+    app.play(PUZZLE.line)
+    open_dialog(app)
+    choose(app, "n", "Down")
+    app.keys("alt+z", "ctrl+a", "9", "9", "9", "Tab")
+    app.click("Cancel")
+    app.see("No puzzles have been generated")
+    app.keys("alt+z", "ctrl+a", "3", "Tab")
+    info, text = export(app, "booklet.pdf")
+    assert "Pages:           4" in info and "Easy to Hard" in text and "3. Hard" in text
+
+    app.keys("alt+z", "ctrl+a", "9", "9", "9", "Tab")
+    app.click("Print…")
+    app.keys("Escape")
+    app.wait_for_window("Pencilmark")
+    app.see("nothing was saved or printed")
+
+
+def test_the_systems_dialog(app):
+    app.play(PUZZLE.line)
+    open_dialog(app)
+    app.click("Print…")
+    app.find("Print to File", ".*")
+    app.click("Print to File", ".*")
+    app.click("Print", "push button")
+    app.see("Sent to the printer")
+    assert "1. Medium" in run("pdftotext", "-raw", app.home / "output.pdf", "-")
+
+
+def test_copy_and_export_as_an_image(app):
+    def copied():
+        command = ["xclip", "-selection", "clipboard", "-out", "-target", "image/png"]
+        return subprocess.run(command, capture_output=True).stdout[1:4] == b"PNG"
+
+    app.play(PUZZLE.line)
+    app.keys("F10", "c", "i")
+    wait_for(copied, "an image on the clipboard")
+    app.keys("F10", "e", "s")
+    app.choose_file("Export an Image", app.home / "board.svg")
+    wait_for((app.home / "board.svg").exists)
+    glyphs = (app.home / "board.svg").read_text().count("<use ")
+    assert glyphs == len(PUZZLE.line.replace(".", ""))
+
+
+if __name__ == "__main__":
+    driver.main(globals())
