@@ -12,6 +12,7 @@ struct _PmWindow {
   GtkWidget *history_buttons;
   GtkRevealer *banner;
   GtkLabel *banner_label;
+  GtkMenuButton *menu_button;
   GMenu *copy_menu;
   GMenu *export_menu;
 

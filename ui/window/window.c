@@ -40,6 +40,13 @@ static void on_page_turned(PmWindow *self) {
   gtk_widget_grab_focus(GTK_WIDGET(pm_window_get_page(self)));
 }
 
+/* Closed from a submenu, GTK 4.8's menu leaves the focus on a hidden item, where keys are lost. */
+static void on_menu_gone(PmWindow *self, GtkWidget *menu) {
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  if (self->settings && (!focus || gtk_widget_is_ancestor(focus, menu)))
+    gtk_widget_grab_focus(GTK_WIDGET(pm_window_get_page(self)));
+}
+
 static void on_game_opened(PmWindow *self) {
   if (pm_session_get_game(self->session))
     adw_view_stack_set_visible_child_name(self->pages, "play");
@@ -89,6 +96,7 @@ static void pm_window_class_init(PmWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmWindow, history_buttons);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, banner);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, banner_label);
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, menu_button);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, copy_menu);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, export_menu);
 }
@@ -113,6 +121,8 @@ static void pm_window_init(PmWindow *self) {
        page = gtk_widget_get_next_sibling(page))
     pm_connect(page, "page-changed", pm_window_update_actions, self);
   pm_connect(self->pages, "notify::visible-child", on_page_turned, self);
+  g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "unmap",
+                          G_CALLBACK(on_menu_gone), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   pm_connect(self->session, "opened", on_game_opened, self);
   pm_connect(self->session, "notice", on_notice, self);
   pm_window_update_actions(self);
