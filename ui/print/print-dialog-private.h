@@ -23,7 +23,7 @@ struct _PmPrintDialog {
   AdwWindow parent_instance;
   GtkStack *stack;
   GtkWidget *preview, *placeholder, *generate_button, *export_button;
-  GtkLabel *page_label, *placeholder_label, *outcome;
+  GtkLabel *page_label, *placeholder_label, *activity, *outcome;
   PmPageView *view;
   PmPrintForm *form;
   GtkWidget *progress_row;

@@ -88,7 +88,7 @@ void pm_print_dialog_show_progress(PmPrintDialog *self) {
     self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
   }
   if (activity) {
-    gtk_progress_bar_set_text(self->progress_bar, activity);
+    gtk_label_set_text(self->activity, activity);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->progress_bar),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, activity, -1);
   }
@@ -229,6 +229,7 @@ static void pm_print_dialog_class_init(PmPrintDialogClass *klass) {
   BIND(form);
   BIND(progress_row);
   BIND(progress_bar);
+  BIND(activity);
 }
 
 static void pm_print_dialog_init(PmPrintDialog *self) {
