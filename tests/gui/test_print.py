@@ -94,7 +94,7 @@ def test_copy_and_export_as_an_image(app):
     app.play(PUZZLE.line)
     app.keys("F10", "c", "i")
     wait_for(copied, "an image on the clipboard")
-    app.keys("F10", "e", "s")
+    app.keys("F10", "e", "v")
     app.choose_file("Export an Image", app.home / "board.svg")
     wait_for((app.home / "board.svg").exists)
     glyphs = (app.home / "board.svg").read_text().count("<use ")
