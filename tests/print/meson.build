@@ -1,7 +1,5 @@
-print_env = test_env + {
+print_env = script_env + {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
-  'PENCILMARK_CLI': cli_program.full_path(),
-  'PYTHONDONTWRITEBYTECODE': '1',
 }
 
 test(

@@ -8,15 +8,14 @@ import shutil
 import signal
 import struct
 import subprocess
-import sys
 import tempfile
-import traceback
 from pathlib import Path
 from xml.etree import ElementTree
 
+import tap
 from poppler import Pdf, squeeze
 
-CLI = os.path.abspath(os.environ["PENCILMARK_CLI"])
+CLI = Path(os.environ["PENCILMARK_BUILD"]).resolve() / "app/pencilmark-cli"
 GAME = Path(__file__).resolve().parent.parent / "game/version-1.pencilmark"
 A4, LETTER = (595, 842), (612, 792)
 EVERYTHING = "123456789" * 81
@@ -237,24 +236,16 @@ def test_wrong_usage():
     assert not os.listdir()
 
 
-def main():
-    tests = [(name, test) for name, test in globals().items() if name.startswith("test_")]
-    print(f"1..{len(tests)}")
-    failed = False
-    for number, (name, test) in enumerate(tests, 1):
+def in_an_empty_folder(test):
+    def run():
         if not shutil.which("pdfinfo"):
-            print(f"ok {number} {name} # SKIP poppler is absent")
-            continue
+            raise tap.Skip("poppler is absent")
         with tempfile.TemporaryDirectory() as folder:
             os.chdir(folder)
-            try:
-                test()
-                print(f"ok {number} {name}", flush=True)
-            except Exception:
-                failed = True
-                traceback.print_exc()
-                print(f"not ok {number} {name}", flush=True)
-    sys.exit(failed)
+            test()
+
+    return run
 
 
-main()
+if __name__ == "__main__":
+    tap.main({name: in_an_empty_folder(value) for name, value in globals().items()})
