@@ -21,5 +21,6 @@ extern const PmCommand pm_command_explain;
 extern const PmCommand pm_command_steps;
 extern const PmCommand pm_command_stats;
 extern const PmCommand pm_command_generate;
+extern const PmCommand pm_command_hunt;
 extern const PmCommand pm_command_print;
 extern const PmCommand pm_command_layouts;

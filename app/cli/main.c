@@ -10,9 +10,9 @@
 #define PROGRAM "pencilmark-cli"
 
 static const PmCommand *const commands[] = {
-    &pm_command_solve,    &pm_command_convert, &pm_command_info,  &pm_command_minimize,
-    &pm_command_rate,     &pm_command_explain, &pm_command_steps, &pm_command_stats,
-    &pm_command_generate, &pm_command_layouts, &pm_command_print,
+    &pm_command_solve,    &pm_command_convert, &pm_command_info,    &pm_command_minimize,
+    &pm_command_rate,     &pm_command_explain, &pm_command_steps,   &pm_command_stats,
+    &pm_command_generate, &pm_command_hunt,    &pm_command_layouts, &pm_command_print,
 };
 
 static char *overview(void) {

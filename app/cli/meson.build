@@ -2,6 +2,7 @@ cli_sources = files(
   'convert.c',
   'explain.c',
   'generate.c',
+  'hunt.c',
   'info.c',
   'input.c',
   'job.c',

@@ -20,3 +20,4 @@ engine_sources += files(
   'spread.c',
   'toughness.c',
 )
+subdir('hunt')

@@ -3,6 +3,7 @@ engine_tests += {
   'diagonal': files('test-diagonal.c'),
   'eliminate': files('test-eliminate.c'),
   'graded': files('test-graded.c'),
+  'hunt': files('test-hunt.c'),
   'layout-comparison': files('test-layout-comparison.c'),
   'layout-edit': files('test-layout-edit.c'),
   'layout': files('test-layout.c'),
