@@ -15,7 +15,8 @@
 
 enum {
   ID_LENGTH = 36,
-  HEAD_BYTES = 4096
+  HEAD_BYTES = 4096,
+  MAX_LINES_BYTES = 256 << 20,
 };
 
 PmId pm_id_new(void) {
@@ -69,6 +70,19 @@ char *pm_disk_read_head(const char *path, GError **error) {
       !g_input_stream_read_all(G_INPUT_STREAM(stream), head, HEAD_BYTES, &length, NULL, error))
     return NULL;
   return g_steal_pointer(&head);
+}
+
+char **pm_disk_read_lines(const char *path) {
+  g_autoptr(GBytes) bytes = pm_disk_read(path, MAX_LINES_BYTES, NULL);
+  gsize length = 0;
+  const char *text = bytes ? g_bytes_get_data(bytes, &length) : NULL;
+  GPtrArray *lines = g_ptr_array_new();
+  for (const char *stop; length && (stop = memchr(text, '\n', length)); text = stop + 1) {
+    g_ptr_array_add(lines, g_strndup(text, stop - text));
+    length -= stop + 1 - text;
+  }
+  g_ptr_array_add(lines, NULL);
+  return (char **)g_ptr_array_free(lines, FALSE);
 }
 
 static bool make_folder_for(const char *path, GError **error) {

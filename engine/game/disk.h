@@ -21,6 +21,9 @@ GBytes *pm_disk_read(const char *path, gsize most, GError **error);
 /* The first few thousand bytes as a string, for a look at many files. */
 char *pm_disk_read_head(const char *path, GError **error);
 
+/* The whole lines of a file that can be done without: there are none if it cannot be read. */
+char **pm_disk_read_lines(const char *path);
+
 /* Replaces the file atomically and durably. Both make the target's folder if need be. */
 bool pm_disk_write(const char *path, GBytes *bytes, GError **error);
 bool pm_disk_move(const char *path, const char *target, GError **error);

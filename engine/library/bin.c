@@ -55,6 +55,9 @@ static bool put_puzzles(const char *root, const GPtrArray *entries, const char *
     g_ptr_array_add(goes ? part->puzzles : whole->puzzles, pm_entry_ref(entry));
   }
 
+  if (!part->puzzles->len)
+    return true;
+
   /* The bin comes first, so that a crash leaves the puzzles in both places and not in neither. */
   g_autofree char *bin = pm_bin_root(root);
   const PmId id = pm_id_new();
@@ -78,6 +81,9 @@ bool pm_bin_put(const char *root, const GPtrArray *entries, const char *parent, 
     const PmEntry *entry = entries->pdata[i];
     G_GNUC_UNUSED g_auto(PmFolderLock) lock = lock_for(root, entry->kind);
     PmId id = entry->id;
+    g_autofree char *path = path_of(root, entry->kind, &id);
+    if (!pm_disk_stamp(path))
+      continue;
     if (!move(root, bin, entry->kind, &id, error))
       return false;
     note_binned(binned, entry->kind, &id);

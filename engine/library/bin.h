@@ -7,7 +7,8 @@
 char *pm_bin_root(const char *root);
 
 /* Moves games or collections to the bin, or else puzzles of the collection `parent`, which travel
- * as one. Adds to `binned` the entries that undo it, even if it fails part of the way. */
+ * as one. Adds to `binned` the entries that undo it, even if it fails part of the way. What has
+ * gone already is passed over. */
 bool pm_bin_put(const char *root, const GPtrArray *entries, const char *parent, GPtrArray *binned,
                 GError **error);
 

@@ -5,6 +5,12 @@
 #include "engine/game/store.h"
 #include "engine/library/bin.h"
 #include "engine/library/collection-store.h"
+#include "engine/library/summaries.h"
+
+/* Fewer games than this are read again sooner than all the summaries are written. */
+enum {
+  WORTH_SUMMARIZING = 20
+};
 
 typedef struct {
   const char *extension;
@@ -91,6 +97,13 @@ static void file_games(PmCatalogue *catalogue, GPtrArray *games) {
   index_by_key(catalogue->games_by_key, catalogue->unfinished);
 }
 
+static guint count_unknown(GHashTable *known, const GPtrArray *games) {
+  guint count = 0;
+  for (guint i = 0; i < games->len; i++)
+    count += g_hash_table_lookup(known, ((PmEntry *)games->pdata[i])->id.text) != games->pdata[i];
+  return count;
+}
+
 PmCatalogue *pm_catalogue_scan(const char *root, const PmCatalogue *before,
                                const GPtrArray *unsaved, const PmLimit *limit) {
   PmCatalogue *catalogue = g_atomic_rc_box_new(PmCatalogue);
@@ -104,6 +117,8 @@ PmCatalogue *pm_catalogue_scan(const char *root, const PmCatalogue *before,
   g_autoptr(GHashTable) in_memory = g_hash_table_new(g_str_hash, g_str_equal);
   const Scan scan = {known, in_memory, catalogue->problems, limit};
   g_autofree char *bin = pm_bin_root(root);
+  g_autoptr(GPtrArray) summaries = before ? NULL : pm_summaries_load(root);
+  index_by_id(known, summaries);
   if (before) {
     index_by_id(known, before->bin);
     index_by_id(known, before->unfinished);
@@ -125,6 +140,8 @@ PmCatalogue *pm_catalogue_scan(const char *root, const PmCatalogue *before,
   index_by_id(in_memory, unsaved);
   scan_folder(&scan, root, &game_files, games);
   file_games(catalogue, games);
+  if (count_unknown(known, games) >= WORTH_SUMMARIZING && !pm_limit_reached(limit))
+    pm_summaries_save(root, games);
   return catalogue;
 }
 

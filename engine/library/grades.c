@@ -1,15 +1,11 @@
 #include "engine/library/grades.h"
 
-#include <glib/gstdio.h>
-#include <string.h>
-
 #include "engine/logic/path.h"
 
 /* The number rises when ratings change, so that every puzzle is rated afresh. */
 #define FILE_NAME "ratings-1"
 
 enum {
-  MAX_BYTES = 256 << 20,
   MAX_TENTHS = 999
 };
 
@@ -106,14 +102,10 @@ static bool read_row(const char *line, Row *row) {
 
 void pm_grades_load(PmGrades *grades) {
   g_autofree char *path = g_build_filename(grades->root, FILE_NAME, NULL);
-  g_autoptr(GBytes) bytes = pm_disk_read(path, MAX_BYTES, NULL);
-  gsize length = 0;
-  const char *text = bytes ? g_bytes_get_data(bytes, &length) : NULL;
-  for (const char *stop; length && (stop = memchr(text, '\n', length)); text = stop + 1) {
-    g_autofree char *line = g_strndup(text, stop - text);
-    length -= stop + 1 - text;
+  g_auto(GStrv) lines = pm_disk_read_lines(path);
+  for (char **line = lines; *line; line++) {
     Row row;
-    if (!read_row(line, &row))
+    if (!read_row(*line, &row))
       continue;
     g_mutex_lock(&grades->mutex);
     g_hash_table_add(grades->rows, g_memdup2(&row, sizeof row));

@@ -8,4 +8,5 @@ engine_sources += files(
   'grades.c',
   'import.c',
   'query.c',
+  'summaries.c',
 )

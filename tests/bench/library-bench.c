@@ -60,8 +60,11 @@ static PmCatalogue *time_many_games(const char *root, PmRandom *random) {
   }
   double start = now_ms();
   g_autoptr(PmCatalogue) first = pm_catalogue_scan(root, NULL, NULL, NULL);
-  report("1,000 games: first listing", start);
+  report("1,000 games: listing, with none seen before", start);
   g_assert_cmpuint(first->unfinished->len + first->finished->len, ==, GAMES);
+  start = now_ms();
+  pm_catalogue_unref(pm_catalogue_scan(root, NULL, NULL, NULL));
+  report("1,000 games: listing after a start", start);
   start = now_ms();
   PmCatalogue *second = pm_catalogue_scan(root, first, NULL, NULL);
   report("1,000 games: listing again", start);
@@ -166,6 +169,7 @@ int main(void) {
     g_printerr("Run this under tests/gui/headless\n");
     return 2;
   }
+  g_setenv("GSETTINGS_SCHEMA_DIR", SCHEMA_DIR, TRUE);
   PmRandom random = pm_random_new(1, 0);
   time_long_game(root, &random);
   g_autoptr(PmCatalogue) catalogue = time_many_games(root, &random);

@@ -6,7 +6,11 @@ bench_needs = {
   'search-driver': engine_dep,
 }
 if get_option('window')
-  bench_needs += {'library-bench': [support_dep, ui_dep, declare_dependency(sources: random_play)]}
+  library_extras = declare_dependency(
+    sources: random_play,
+    compile_args: '-DSCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),
+  )
+  bench_needs += {'library-bench': [support_dep, ui_dep, library_extras]}
 endif
 
 # Left out of a plain build: `ninja -C build benches` makes them.

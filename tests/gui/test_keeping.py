@@ -68,7 +68,7 @@ def test_read_only_folder_and_a_copy_that_opens_whole_elsewhere(app):
     app.click("Save a Copy…")
     copy = app.home / "copy.pencilmark"
     app.choose_file("Save a Copy of the Game", copy)
-    app.see("Saved “copy.pencilmark”")
+    wait_for(copy.exists, "the copy")
     assert moves(app) == [1]
     app.kill()
     app.games.chmod(0o700)

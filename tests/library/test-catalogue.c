@@ -3,6 +3,7 @@
 #include "engine/game/store.h"
 #include "engine/library/bin.h"
 #include "engine/library/query.h"
+#include "engine/library/summaries.h"
 #include "tests/library/helpers.h"
 
 /* A game of the puzzle of this seed. A negative time leaves it unfinished. */
@@ -43,12 +44,34 @@ static void test_scan(void) {
   g_assert_true(third->unfinished->len == 1 && nth(third->unfinished, 0) == nth(unsaved, 0));
 }
 
+static void test_summaries(void) {
+  PmSlot slot;
+  for (int seed = 1; seed <= 30; seed++)
+    slot = store_game(seed, 1000 + seed, seed % 2);
+  g_autoptr(PmCatalogue) first = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
+  g_autoptr(GPtrArray) summaries = pm_summaries_load(test_root());
+  g_assert_cmpuint(summaries->len, ==, 30);
+  for (guint i = 0; i < summaries->len; i++) {
+    const PmEntry *a = nth(summaries, i);
+    const PmEntry *b = nth(first->finished, i);
+    g_assert_true(a->key == b->key && a->stamp == b->stamp && a->solved_ms == b->solved_ms &&
+                  a->played_at == b->played_at && a->revealed == b->revealed);
+  }
+
+  g_autoptr(PmGame) changed = pm_game_new(nth(summaries, 0)->record);
+  g_assert_true(pm_store_save(test_root(), &slot, changed, NULL));
+  g_autoptr(PmCatalogue) second = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
+  g_assert_true(second->unfinished->len == 1 && second->finished->len == 29);
+}
+
 /* A second process may save a game again after it was deleted. */
 static void test_bin_never_replaces_a_game(void) {
   PmSlot slot = store_game(1, -1, false);
   g_autoptr(PmCatalogue) before = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
   g_autoptr(GPtrArray) binned = pm_entries_new();
   g_assert_true(pm_bin_put(test_root(), before->unfinished, NULL, binned, NULL));
+  g_assert_true(pm_bin_put(test_root(), before->unfinished, NULL, binned, NULL));
+  g_assert_cmpuint(binned->len, ==, 1);
   g_autoptr(PmCatalogue) deleted = pm_catalogue_scan(test_root(), before, NULL, NULL);
   g_assert_true(deleted->bin->len == 1 && deleted->unfinished->len == 0);
 
@@ -168,6 +191,7 @@ static void test_queries(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/catalogue/scan", test_scan);
+  g_test_add_func("/catalogue/summaries", test_summaries);
   g_test_add_func("/catalogue/bin", test_bin_never_replaces_a_game);
   g_test_add_func("/catalogue/best-times", test_best_times);
   g_test_add_func("/grades/kept", test_grades_are_kept);

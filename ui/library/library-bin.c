@@ -51,7 +51,7 @@ static void undo(gpointer window, gpointer page) {
 
 static void on_put(gpointer widget, gpointer data, const GError *error) {
   const Deletion *deletion = data;
-  if (!pm_shell_of(widget))
+  if (!pm_shell_of(widget) || (!error && !deletion->binned->len))
     return;
   set_undo(widget, deletion->binned);
   g_autofree char *text = describe_deletion(deletion->entries);

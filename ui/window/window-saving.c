@@ -43,12 +43,13 @@ static void ask_before_losing(PmWindow *self, const char *problem) {
 
 static void on_autosave_changed(PmWindow *self, PmAutosave *autosave) {
   const char *problem = pm_autosave_get_problem(autosave);
-  gtk_revealer_set_reveal_child(self->banner, problem != NULL);
-  if (problem) {
+  /* Set once: each attempt names another temporary file, and a new text would be read out anew. */
+  if (problem && !gtk_revealer_get_reveal_child(self->banner)) {
     g_autofree char *text =
         g_strdup_printf(_("The game could not be saved. It will be tried again. %s"), problem);
     gtk_label_set_text(self->banner_label, text);
   }
+  gtk_revealer_set_reveal_child(self->banner, problem != NULL);
 
   if (self->closing != WAITING_TO_CLOSE)
     return;
