@@ -4,7 +4,10 @@
 
 /* libadwaita 1.2 frees a toast that is dismissed while it slides in, and then uses it. So nothing
  * changes until the slide is over. */
-enum { SLIDE_MS = 600, LETTERS_READ_A_SECOND = 15 };
+enum {
+  SLIDE_MS = 600,
+  LETTERS_READ_A_SECOND = 15
+};
 
 /* Shared by the overlay and its toasts. */
 typedef struct {
@@ -57,7 +60,21 @@ static void on_dismissed(AdwToast *toast, Stage *stage) {
     g_clear_weak_pointer(&stage->shown);
 }
 
+/* The overlay takes a toast's height from its natural width, so in a narrow window a long text
+ * would stay on one line and push the buttons out of sight. */
+static void fit_text(AdwToastOverlay *overlay, AdwToast *toast) {
+  static const int room_for_buttons = 190;
+  static const int letter_width = 8;
+  GtkWidget *title = adw_toast_get_custom_title(toast);
+  const int width = gtk_widget_get_width(GTK_WIDGET(overlay));
+  if (width && GTK_IS_LABEL(title))
+    gtk_label_set_max_width_chars(GTK_LABEL(title),
+                                  MIN(gtk_label_get_max_width_chars(GTK_LABEL(title)),
+                                      (width - room_for_buttons) / letter_width));
+}
+
 void pm_toast_show(AdwToastOverlay *overlay, AdwToast *toast) {
+  fit_text(overlay, toast);
   Stage *stage = g_object_get_data(G_OBJECT(overlay), "stage");
   if (!stage) {
     stage = g_rc_box_new0(Stage);
