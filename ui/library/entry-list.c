@@ -110,7 +110,9 @@ GPtrArray *pm_entry_list_get_entries(PmEntryList *self) {
 }
 
 void pm_entry_list_scroll_to_top(PmEntryList *self) {
-  gtk_adjustment_set_value(self->scrolling, 0);
+  /* Not through the adjustment, which is out of date until the next frame. */
+  if (self->entries->len)
+    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", 0);
 }
 
 void pm_entry_list_set_selecting(PmEntryList *self, bool selecting) {

@@ -73,6 +73,8 @@ static void turn_to_wanted(PmLibraryPage *self) {
     return;
   self->wanted = (PmPlace){0};
   show_content(self);
+  if (gtk_widget_get_child_visible(GTK_WIDGET(self)))
+    gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void on_reveal(PmLibraryPage *self, const char *id) {

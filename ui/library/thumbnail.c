@@ -32,7 +32,7 @@ static void shade_by_candidates(PmScene *scene) {
   for (int cell = 0; cell < PM_CELLS; cell++) {
     const double share = (double)pm_digits_count(scene->candidates.cells[cell]) / PM_DIGITS;
     if (!scene->cells[cell].value)
-      pm_scene_fill(scene, pm_cells_of(cell), PM_INK_FIRST, 0.4 * share * share);
+      pm_scene_fill(scene, pm_cells_of(cell), PM_INK_FIRST, 0.2 * share * (1 + share));
   }
   scene->candidates = (PmGrid){0};
 }
