@@ -54,12 +54,38 @@ static bool check_numbers(const PmGradedOptions *options, GError **error) {
   return false;
 }
 
-static bool check_level(const PmGradedOptions *options, GError **error) {
-  const PmLevel level = pm_graded_level(options);
-  if (options->practice && options->technique == PM_TECHNIQUE_TRIAL)
+/* The technique that finds every step of this one at a lower rating, or else the same technique. */
+static PmTechnique forerunner_of(PmTechnique technique, PmVariants variants) {
+  switch (technique) {
+  case PM_TECHNIQUE_VWXYZ_WING:
+  case PM_TECHNIQUE_UVWXYZ_WING:
+  case PM_TECHNIQUE_TUVWXYZ_WING:
+    return PM_TECHNIQUE_ALS_XZ;
+  case PM_TECHNIQUE_DIRECT_CLAIMING: /* The band's third box points to the same cell. */
+    return variants ? technique : PM_TECHNIQUE_DIRECT_POINTING;
+  default:
+    return technique;
+  }
+}
+
+static bool check_technique(const PmGradedOptions *options, GError **error) {
+  const PmTechnique technique = options->technique;
+  const PmTechnique forerunner = forerunner_of(technique, options->variants);
+  if (technique == PM_TECHNIQUE_TRIAL)
     g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
                         _("Trial is a last resort, and no puzzle can be made to need it"));
-  else if (options->practice && level < pm_level_of_technique(options->technique))
+  else if (forerunner != technique)
+    g_set_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
+                _("No puzzle needs “%1$s”, because “%2$s” does the same at a lower rating"),
+                pm_technique_name(technique), pm_technique_name(forerunner));
+  else
+    return true;
+  return false;
+}
+
+static bool check_level(const PmGradedOptions *options, GError **error) {
+  const PmLevel level = pm_graded_level(options);
+  if (options->practice && level < pm_level_of_technique(options->technique))
     g_set_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
                 _("The level “%1$s” is too low for “%2$s”, which needs “%3$s” or above"),
                 pm_level_name(level), pm_technique_name(options->technique),
@@ -75,5 +101,6 @@ static bool check_level(const PmGradedOptions *options, GError **error) {
 }
 
 bool pm_graded_check_options(const PmGradedOptions *options, GError **error) {
-  return check_numbers(options, error) && check_level(options, error);
+  return check_numbers(options, error) && (!options->practice || check_technique(options, error)) &&
+         check_level(options, error);
 }

@@ -146,6 +146,8 @@ static void test_refusals(void) {
       {{.level = PM_LEVEL_MASTER, .min_size = 4}, PM_ERROR_IMPOSSIBLE},
       {{.level = PM_LEVEL_MEDIUM, .practice = true, .technique = PM_TECHNIQUE_HIDDEN_QUAD},
        PM_ERROR_IMPOSSIBLE},
+      {{.practice = true, .technique = PM_TECHNIQUE_VWXYZ_WING, .any_level = true},
+       PM_ERROR_IMPOSSIBLE},
       {{.practice = true, .technique = PM_TECHNIQUE_TRIAL, .any_level = true}, PM_ERROR_IMPOSSIBLE},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
