@@ -61,6 +61,7 @@ def test_a_new_booklet_with_cancel(app):
     app.play(PUZZLE.line)
     open_dialog(app)
     choose(app, "n", "Down")
+    app.point(app.first("Other Puzzles", ".*button"))  # The new rows must be on screen first.
     app.keys("alt+z", "ctrl+a", "9", "9", "9", "Tab")
     app.click("Cancel")
     app.see("No puzzles have been generated")
@@ -75,12 +76,22 @@ def test_a_new_booklet_with_cancel(app):
     app.see("nothing was saved or printed")
 
 
+def search(node, name):
+    """Looks everywhere, as the driver leaves out what is in the cells of a list."""
+    if node is None or node.get_name() == name:
+        return node
+    children = map(node.get_child_at_index, range(node.get_child_count()))
+    return next(filter(None, (search(child, name) for child in children)), None)
+
+
 def test_the_systems_dialog(app):
     app.play(PUZZLE.line)
     open_dialog(app)
     app.click("Print…")
-    app.find("Print to File", ".*")
-    app.click("Print to File", ".*")
+    app.first("Preview", "push button")
+    dialog = app.root.get_child_at_index(app.root.get_child_count() - 1)
+    app.point(wait_for(lambda: search(dialog, "Print to File"), "the printer"))
+    run("xdotool", "click", 1)
     app.click("Print", "push button")
     app.see("Sent to the printer")
     assert "1. Medium" in run("pdftotext", "-raw", app.home / "output.pdf", "-")
