@@ -74,7 +74,7 @@ static bool has_level(const PmGrade *grade, guint levels) {
 }
 
 static int count_candidates(const PmPuzzle *puzzle) {
-  const PmGrid grid = pm_puzzle_candidates(puzzle);
+  const PmGrid grid = pm_position_open_candidates(&(PmPosition){0}, puzzle);
   return pm_grid_count(&grid);
 }
 
