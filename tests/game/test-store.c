@@ -9,6 +9,7 @@
 #include "engine/core/error.h"
 #include "engine/game/store.h"
 #include "tests/game/random-play.h"
+#include "tests/support/scratch.h"
 
 typedef struct {
   char *root;
@@ -18,7 +19,7 @@ typedef struct {
 } Fixture;
 
 static void set_up(Fixture *fixture, gconstpointer unused) {
-  fixture->root = pm_store_default_root();
+  fixture->root = g_strdup(scratch_folder());
   fixture->random = pm_random_new(10, 0);
   fixture->game = random_game(&fixture->random);
   fixture->slot = pm_slot_new();
@@ -227,7 +228,7 @@ static void test_writers_at_the_same_moment(Fixture *fixture, gconstpointer unus
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add("/store/resume", Fixture, NULL, set_up, test_resume, tear_down);
   g_test_add("/store/damaged", Fixture, "{\"format\": \"pencilmark-ga", set_up,
              test_unreadable_file_is_set_aside, tear_down);

@@ -4,10 +4,6 @@
 
 #include "tests/support/samples.h"
 
-const char *test_root(void) {
-  return g_get_user_data_dir();
-}
-
 PmRecord *nearly_solved(guint64 seed, int blanks) {
   PmRandom random = pm_random_new(seed, 0);
   PmValues givens = sample_solution(&random);
@@ -31,7 +27,7 @@ void assert_numbers(const GPtrArray *entries, const char *expected) {
 }
 
 void assert_stored_numbers(const PmId *id, const char *expected) {
-  g_autoptr(PmCollection) collection = pm_collections_load(test_root(), id->text, NULL);
+  g_autoptr(PmCollection) collection = pm_collections_load(scratch_folder(), id->text, NULL);
   g_assert_nonnull(collection);
   assert_numbers(collection->puzzles, expected);
 }

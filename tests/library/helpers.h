@@ -1,9 +1,7 @@
 #pragma once
 
 #include "engine/library/collection-store.h"
-
-/* The library of the running test, which has folders of its own. */
-const char *test_root(void);
+#include "tests/support/scratch.h"
 
 /* A classic puzzle: a solved board, varied by `seed`, without its first `blanks` digits. */
 PmRecord *nearly_solved(guint64 seed, int blanks);

@@ -14,7 +14,7 @@ static PmSlot store_game(guint64 seed, gint64 solved_ms, bool revealed) {
   game->revealed = revealed;
   game->played_at = (gint64)seed;
   PmSlot slot = pm_slot_new();
-  g_assert_true(pm_store_save(test_root(), &slot, game, NULL));
+  g_assert_true(pm_store_save(scratch_folder(), &slot, game, NULL));
   return slot;
 }
 
@@ -27,20 +27,20 @@ static void test_scan(void) {
   const PmSlot older = store_game(1, -1, false);
   const PmSlot newer = store_game(2, -1, false);
   store_game(3, 1000, false);
-  g_autoptr(PmCatalogue) first = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
+  g_autoptr(PmCatalogue) first = pm_catalogue_scan(scratch_folder(), NULL, NULL, NULL);
   g_assert_true(first->unfinished->len == 2 && first->finished->len == 1 && !first->problems->len);
   g_assert_cmpstr(nth(first->unfinished, 0)->id.text, ==, newer.id);
 
-  g_autofree char *path = pm_store_path(test_root(), older.id);
+  g_autofree char *path = pm_store_path(scratch_folder(), older.id);
   g_assert_true(g_file_set_contents(path, "{", -1, NULL));
-  g_autoptr(PmCatalogue) second = pm_catalogue_scan(test_root(), first, NULL, NULL);
+  g_autoptr(PmCatalogue) second = pm_catalogue_scan(scratch_folder(), first, NULL, NULL);
   g_assert_true(second->unfinished->len == 1 && second->problems->len == 1);
   g_assert_true(nth(second->unfinished, 0) == nth(first->unfinished, 0));
 
   g_autoptr(PmGame) game = pm_game_new(nth(first->unfinished, 0)->record);
   g_autoptr(GPtrArray) unsaved = pm_entries_new();
   g_ptr_array_add(unsaved, pm_entry_new_game(game, newer.id, 0));
-  g_autoptr(PmCatalogue) third = pm_catalogue_scan(test_root(), second, unsaved, NULL);
+  g_autoptr(PmCatalogue) third = pm_catalogue_scan(scratch_folder(), second, unsaved, NULL);
   g_assert_true(third->unfinished->len == 1 && nth(third->unfinished, 0) == nth(unsaved, 0));
 }
 
@@ -48,8 +48,8 @@ static void test_summaries(void) {
   PmSlot slot;
   for (int seed = 1; seed <= 30; seed++)
     slot = store_game(seed, 1000 + seed, seed % 2);
-  g_autoptr(PmCatalogue) first = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
-  g_autoptr(GPtrArray) summaries = pm_summaries_load(test_root());
+  g_autoptr(PmCatalogue) first = pm_catalogue_scan(scratch_folder(), NULL, NULL, NULL);
+  g_autoptr(GPtrArray) summaries = pm_summaries_load(scratch_folder());
   g_assert_cmpuint(summaries->len, ==, 30);
   for (guint i = 0; i < summaries->len; i++) {
     const PmEntry *a = nth(summaries, i);
@@ -59,26 +59,26 @@ static void test_summaries(void) {
   }
 
   g_autoptr(PmGame) changed = pm_game_new(nth(summaries, 0)->record);
-  g_assert_true(pm_store_save(test_root(), &slot, changed, NULL));
-  g_autoptr(PmCatalogue) second = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
+  g_assert_true(pm_store_save(scratch_folder(), &slot, changed, NULL));
+  g_autoptr(PmCatalogue) second = pm_catalogue_scan(scratch_folder(), NULL, NULL, NULL);
   g_assert_true(second->unfinished->len == 1 && second->finished->len == 29);
 }
 
 /* A second process may save a game again after it was deleted. */
 static void test_bin_never_replaces_a_game(void) {
   PmSlot slot = store_game(1, -1, false);
-  g_autoptr(PmCatalogue) before = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
+  g_autoptr(PmCatalogue) before = pm_catalogue_scan(scratch_folder(), NULL, NULL, NULL);
   g_autoptr(GPtrArray) binned = pm_entries_new();
-  g_assert_true(pm_bin_put(test_root(), before->unfinished, NULL, binned, NULL));
-  g_assert_true(pm_bin_put(test_root(), before->unfinished, NULL, binned, NULL));
+  g_assert_true(pm_bin_put(scratch_folder(), before->unfinished, NULL, binned, NULL));
+  g_assert_true(pm_bin_put(scratch_folder(), before->unfinished, NULL, binned, NULL));
   g_assert_cmpuint(binned->len, ==, 1);
-  g_autoptr(PmCatalogue) deleted = pm_catalogue_scan(test_root(), before, NULL, NULL);
+  g_autoptr(PmCatalogue) deleted = pm_catalogue_scan(scratch_folder(), before, NULL, NULL);
   g_assert_true(deleted->bin->len == 1 && deleted->unfinished->len == 0);
 
   g_autoptr(PmGame) game = pm_game_new(nth(deleted->bin, 0)->record);
-  g_assert_true(pm_store_save(test_root(), &slot, game, NULL));
-  g_assert_true(pm_bin_restore(test_root(), deleted->bin, NULL));
-  g_autoptr(PmCatalogue) after = pm_catalogue_scan(test_root(), deleted, NULL, NULL);
+  g_assert_true(pm_store_save(scratch_folder(), &slot, game, NULL));
+  g_assert_true(pm_bin_restore(scratch_folder(), deleted->bin, NULL));
+  g_autoptr(PmCatalogue) after = pm_catalogue_scan(scratch_folder(), deleted, NULL, NULL);
   g_assert_true(after->bin->len == 0 && after->unfinished->len == 2);
 }
 
@@ -94,8 +94,8 @@ static void test_best_times(void) {
   store_game(2, 1000, true);
   store_game(3, 5000, false);
   store_game(4, -1, false);
-  g_autoptr(PmCatalogue) catalogue = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
-  g_autoptr(PmGrades) grades = pm_grades_new(test_root());
+  g_autoptr(PmCatalogue) catalogue = pm_catalogue_scan(scratch_folder(), NULL, NULL, NULL);
+  g_autoptr(PmGrades) grades = pm_grades_new(scratch_folder());
   grade_all(grades, catalogue->finished);
   g_autoptr(GPtrArray) easy = pm_catalogue_best_times(catalogue, grades, PM_LEVEL_EASY);
   g_autoptr(GPtrArray) hard = pm_catalogue_best_times(catalogue, grades, PM_LEVEL_HARD);
@@ -105,17 +105,17 @@ static void test_best_times(void) {
 
 static void test_grades_are_kept(void) {
   const PmGrade hard = {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 85, 12, 11}};
-  g_autoptr(PmGrades) grades = pm_grades_new(test_root());
+  g_autoptr(PmGrades) grades = pm_grades_new(scratch_folder());
   pm_grades_set(grades, G_MAXUINT64, &hard);
   pm_grades_save(grades);
   pm_grades_set(grades, 2, &(PmGrade){PM_VERDICT_MULTIPLE});
   pm_grades_set(grades, 3, &hard);
   pm_grades_save(grades);
-  g_autofree char *path = g_build_filename(test_root(), "ratings-1", NULL);
+  g_autofree char *path = g_build_filename(scratch_folder(), "ratings-1", NULL);
   g_autofree char *text = pm_disk_read_head(path, NULL);
   g_assert_true(g_file_set_contents(path, text, (gssize)strlen(text) - 4, NULL));
 
-  g_autoptr(PmGrades) loaded = pm_grades_new(test_root());
+  g_autoptr(PmGrades) loaded = pm_grades_new(scratch_folder());
   pm_grades_load(loaded);
   PmGrade grade;
   g_assert_true(pm_grades_get(loaded, G_MAXUINT64, &grade));
@@ -167,7 +167,7 @@ static void test_queries(void) {
       {NULL, {.sort = PM_SORT_CANDIDATES}, "1 3 4 2"},
       {NULL, {.sort = PM_SORT_PROGRESS}, "3 4 1 2"},
   };
-  g_autoptr(PmGrades) grades = pm_grades_new(test_root());
+  g_autoptr(PmGrades) grades = pm_grades_new(scratch_folder());
   g_autoptr(GPtrArray) entries = pm_entries_new();
   for (guint i = 0; i < G_N_ELEMENTS(puzzles); i++) {
     PmRecord *record = nearly_solved(i, i == 1 ? 40 : 4);
@@ -178,7 +178,7 @@ static void test_queries(void) {
   store_game(2, 1000, false);
   store_game(2, -1, false);
   store_game(3, 1000, false);
-  g_autoptr(PmCatalogue) catalogue = pm_catalogue_scan(test_root(), NULL, NULL, NULL);
+  g_autoptr(PmCatalogue) catalogue = pm_catalogue_scan(scratch_folder(), NULL, NULL, NULL);
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *words = g_strdup(cases[i].words);
     PmQuery query = cases[i].query;
@@ -189,7 +189,7 @@ static void test_queries(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/catalogue/scan", test_scan);
   g_test_add_func("/catalogue/summaries", test_summaries);
   g_test_add_func("/catalogue/bin", test_bin_never_replaces_a_game);

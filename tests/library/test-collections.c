@@ -71,7 +71,7 @@ static void test_damage_to_each_byte(void) {
 static PmId keep(const char *name, guint first, guint count, guint expected) {
   g_autoptr(GPtrArray) records = some_records(first, count);
   PmKept kept;
-  g_assert_true(pm_collections_add(test_root(), name, records, &kept, NULL));
+  g_assert_true(pm_collections_add(scratch_folder(), name, records, &kept, NULL));
   g_assert_cmpuint(kept.added, ==, expected);
   return kept.id;
 }
@@ -82,21 +82,21 @@ static void test_adding_leaves_out_what_is_there(void) {
   keep(long_name, 2, 3, 2);
   keep("Another", 0, 1, 1);
   assert_stored_numbers(&id, "1 2 3 4 5");
-  g_assert_true(pm_collections_rename(test_root(), id.text, "Short", NULL));
+  g_assert_true(pm_collections_rename(scratch_folder(), id.text, "Short", NULL));
   keep("Short", 0, 5, 0);
 }
 
 static void test_unreadable_file_is_set_aside(gconstpointer contents) {
   const PmId id = keep("Mine", 0, 1, 1);
-  g_autofree char *path = pm_collections_path(test_root(), id.text);
+  g_autofree char *path = pm_collections_path(scratch_folder(), id.text);
   g_assert_true(g_file_set_contents(path, contents, -1, NULL));
   g_autoptr(GError) error = NULL;
-  g_assert_null(pm_collections_load(test_root(), id.text, &error));
+  g_assert_null(pm_collections_load(scratch_folder(), id.text, &error));
   const int code = strstr(contents, "99") ? PM_ERROR_TOO_NEW : PM_ERROR_INVALID;
   g_assert_error(error, PM_ERROR, code);
 
-  pm_collections_tidy(test_root());
-  g_autofree char *folder = pm_collections_folder(test_root());
+  pm_collections_tidy(scratch_folder());
+  g_autofree char *folder = pm_collections_folder(scratch_folder());
   g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
   g_autofree char *aside = g_build_filename(folder, g_dir_read_name(listing), NULL);
   g_autofree char *kept = NULL;
@@ -107,12 +107,12 @@ static void test_unreadable_file_is_set_aside(gconstpointer contents) {
 
 /* Deletes the puzzles at two indexes, and returns what would undo it. */
 static GPtrArray *delete_two(const PmId *id, guint first, guint second) {
-  g_autoptr(PmCollection) collection = pm_collections_load(test_root(), id->text, NULL);
+  g_autoptr(PmCollection) collection = pm_collections_load(scratch_folder(), id->text, NULL);
   g_autoptr(GPtrArray) doomed = g_ptr_array_new();
   g_ptr_array_add(doomed, collection->puzzles->pdata[first]);
   g_ptr_array_add(doomed, collection->puzzles->pdata[second]);
   GPtrArray *binned = pm_entries_new();
-  g_assert_true(pm_bin_put(test_root(), doomed, id->text, binned, NULL));
+  g_assert_true(pm_bin_put(scratch_folder(), doomed, id->text, binned, NULL));
   return binned;
 }
 
@@ -121,9 +121,9 @@ static void test_deleted_puzzles_return_to_their_places(void) {
   g_autoptr(GPtrArray) binned = delete_two(&id, 1, 4);
   keep("Mine", 10, 1, 1);
   assert_stored_numbers(&id, "1 3 4 6");
-  g_assert_true(pm_bin_restore(test_root(), binned, NULL));
+  g_assert_true(pm_bin_restore(scratch_folder(), binned, NULL));
   assert_stored_numbers(&id, "1 2 3 4 5 6");
-  g_assert_false(pm_bin_restore(test_root(), binned, NULL));
+  g_assert_false(pm_bin_restore(scratch_folder(), binned, NULL));
 }
 
 static void test_puzzles_outlive_their_collection(void) {
@@ -131,28 +131,28 @@ static void test_puzzles_outlive_their_collection(void) {
   g_autoptr(GPtrArray) puzzles = delete_two(&id, 0, 2);
   g_autoptr(GPtrArray) whole = pm_entries_new();
   g_autoptr(GPtrArray) binned = pm_entries_new();
-  g_ptr_array_add(whole, pm_collections_peek(test_root(), id.text, NULL));
-  g_assert_true(pm_bin_put(test_root(), whole, NULL, binned, NULL));
-  g_assert_true(pm_bin_erase(test_root(), binned, NULL));
-  g_assert_false(pm_bin_restore(test_root(), binned, NULL));
+  g_ptr_array_add(whole, pm_collections_peek(scratch_folder(), id.text, NULL));
+  g_assert_true(pm_bin_put(scratch_folder(), whole, NULL, binned, NULL));
+  g_assert_true(pm_bin_erase(scratch_folder(), binned, NULL));
+  g_assert_false(pm_bin_restore(scratch_folder(), binned, NULL));
 
-  g_assert_true(pm_bin_restore(test_root(), puzzles, NULL));
+  g_assert_true(pm_bin_restore(scratch_folder(), puzzles, NULL));
   const PmId heir = keep("Mine", 0, 1, 0);
   assert_stored_numbers(&heir, "1 3");
 }
 
 static void test_nothing_is_deleted_if_the_bin_fails(void) {
   const PmId id = keep("Mine", 0, 2, 2);
-  g_autofree char *bin = pm_bin_root(test_root());
+  g_autofree char *bin = pm_bin_root(scratch_folder());
   g_assert_true(g_file_set_contents(bin, "A file in the way", -1, NULL));
-  g_autoptr(PmCollection) collection = pm_collections_load(test_root(), id.text, NULL);
+  g_autoptr(PmCollection) collection = pm_collections_load(scratch_folder(), id.text, NULL);
   g_autoptr(GPtrArray) binned = pm_entries_new();
-  g_assert_false(pm_bin_put(test_root(), collection->puzzles, id.text, binned, NULL));
+  g_assert_false(pm_bin_put(scratch_folder(), collection->puzzles, id.text, binned, NULL));
   assert_stored_numbers(&id, "1 2");
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/collections/version-1", test_version_1);
   g_test_add_func("/collections/truncation", test_every_truncation_is_refused);
   g_test_add_func("/collections/damage", test_damage_to_each_byte);

@@ -13,12 +13,12 @@ static GPtrArray *some_entries(guint first, guint count) {
 }
 
 static PmImport *import_file(const char *name, GBytes *bytes, const PmLimit *limit) {
-  g_autofree char *path = g_build_filename(test_root(), name, NULL);
+  g_autofree char *path = g_build_filename(scratch_folder(), name, NULL);
   g_assert_true(pm_disk_write(path, bytes, NULL));
   g_autoptr(GFile) file = g_file_new_for_path(path);
   PmImport *import = pm_import_new();
   pm_import_add_file(import, file);
-  pm_import_run(import, test_root(), NULL, limit);
+  pm_import_run(import, scratch_folder(), NULL, limit);
   return import;
 }
 
@@ -29,7 +29,8 @@ static GBytes *lines_of(guint first, guint count) {
 }
 
 static void assert_holds(const PmImport *import, const char *name, const GPtrArray *entries) {
-  g_autoptr(PmCollection) kept = pm_collections_load(test_root(), import->collection.text, NULL);
+  g_autoptr(PmCollection) kept =
+      pm_collections_load(scratch_folder(), import->collection.text, NULL);
   g_assert_nonnull(kept);
   g_assert_cmpstr(kept->name, ==, name);
   g_assert_cmpuint(kept->puzzles->len, ==, entries->len);
@@ -91,7 +92,7 @@ static void test_refusal_keeps_every_remark(void) {
   g_autofree char *text = g_strjoin("\n", line, line, NULL);
   g_autoptr(PmImport) import = pm_import_new();
   pm_import_add_text(import, text);
-  pm_import_run(import, test_root(), NULL, NULL);
+  pm_import_run(import, scratch_folder(), NULL, NULL);
   g_assert_true(import->refused == 1 && !import->puzzle && !import->collected);
   g_assert_nonnull(strstr(import->refusal, "Line 1"));
   g_assert_cmpuint(import->remarks->len, ==, 2);
@@ -102,7 +103,7 @@ static void test_size_limit(void) {
   g_autofree char *text = g_strnfill(PM_MAX_READ_BYTES + 1, '\n');
   g_autoptr(PmImport) import = pm_import_new();
   pm_import_add_text(import, text);
-  pm_import_run(import, test_root(), NULL, NULL);
+  pm_import_run(import, scratch_folder(), NULL, NULL);
   g_assert_nonnull(strstr(import->refusal, "64 MiB"));
 }
 
@@ -111,12 +112,12 @@ static void test_cancelled(void) {
   g_cancellable_cancel(cancellable);
   g_autoptr(GBytes) bytes = lines_of(0, 3);
   g_autoptr(PmImport) import = import_file("set.sdm", bytes, &(PmLimit){cancellable});
-  g_autofree char *folder = pm_collections_folder(test_root());
+  g_autofree char *folder = pm_collections_folder(scratch_folder());
   g_assert_true(!import->collected && !pm_disk_stamp(folder));
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/export/opens-again", test_every_export_opens_again);
   g_test_add_func("/export/losses", test_losses_of_any_puzzle_are_told);
   g_test_add_func("/import/namesakes", test_namesakes);
