@@ -20,6 +20,7 @@ foreach name : [
   'play',
   'solve',
   'tools',
+  'wayland',
   'print',
 ]
   test(
