@@ -109,10 +109,34 @@ def test_a_collection_is_reported_searched_exported_and_thinned(app):
     wait_for((app.home / "two.txt").exists)
     assert cli("solve", app.home / "two.txt").count(nearly_solved()) == 2
 
-    app.click("Move to the Bin")
+    app.wait_for_window("Pencilmark")
+    app.keys("Delete")
     expect_rows(app, "Puzzle 3")
     app.keys("ctrl+z")
     expect_rows(app, "Puzzle 1", "Puzzle 3", "Puzzle 4")
+
+
+def test_a_scrolled_collection_is_sorted_renamed_printed_and_left(app):
+    app.start(app.file("\n".join([THIRD] * 11 + [FIRST]), "Twelve.txt"))
+    app.first("Puzzle 1; Easy.*", "list item")
+    app.keys("ctrl+f", "Return", "End")
+    app.click("Sort")
+    app.first("Fewest Candidates", ".*")
+    app.keys(*["Down"] * 4, "Return")
+    wait_for(lambda: app.first("Puzzle .*", "list item").get_name().startswith("Puzzle 12;"))
+    app.keys("F2")
+    app.wait_for_window("Rename the Collection|")
+    app.type("Dozen")
+    app.keys("Return")
+    wait_for(lambda: collections(app) == [("Dozen", 12)], "the new name")
+    app.wait_for_window("Pencilmark")
+    app.keys("ctrl+f", "Return", "End", "alt+Left", "Up")
+    app.see("The Bin Is Empty")
+    app.keys("Down")
+    app.first("Puzzle 1; Easy.*", "list item")
+    app.keys("ctrl+a")
+    app.click("Print")
+    app.wait_for_window("Print.*")
 
 
 def test_several_files_all_open_and_a_refusal_changes_nothing(app):
