@@ -2,20 +2,15 @@
 
 #include "app/cli/command.h"
 #include "app/cli/job.h"
+#include "app/cli/logic.h"
 
-static const struct {
-  const char *id;
-  int solutions;
-} verdicts[] = {
-    [PM_VERDICT_UNKNOWN] = {"unknown", 0},
-    [PM_VERDICT_NONE] = {"none", 0},
-    [PM_VERDICT_UNIQUE] = {"unique", 1},
-    [PM_VERDICT_MULTIPLE] = {"multiple", 2},
-};
+static int count_solutions(const PmOutcome *outcome) {
+  return outcome->verdict == PM_VERDICT_MULTIPLE ? 2 : outcome->verdict == PM_VERDICT_UNIQUE;
+}
 
 static char *as_text(const PmOutcome *outcome) {
-  GString *line = g_string_new(verdicts[outcome->verdict].id);
-  for (int i = 0; i < verdicts[outcome->verdict].solutions; i++) {
+  GString *line = g_string_new(pm_verdict_word(outcome->verdict));
+  for (int i = 0; i < count_solutions(outcome); i++) {
     g_autofree char *solution = pm_values_to_line(&outcome->solutions[i]);
     g_string_append(g_string_append_c(line, ' '), solution);
   }
@@ -24,12 +19,12 @@ static char *as_text(const PmOutcome *outcome) {
 
 static char *as_json(const PmRecord *record, const PmOutcome *outcome) {
   JsonArray *solutions = json_array_new();
-  for (int i = 0; i < verdicts[outcome->verdict].solutions; i++) {
+  for (int i = 0; i < count_solutions(outcome); i++) {
     g_autofree char *solution = pm_values_to_line(&outcome->solutions[i]);
     json_array_add_string_element(solutions, solution);
   }
   g_autoptr(JsonObject) object = pm_record_to_json(record);
-  json_object_set_string_member(object, "verdict", verdicts[outcome->verdict].id);
+  json_object_set_string_member(object, "verdict", pm_verdict_word(outcome->verdict));
   json_object_set_array_member(object, "solutions", solutions);
   return pm_json_to_line(object);
 }

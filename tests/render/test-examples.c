@@ -67,6 +67,14 @@ static void test_links_draw_in_turn(void) {
     g_assert_cmpint(scene.lines[i].style, ==, i == 1 ? PM_LINE_DASHED : PM_LINE_SOLID);
 }
 
+static void test_vast_chains_fold(void) {
+  g_auto(PmStep) step = {.technique = PM_TECHNIQUE_NESTED_FORCING_CHAIN};
+  for (int i = 0; i < 300; i++)
+    pm_step_add_branch(&step, (PmClaim){0}, (PmClaim){0})->depth = i % 100 != 0;
+  g_assert_cmpint(pm_step_count_parts(&step), ==, 3);
+  g_assert_cmpuint(pm_step_branch_of_part(&step, 2), ==, 200);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++) {
@@ -74,5 +82,6 @@ int main(int argc, char **argv) {
     g_test_add_data_func(path, GINT_TO_POINTER(technique), test_technique);
   }
   g_test_add_func("/examples/links-draw-in-turn", test_links_draw_in_turn);
+  g_test_add_func("/examples/vast-chains-fold", test_vast_chains_fold);
   return g_test_run();
 }

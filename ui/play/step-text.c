@@ -51,9 +51,13 @@ static void show(PmStepText *self, PmText *sentence, PmText *branch, const char 
 
 void pm_step_text_show_step(PmStepText *self, const PmStep *step, int part) {
   const int parts = pm_step_count_parts(step);
-  g_autofree char *heading = g_strdup_printf(_("Branch %1$d of %2$d"), part + 1, parts);
-  g_autofree char *notation = pm_step_notation(step);
-  show(self, pm_step_sentence(step), parts > 1 ? pm_step_branch_sentence(step, part) : NULL,
+  const bool folded = pm_step_is_folded(step);
+  g_autofree char *heading = g_strdup_printf(
+      folded ? _("Branch %1$d of %2$d, without the chains nested in it") : _("Branch %1$d of %2$d"),
+      part + 1, parts);
+  g_autofree char *notation = folded ? pm_notate_conclusions(step) : pm_step_notation(step);
+  show(self, pm_step_sentence(step),
+       parts > 1 ? pm_step_branch_sentence(step, pm_step_branch_of_part(step, part)) : NULL,
        parts > 1 ? heading : NULL, notation);
 }
 

@@ -1,5 +1,9 @@
 #include "ui/render/scene-step.h"
 
+enum {
+  MOST_PARTS = 40
+};
+
 /* How far `time` has come between two moments, eased at the end. */
 static double phase(double time, double from, double to) {
   const double left = 1 - CLAMP((time - from) / (to - from), 0, 1);
@@ -17,12 +21,28 @@ static guint count_links(const PmStep *step, guint first, guint end) {
   return count;
 }
 
+bool pm_step_is_folded(const PmStep *step) {
+  return pm_step_count_branches(step) > MOST_PARTS;
+}
+
+guint pm_step_branch_of_part(const PmStep *step, int part) {
+  if (!pm_step_is_folded(step))
+    return part;
+  guint index = 0;
+  while (branch_at(step, index)->depth > 0 || part-- > 0)
+    index++;
+  return index;
+}
+
 int pm_step_count_parts(const PmStep *step) {
   const guint branches = pm_step_count_branches(step);
   if (branches < 2 || step->technique < PM_TECHNIQUE_NISHIO ||
       step->technique > PM_TECHNIQUE_NESTED_FORCING_CHAIN)
     return 1;
-  return (int)branches;
+  int parts = 0;
+  for (guint i = 0; i < branches; i++)
+    parts += !pm_step_is_folded(step) || branch_at(step, i)->depth == 0;
+  return parts;
 }
 
 int pm_step_part_at(const PmStep *step, double time) {
@@ -31,9 +51,9 @@ int pm_step_part_at(const PmStep *step, double time) {
 
 /* The branches of a part run from `first` up to `end`. */
 static void branches_of(const PmStep *step, int part, guint *first, guint *end) {
-  const bool whole = pm_step_count_parts(step) == 1;
-  *first = whole ? 0 : part;
-  *end = whole ? pm_step_count_branches(step) : (guint)part + 1;
+  const bool whole = pm_step_count_parts(step) == 1 && !pm_step_is_folded(step);
+  *first = whole ? 0 : pm_step_branch_of_part(step, part);
+  *end = whole ? pm_step_count_branches(step) : *first + 1;
 }
 
 double pm_step_part_seconds(const PmStep *step, int part) {
@@ -179,7 +199,8 @@ void pm_scene_add_step(PmScene *scene, const PmStep *step, double time) {
 
   outline_houses(scene, step, phase(moment, 0, 0.12) * (1 - leaving));
   if (parts > 1)
-    begin_branch(scene, branch_at(step, part), phase(moment, 0, 0.12));
+    begin_branch(scene, branch_at(step, pm_step_branch_of_part(step, part)),
+                 phase(moment, 0, 0.12));
   else
     for (int role = PM_ROLE_FIRST; role < PM_ROLE_PLACE; role++)
       pm_scene_badge(scene, &step->candidates[role], PM_INK_FIRST + role, phase(moment, 0.06, 0.2));

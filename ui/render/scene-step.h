@@ -12,6 +12,11 @@
 #define PM_STEP_AT_REST 0.8
 
 int pm_step_count_parts(const PmStep *step);
+
+/* The deepest chains nest thousands of branches. Of those, only the outermost are shown. */
+bool pm_step_is_folded(const PmStep *step);
+guint pm_step_branch_of_part(const PmStep *step, int part);
+
 int pm_step_part_at(const PmStep *step, double time);
 
 /* How long a part takes at the usual speed. */

@@ -47,7 +47,7 @@ static void append_text(PmText *text, const PmText *more) {
 /* The step's own sentence comes first, where a branch too long for a page cannot cut it off. */
 static PmText *words_of_part(const PmStep *step, int part, int parts) {
   if (part > 0 && parts <= MOST_PARTS)
-    return pm_step_branch_sentence(step, part);
+    return pm_step_branch_sentence(step, pm_step_branch_of_part(step, part));
   PmText *text = pm_step_sentence(step);
   if (parts > MOST_PARTS) {
     PM_TEXT_ADD(text,
@@ -55,7 +55,7 @@ static PmText *words_of_part(const PmStep *step, int part, int parts) {
                             "Only the last of its {count} branches is drawn.", parts),
                 pm_phrase("count", PM_ROLE_NONE, g_strdup_printf("%d", parts)));
   } else if (parts > 1) {
-    g_autoptr(PmText) branch = pm_step_branch_sentence(step, part);
+    g_autoptr(PmText) branch = pm_step_branch_sentence(step, pm_step_branch_of_part(step, part));
     append_text(text, branch);
   }
   return text;
