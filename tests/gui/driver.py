@@ -1,6 +1,7 @@
 """Drives the real window as a person would: keys and clicks go in through X, and what the window
 shows is read back as a screen reader reads it. Run under ./headless."""
 
+import contextlib
 import functools
 import json
 import os
@@ -21,7 +22,7 @@ APP_DEBUG = os.environ.pop("G_DEBUG", "")
 import gi  # noqa: E402
 
 gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # noqa: E402
+from gi.repository import Atspi, Gio, GLib  # noqa: E402
 
 GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *ignored: None)
 
@@ -61,6 +62,16 @@ def run(*command: object, text: str | None = None) -> str:
     ).stdout
 
 
+def ask(*words: object) -> str:
+    """Runs xdotool on a window that may go at any moment; then the answer is empty."""
+    command = ["xdotool", *map(str, words)]
+    return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+
+
+def active_window() -> str:
+    return ask("getactivewindow")
+
+
 def cli(*arguments: object, text: str | None = None) -> str:
     return run(BUILD / "app/pencilmark-cli", *arguments, text=text).rstrip("\n")
 
@@ -89,10 +100,40 @@ def role_of(node: Any) -> str:
     return str(node.get_role_name())
 
 
+def call(bus: Any, name: str, path: str, interface: str, method: str) -> Any:
+    return bus.call_sync(name, path, interface, method, None, None, 0, -1, None).unpack()[0]
+
+
+@functools.cache
+def accessibility_bus() -> Any:
+    session = Gio.bus_get_sync(Gio.BusType.SESSION)
+    address = call(session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress")
+    flags = Gio.DBusConnectionFlags
+    return Gio.DBusConnection.new_for_address_sync(
+        address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
+    )
+
+
+@functools.cache
+def window_at(root: Any, index: int, path: str) -> Any:
+    window = root.get_child_at_index(index)
+    if window is None or window.path != path:
+        raise GLib.Error("the windows have changed")
+    return window
+
+
+def children(node: Any) -> Iterator[Any]:
+    if role_of(node) != "application":
+        return (node.get_child_at_index(index) for index in range(node.get_child_count()))
+    # GTK 4.8 crashes when it is asked by number for a window that has just closed.
+    interface = "org.a11y.atspi.Accessible"
+    windows = call(accessibility_bus(), node.app.bus_name, node.path, interface, "GetChildren")
+    return (window_at(node, index, path) for index, (_, path) in enumerate(windows))
+
+
 def walk(node: Any, into_board: bool = False) -> Iterator[Any]:
     """The widgets on screen. The board's cells are many, and left out unless asked for."""
-    for index in range(node.get_child_count()):
-        child = node.get_child_at_index(index)
+    for child in children(node):
         if child is None:
             continue
         yield child
@@ -151,14 +192,8 @@ class App:
         """Waits until the window with this title has the keyboard."""
 
         def active() -> str | None:
-            found = subprocess.run(
-                ["xdotool", "getactivewindow", "getactivewindow", "getwindowname"],
-                capture_output=True,
-                text=True,
-            )
-            if re.fullmatch(title, found.stdout.strip("\n").split("\n")[-1]) and not found.returncode:
-                return run("xdotool", "getactivewindow").strip()
-            return None
+            window = active_window()
+            return window if window and re.fullmatch(title, ask("getwindowname", window)) else None
 
         return wait_for(active, f"the window “{title}”")
 
@@ -217,7 +252,7 @@ class App:
             return bool(box.width > 0 and len(places) > 1 and places[-1] == places[-2])
 
         wait_for(settled, "a widget to settle")
-        window = run("xdotool", "getactivewindow").strip()
+        window = wait_for(active_window)
         run("xdotool", "mousemove", "--window", window, *(n + 5 for n in places[-1]))
 
     def click(self, name: str, role: str = ".*button|page tab|list item") -> None:
@@ -274,17 +309,18 @@ class App:
 
     def choose_file(self, title: str, path: Path) -> None:
         """Answers the file dialog that is opening."""
-        self.wait_for_window(title)
+        dialog = self.wait_for_window(title)
         self.keys("ctrl+l", "ctrl+a")
         self.type(str(path))
-
-        def accepted() -> bool:  # Enter does nothing until the dialog has looked at the folder.
-            self.keys("Return")
+        # Enter does nothing until the dialog has looked at the folder, but one too many would reach
+        # the window behind it.
+        for _ in range(10):
             time.sleep(0.4)
-            return not self.nodes(title, "dialog")
-
-        time.sleep(0.4)
-        wait_for(accepted, "the file dialog to close")
+            self.keys("Return")
+            with contextlib.suppress(AssertionError):
+                wait_for(lambda: active_window() != dialog, seconds=4)
+                return
+        raise AssertionError("the file dialog did not close")
 
     def saved_games(self) -> list[Any]:
         return [json.loads(path.read_text()) for path in sorted(self.games.glob("*.pencilmark"))]

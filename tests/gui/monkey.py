@@ -7,11 +7,10 @@ Set PENCILMARK_BUILD to a build with sanitizers. Any crash or warning ends the r
 
 import random
 import shutil
-import subprocess
 import sys
 import time
 
-from driver import App, cli, run
+from driver import App, ask, cli
 
 KEYS = (
     [f"{held}{digit}" for held in ("", "", "ctrl+", "alt+") for digit in range(1, 10)]
@@ -26,14 +25,8 @@ DIALOGS_TO_LEAVE = ("Open", "Save", "Export", "Select", "Choose")
 ROUND_SECONDS = 25
 
 
-def xdotool(*words):
-    """The window may go away at any moment, so a failure means nothing."""
-    command = ["xdotool", *map(str, words)]
-    return subprocess.run(command, capture_output=True, text=True).stdout.strip()
-
-
 def click(chance, window):
-    box = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
+    box = dict(line.split("=") for line in ask("getwindowgeometry", "--shell", window).split())
     if not box:
         return
     width, height = int(box["WIDTH"]), int(box["HEIGHT"])
@@ -41,19 +34,19 @@ def click(chance, window):
     if chance.random() < 0.12:  # The view switcher, and not the window's own buttons.
         x, y = width // 2 + chance.randrange(-200, 200) * width // 1120, 28
     button = chance.choice([1, 1, 1, 1, 3, 4, 5])
-    xdotool("mousemove", "--window", window, x, y, "click", "--repeat", chance.randint(1, 2), button)
+    ask("mousemove", "--window", window, x, y, "click", "--repeat", chance.randint(1, 2), button)
 
 
 def act(app, chance):
-    window = xdotool("getactivewindow")
-    if xdotool("getwindowname", window).startswith(DIALOGS_TO_LEAVE):
-        xdotool("key", "Escape")
+    window = ask("getactivewindow")
+    if ask("getwindowname", window).startswith(DIALOGS_TO_LEAVE):
+        ask("key", "Escape")
     elif chance.random() < 0.01:
-        run("xdotool", "windowsize", app.window, *chance.choice([(370, 700), (760, 560), (1120, 820)]))
+        ask("windowsize", app.window, *chance.choice([(370, 700), (760, 560), (1120, 820)]))
     elif chance.random() < 0.45:
         click(chance, window)
     else:
-        xdotool("key", chance.choice(KEYS))
+        ask("key", chance.choice(KEYS))
 
 
 def main(seed, seconds):
@@ -65,7 +58,8 @@ def main(seed, seconds):
     try:
         while time.monotonic() < deadline:
             method = chance.choice(["graded", "eliminate", "diagonal"])
-            app.start(app.file(cli("generate", "--method", method, "--seed", chance.randrange(999))))
+            puzzle = cli("generate", "--method", method, "--seed", chance.randrange(999))
+            app.start(app.file(puzzle))
             round_end = time.monotonic() + ROUND_SECONDS
             while time.monotonic() < round_end and app.process.poll() is None:
                 act(app, chance)
