@@ -10,6 +10,7 @@ foreach part : [
   'board',
   'session',
   'play',
+  'hunt',
   'create',
   'layouts',
   'library',

@@ -10,3 +10,12 @@ foreach name : ['commands']
     timeout: 300,
   )
 endforeach
+
+test(
+  'cli/hunt',
+  find_program('test-hunt.py'),
+  args: cli_program,
+  suite: 'cli',
+  env: test_env,
+  timeout: 300,
+)

@@ -5,6 +5,7 @@
 #include "engine/generate/hunt/regive.h"
 #include "engine/generate/hunt/resistance.h"
 #include "engine/generate/hunt/swapper.h"
+#include "engine/generate/hunt/trophies.h"
 #include "engine/generate/minimize.h"
 #include "engine/logic/rating.h"
 
@@ -174,6 +175,32 @@ static void test_resistance(void) {
   g_assert_cmpint(pm_resistance(&solved), ==, 0);
 }
 
+/* Exact ratings take minutes, so the quick check is only that the highest level is needed. */
+static void check_rating(const PmRecord *record) {
+  const int stated = pm_hunt_stated_score(PM_HUNT_RATING, record);
+  if (g_test_slow() && !g_str_has_suffix(record->rating, "+")) {
+    const PmRating rating = pm_rate_unique(&record->puzzle, PM_NO_CEILING, NULL);
+    g_autofree char *text = pm_rating_to_string(&rating);
+    g_assert_cmpstr(text, ==, record->rating);
+    return;
+  }
+  const int ceiling = (g_test_slow() ? stated : pm_level_lowest(PM_LEVEL_EXTREME)) - 1;
+  g_assert_cmpint(pm_rate_unique(&record->puzzle, ceiling, NULL).kind, ==, PM_RATING_ABOVE_CEILING);
+}
+
+static void test_trophies(void) {
+  int most_candidates = 0;
+  for (const PmTrophy *trophy = pm_trophies; trophy->line; trophy++) {
+    g_autoptr(PmRecord) record = pm_trophy_to_record(trophy);
+    solve(&record->puzzle);
+    if (trophy->goal == PM_HUNT_RATING)
+      check_rating(record);
+    else
+      most_candidates = MAX(most_candidates, pm_hunt_stated_score(trophy->goal, record));
+  }
+  g_assert_cmpint(most_candidates, >=, 638);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/hunt/candidates", test_candidates);
@@ -183,5 +210,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/hunt/neighbours", test_neighbours);
   g_test_add_func("/hunt/probe-gives-up", test_probe_gives_up);
   g_test_add_func("/hunt/resistance", test_resistance);
+  g_test_add_func("/hunt/trophies", test_trophies);
   return g_test_run();
 }

@@ -14,6 +14,7 @@ drag_source = executable('drag-source', 'drag-source.c', dependencies: dependenc
 foreach name : [
   'access',
   'create',
+  'hunt',
   'layouts',
   'keeping',
   'library',

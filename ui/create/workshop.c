@@ -9,6 +9,7 @@
 #include "ui/create/options-form.h"
 #include "ui/create/result-card.h"
 #include "ui/create/watcher.h"
+#include "ui/hunt/hunt-dialog.h"
 
 struct _PmWorkshop {
   GtkBox parent_instance;
@@ -135,6 +136,10 @@ static void watch(PmWorkshop *self) {
   start(self, true);
 }
 
+static void hunt(PmWorkshop *self) {
+  pm_hunt_dialog_present(self, PM_QUARRY_CANDIDATES);
+}
+
 static void stop(PmWorkshop *self) {
   pm_watcher_follow(self->watcher, NULL, PM_VARIANT_NONE);
   pm_maker_stop(self->maker);
@@ -187,6 +192,7 @@ static void pm_workshop_class_init(PmWorkshopClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmWorkshop, number);
   gtk_widget_class_bind_template_callback(widget_class, generate);
   gtk_widget_class_bind_template_callback(widget_class, watch);
+  gtk_widget_class_bind_template_callback(widget_class, hunt);
   gtk_widget_class_bind_template_callback(widget_class, stop);
   gtk_widget_class_bind_template_callback(widget_class, edit);
 }

@@ -4,6 +4,7 @@
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
 #include "ui/common/settings.h"
+#include "ui/hunt/hunt-dialog.h"
 #include "ui/layouts/experiment.h"
 #include "ui/layouts/explorer.h"
 #include "ui/layouts/idea.h"
@@ -76,6 +77,10 @@ static void make_one(GtkWidget *widget, const char *action, GVariant *unused) {
   gtk_widget_activate_action(GTK_WIDGET(self->explorer), "layout.fill", NULL);
 }
 
+static void hunt(GtkWidget *widget, const char *action, GVariant *unused) {
+  pm_hunt_dialog_present(widget, PM_QUARRY_CLASSIC);
+}
+
 static gboolean grab_focus(GtkWidget *widget) {
   PmLayoutsPage *self = PM_LAYOUTS_PAGE(widget);
   return is_exploring(self) ? gtk_widget_grab_focus(GTK_WIDGET(self->explorer))
@@ -88,6 +93,7 @@ static void pm_layouts_page_class_init(PmLayoutsPageClass *klass) {
   gtk_widget_class_install_action(widget_class, "layouts.easter-monster", NULL, open_example);
   gtk_widget_class_install_action(widget_class, "layouts.golden-nugget", NULL, open_example);
   gtk_widget_class_install_action(widget_class, "layouts.make-one", NULL, make_one);
+  gtk_widget_class_install_action(widget_class, "layouts.hunt", NULL, hunt);
 
   g_type_ensure(PM_TYPE_EXPERIMENT);
   g_type_ensure(PM_TYPE_EXPLORER);

@@ -8,9 +8,14 @@
 enum {
   MOST_WAITING = 512,
   PROBE_BUDGET = 2000,
-  PATIENCE = 100,       /* Rounds without a gain. */
+  PROMISING = 100,
   FIRST_ALLOWANCE = 20, /* Seconds. */
 };
+
+/* Rounds without a gain. Most climbs that will come to anything do so soon. */
+static int patience(int rating) {
+  return rating < PROMISING ? 8 : 64;
+}
 
 typedef struct {
   int parents; /* In a round. */
@@ -107,7 +112,8 @@ void pm_climb_for_rating(PmClimb *climb, const PmSolved *start) {
   admit(&search, first);
 
   int best = rate(&search, &start->puzzle);
-  for (int stale = 0; stale < PATIENCE && waiting->len > 0 && !pm_limit_reached(limit); stale++) {
+  for (int stale = 0; stale < patience(best) && waiting->len > 0 && !pm_limit_reached(limit);
+       stale++) {
     const Member champion = run_round(&search);
     const int rating = rate(&search, &champion.solved.puzzle);
     if (rating > best) {

@@ -6,4 +6,5 @@ engine_sources += files(
   'regive.c',
   'resistance.c',
   'swapper.c',
+  'trophies.c',
 )

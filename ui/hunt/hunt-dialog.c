@@ -1,0 +1,227 @@
+#include "ui/hunt/hunt-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/generate/hunt/trophies.h"
+#include "ui/board/board-picture.h"
+#include "ui/common/board-layout.h"
+#include "ui/common/labels.h"
+#include "ui/common/objects.h"
+#include "ui/common/shell.h"
+#include "ui/hunt/hunter.h"
+#include "ui/library/keep.h"
+
+enum {
+  FINDS_LISTED = 3,
+  SECONDS_CHARTED = 10, /* At least. */
+};
+
+#define PM_TYPE_HUNT_DIALOG (pm_hunt_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PmHuntDialog, pm_hunt_dialog, PM, HUNT_DIALOG, AdwWindow)
+
+struct _PmHuntDialog {
+  AdwWindow parent_instance;
+  PmHunter *hunter;
+  PmRecord *shown; /* NULL only while there is none to show. */
+
+  PmBoardPicture *picture;
+  GtkDropDown *quarries;
+  GtkLabel *about;
+  GtkCheckButton *resume;
+  GtkButton *hunt_button;
+  GtkLabel *status;
+  GtkLabel *problem;
+  PmChart *chart;
+  GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE(PmHuntDialog, pm_hunt_dialog, ADW_TYPE_WINDOW)
+
+static const char *const about_quarry[] = {
+    [PM_QUARRY_CANDIDATES] = N_("How many of the 729 candidates can a puzzle keep, and still have "
+                                "one solution? The public record is 643."),
+    [PM_QUARRY_CLASSIC] = N_("Starts from diagonal layouts, and moves givens for as long as that "
+                             "makes them harder."),
+    [PM_QUARRY_PENCILMARK] = N_("These can take hours to rate in full. A rating with a plus is at "
+                                "least that high."),
+};
+
+static const PmHuntReport *report_of(PmHuntDialog *self) {
+  return pm_hunter_get_report(self->hunter);
+}
+
+static void show_record(PmHuntDialog *self, const PmRecord *record) {
+  g_clear_pointer(&self->shown, pm_record_free);
+  self->shown = pm_record_copy(record);
+  pm_scene_init_position(pm_board_picture_edit_scene(self->picture), &record->puzzle, NULL);
+}
+
+static void on_row_selected(PmHuntDialog *self, GObject *row) {
+  if (row)
+    show_record(self, g_object_get_data(row, "record"));
+}
+
+/* Takes the record. */
+static void add_row(PmHuntDialog *self, PmRecord *record, const char *source) {
+  g_free(record->title);
+  record->title = pm_quarry_describe_find(report_of(self)->quarry, record);
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", record->title, NULL);
+  GtkWidget *label = gtk_label_new(source);
+  gtk_widget_add_css_class(label, "dim-label");
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), label);
+  g_object_set_data_full(G_OBJECT(row), "record", record, (GDestroyNotify)pm_record_free);
+  gtk_list_box_append(self->list, row);
+}
+
+static void list_finds(PmHuntDialog *self) {
+  const PmHuntReport *report = report_of(self);
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  const bool had_focus = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->list));
+  if (had_focus)
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
+    gtk_list_box_remove(self->list, GTK_WIDGET(row));
+
+  for (guint i = 0; i < MIN(report->finds->len, FINDS_LISTED); i++)
+    add_row(self, pm_record_copy(report->finds->pdata[report->finds->len - 1 - i]),
+            i == 0 ? _("Your best") : _("Found earlier"));
+  for (const PmTrophy *trophy = pm_trophies; trophy->line; trophy++) {
+    g_autoptr(PmRecord) record = pm_trophy_to_record(trophy);
+    if (pm_quarry_includes(report->quarry, trophy->goal, &record->puzzle))
+      add_row(self, g_steal_pointer(&record), _("Built in"));
+  }
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index(self->list, 0);
+  gtk_list_box_select_row(self->list, first);
+  if (had_focus)
+    gtk_widget_grab_focus(GTK_WIDGET(first));
+}
+
+/* In steps, up to the present. Candidates rise by hundreds at first, which would flatten the rest.
+ */
+static void draw_course(PmHuntDialog *self) {
+  const PmHuntReport *report = report_of(self);
+  const bool counts = report->quarry == PM_QUARRY_CANDIDATES;
+  const PmChartPoint low = {0, counts ? 630 : 9}, high = {SECONDS_CHARTED, counts ? 645 : 12};
+  g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(PmChartPoint));
+  const PmChartPoint *course = (const PmChartPoint *)report->course->data;
+  for (guint i = 0; i < report->course->len; i++) {
+    const bool last = i + 1 == report->course->len;
+    const PmChartPoint end = {last ? MAX(report->seconds, course[i].x) : course[i + 1].x,
+                              course[i].y};
+    if (last || course[i].y >= low.y) {
+      g_array_append_val(line, course[i]);
+      g_array_append_val(line, end);
+    }
+  }
+  pm_chart_set_line(self->chart, (const PmChartPoint *)line->data, line->len, low, high);
+}
+
+static void show_progress(PmHuntDialog *self) {
+  const PmHuntReport *report = report_of(self);
+  g_autofree char *time = pm_label_duration((gint64)(report->seconds * 1000));
+  g_autofree char *status = g_strdup_printf(
+      ngettext("%1$u puzzle tried in %2$s", "%1$u puzzles tried in %2$s", report->tried),
+      report->tried, time);
+  const bool begun = report->state == PM_HUNTER_HUNTING || report->seconds > 0;
+  gtk_label_set_text(self->status, begun ? status : _("Finds are saved as they come."));
+  draw_course(self);
+}
+
+static void show_report(PmHuntDialog *self) {
+  const PmHuntReport *report = report_of(self);
+  const bool hunting = report->state == PM_HUNTER_HUNTING;
+  gtk_button_set_label(self->hunt_button, hunting ? _("_Stop") : _("_Start Hunting"));
+  gtk_widget_set_sensitive(GTK_WIDGET(self->quarries), !hunting);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->resume), !hunting && report->finds->len > 0);
+  gtk_label_set_text(self->problem, report->problem ? report->problem : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->problem), report->problem != NULL);
+  list_finds(self);
+  show_progress(self);
+}
+
+static void choose_quarry(PmHuntDialog *self) {
+  const PmQuarry quarry = gtk_drop_down_get_selected(self->quarries);
+  g_clear_object(&self->hunter);
+  self->hunter = pm_hunter_new(quarry);
+  pm_connect(self->hunter, "changed", show_report, self);
+  pm_connect(self->hunter, "ticked", show_progress, self);
+  gtk_label_set_text(self->about, _(about_quarry[quarry]));
+  show_report(self);
+}
+
+static void start_or_stop(GtkWidget *widget, const char *action, GVariant *unused) {
+  PmHuntDialog *self = PM_HUNT_DIALOG(widget);
+  if (report_of(self)->state == PM_HUNTER_HUNTING) {
+    pm_hunter_stop(self->hunter);
+    return;
+  }
+  gtk_widget_grab_focus(GTK_WIDGET(self->hunt_button)); /* The choices become insensitive. */
+  pm_hunter_start(self->hunter, gtk_check_button_get_active(self->resume));
+}
+
+static void play(GtkWidget *widget, const char *action, GVariant *unused) {
+  pm_shell_play(widget, PM_HUNT_DIALOG(widget)->shown);
+  gtk_window_close(GTK_WINDOW(widget));
+}
+
+static void keep(GtkWidget *widget, const char *action, GVariant *unused) {
+  g_autoptr(GPtrArray) records = g_ptr_array_new();
+  g_ptr_array_add(records, PM_HUNT_DIALOG(widget)->shown);
+  pm_library_keep(widget, _("Hunts"), records);
+}
+
+void pm_hunt_dialog_present(gpointer widget, PmQuarry quarry) {
+  PmHuntDialog *self =
+      g_object_new(PM_TYPE_HUNT_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
+  gtk_drop_down_set_selected(self->quarries, quarry);
+  pm_connect(self->quarries, "notify::selected", choose_quarry, self);
+  pm_connect(self->list, "row-selected", on_row_selected, self);
+  choose_quarry(self);
+  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->hunt_button));
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+/* Here, and not in dispose, which waits for whoever else holds the dialog. */
+static void unrealize(GtkWidget *widget) {
+  PmHuntDialog *self = PM_HUNT_DIALOG(widget);
+  if (self->hunter)
+    pm_hunter_stop(self->hunter);
+  GTK_WIDGET_CLASS(pm_hunt_dialog_parent_class)->unrealize(widget);
+}
+
+static void dispose(GObject *object) {
+  PmHuntDialog *self = PM_HUNT_DIALOG(object);
+  g_clear_object(&self->hunter);
+  g_clear_pointer(&self->shown, pm_record_free);
+  G_OBJECT_CLASS(pm_hunt_dialog_parent_class)->dispose(object);
+}
+
+#define BIND(child) gtk_widget_class_bind_template_child(widget_class, PmHuntDialog, child)
+
+static void pm_hunt_dialog_class_init(PmHuntDialogClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  widget_class->unrealize = unrealize;
+  gtk_widget_class_install_action(widget_class, "hunt.start-or-stop", NULL, start_or_stop);
+  gtk_widget_class_install_action(widget_class, "hunt.play", NULL, play);
+  gtk_widget_class_install_action(widget_class, "hunt.keep", NULL, keep);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  g_type_ensure(PM_TYPE_BOARD_LAYOUT);
+  g_type_ensure(PM_TYPE_BOARD_PICTURE);
+  g_type_ensure(PM_TYPE_CHART);
+  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "hunt/hunt-dialog.ui");
+  BIND(picture);
+  BIND(quarries);
+  BIND(about);
+  BIND(resume);
+  BIND(hunt_button);
+  BIND(status);
+  BIND(problem);
+  BIND(chart);
+  BIND(list);
+}
+
+static void pm_hunt_dialog_init(PmHuntDialog *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
