@@ -1,4 +1,7 @@
-"""Counts the test cases of the last `meson test` in each build folder given."""
+"""Counts the test cases of the last `meson test` in each build folder given.
+
+Usage: tally.py STATUS FOLDER...; a STATUS other than 0 is a failure even if no test failed.
+"""
 
 import json
 import re
@@ -22,16 +25,18 @@ def count_program(result: str, output: str) -> Counter[str]:
     return counts
 
 
-def main(folders: list[str]) -> int:
+def main(status: int, folders: list[str]) -> int:
     total: Counter[str] = Counter()
     for folder in folders:
-        for line in (Path(folder) / "meson-logs/testlog.json").read_text().splitlines():
-            program = json.loads(line)
-            total += count_program(program["result"], program["stdout"] or "")
-    skipped = f", {total['skipped']} skipped" if total["skipped"] else ""
-    print(f"{total['passed']} passed, {total['failed']} failed{skipped}")
-    return 1 if total["failed"] else 0
+        for log in Path(folder).glob("meson-logs/testlog.json"):
+            for program in map(json.loads, log.read_text().splitlines()):
+                total += count_program(program["result"], program["stdout"] or "")
+    failed = max(total["failed"], int(status != 0))
+    if total["skipped"]:
+        print(f"{total['skipped']} skipped")
+    print(f"{total['passed']} passed, {failed} failed")
+    return 1 if failed else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main(int(sys.argv[1]), sys.argv[2:]))

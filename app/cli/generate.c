@@ -38,8 +38,10 @@ static void fill_order(void *item, void *data) {
   const Run *run = data;
   const PmGeneration generation = {run->seed, order->index, run->cli->solver, &run->limit};
   g_autoptr(PmRecord) record = run->method->generate(&generation, &order->error);
-  if (record)
-    order->line = pm_output_format_record(run->cli, record);
+  if (!record)
+    return;
+  pm_output_rate_for_json(run->cli, record, &run->limit);
+  order->line = pm_output_format_record(run->cli, record);
 }
 
 /* A failure ends the run, so that the lines printed are always consecutive puzzles of the seed. */

@@ -8,7 +8,10 @@ static void *minimize(const PmTask *task, GError **error) {
   const guint64 *seed = task->data;
   const PmGeneration generation = {*seed, task->index, task->cli->solver, &task->limit};
   g_autoptr(PmRecord) minimal = pm_minimize(&task->record->puzzle, &generation, error);
-  return minimal ? pm_output_format_record(task->cli, minimal) : NULL;
+  if (!minimal)
+    return NULL;
+  pm_output_rate_for_json(task->cli, minimal, &task->limit);
+  return pm_output_format_record(task->cli, minimal);
 }
 
 static PmStatus run(PmCli *cli) {

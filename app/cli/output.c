@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "engine/formats/writer.h"
+#include "engine/logic/rating.h"
 
 #define ERASE_LINE "\r\033[K"
 #define METER_PERIOD (G_TIME_SPAN_SECOND / 4)
@@ -61,6 +62,16 @@ bool pm_output_line(const PmCli *cli, const char *line) {
     pm_output_message(_("Cannot write the results: %s"), g_strerror(cause));
   g_cancellable_cancel(cli->cancellable);
   return false;
+}
+
+void pm_output_rate_for_json(const PmCli *cli, PmRecord *record, const PmLimit *limit) {
+  if (!cli->json || record->rating)
+    return;
+  /* Past the last level's threshold, a puzzle without givens can take minutes to rate. */
+  const int ceiling =
+      pm_puzzle_is_classic(&record->puzzle) ? PM_NO_CEILING : pm_level_highest(PM_LEVEL_MASTER);
+  const PmRating rating = pm_rate_unique(&record->puzzle, ceiling, limit);
+  record->rating = pm_rating_to_string(&rating);
 }
 
 char *pm_output_format_record(const PmCli *cli, const PmRecord *record) {

@@ -25,3 +25,6 @@ void pm_meter_follow(PmMeter *meter, const PmProgress *progress);
 void pm_meter_free(PmMeter *meter);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmMeter, pm_meter_free)
+
+/* Gives a new puzzle, which has one solution, the rating that --json prints with it. */
+void pm_output_rate_for_json(const PmCli *cli, PmRecord *record, const PmLimit *limit);

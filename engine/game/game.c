@@ -31,7 +31,7 @@ PmGame *pm_game_new(const PmRecord *record) {
   pm_position_trim(&start.position, &record->puzzle);
   append_state(game, &start);
   /* Digits that came with the puzzle were not placed against this clock. */
-  game->revealed = pm_values_count(&start.position.placed) > 0;
+  game->revealed = pm_values_count(&start.position.placed) > 0 || pm_game_is_solved(game);
   return game;
 }
 
@@ -62,6 +62,15 @@ PmRecord *pm_game_to_record(const PmGame *game) {
   return record;
 }
 
+/* A finish that the player earned stays on record; one that was revealed ends when it is undone. */
+static void note_finish(PmGame *game) {
+  const bool solved = pm_game_is_solved(game);
+  if (solved && game->solved_ms < 0)
+    game->solved_ms = game->elapsed_ms;
+  else if (!solved && game->revealed)
+    game->solved_ms = -1;
+}
+
 bool pm_game_play(PmGame *game, const PmMove *move) {
   g_auto(PmState) after = pm_move_apply(move, pm_game_state(game), pm_game_puzzle(game));
   return pm_game_push(game, &after);
@@ -74,8 +83,7 @@ bool pm_game_push(PmGame *game, const PmState *state) {
   const PmState copy = pm_state_copy(state);
   g_array_set_size(game->history, ++game->current);
   g_array_append_val(game->history, copy);
-  if (game->solved_ms < 0 && pm_game_is_solved(game))
-    game->solved_ms = game->elapsed_ms;
+  note_finish(game);
   return true;
 }
 
@@ -83,6 +91,7 @@ bool pm_game_go_to(PmGame *game, gint64 index) {
   if (index < 0 || index >= game->history->len || index == game->current)
     return false;
   game->current = (guint)index;
+  note_finish(game);
   return true;
 }
 

@@ -22,3 +22,13 @@ PmAnnotations *pm_state_annotate(PmState *state) {
   state->annotations = pm_annotations_copy(shared);
   return state->annotations;
 }
+
+PmState pm_state_with_notes_of(const PmState *state, const PmState *other) {
+  PmState result = pm_state_copy(state);
+  PmAnnotations *annotations = pm_state_annotate(&result);
+  for (int index = 0; index <= PM_GAME_NOTE; index++) {
+    const char *note = other->annotations->notes[index];
+    pm_annotations_set_note(annotations, index, note ? note : "");
+  }
+  return result;
+}

@@ -88,7 +88,7 @@ bool pm_game_is_twin(const PmGame *stored, const PmGame *arriving) {
   if (same_play(stored, arriving))
     return true;
   const PmState *start = pm_game_state(arriving);
-  return arriving->history->len == 1 && !arriving->bookmarks->len && stored->solved_ms < 0 &&
+  return arriving->history->len == 1 && !arriving->bookmarks->len && !pm_game_is_solved(stored) &&
          (pm_state_equal(start, pm_game_state_at(stored, 0)) ||
           pm_state_equal(start, pm_game_state(stored)));
 }

@@ -96,6 +96,20 @@ static void test_finish_keeps_the_first_time(void) {
   }
 }
 
+static void test_undoing_a_revealed_finish_reopens_the_game(void) {
+  PmRandom random = pm_random_new(3, 0);
+  const PmPosition full = {sample_solution(&random)};
+  const PmGrid candidates = sample_candidates(&random, &full.placed, 40);
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &candidates);
+  g_autoptr(PmRecord) record = pm_record_new(&puzzle);
+  g_autoptr(PmGame) game = pm_game_new(record);
+  game->revealed = true;
+  pm_game_play(game, &(PmMove){PM_MOVE_SET_POSITION, .position = &full});
+  g_assert_cmpint(game->solved_ms, ==, 0);
+  pm_game_go_to(game, 0);
+  g_assert_cmpint(game->solved_ms, ==, -1);
+}
+
 static void test_play_never_leaves_the_puzzle(void) {
   for (int seed = 0; seed < 20; seed++) {
     PmRandom random = pm_random_new(4, seed);
@@ -116,5 +130,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/moves/new-move-drops-redo", test_new_move_drops_redo);
   g_test_add_func("/moves/finish-keeps-the-first-time", test_finish_keeps_the_first_time);
   g_test_add_func("/moves/play-never-leaves-the-puzzle", test_play_never_leaves_the_puzzle);
+  g_test_add_func("/moves/undoing-a-revealed-finish",
+                  test_undoing_a_revealed_finish_reopens_the_game);
   return g_test_run();
 }

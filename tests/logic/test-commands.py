@@ -55,12 +55,14 @@ class Explain(unittest.TestCase):
     def test_text_is_the_same_streamed_or_held_back(self):
         first, second = run("explain", EASY, EASY).split("\n\n")
         self.assertEqual(first + "\n", second)
-        self.assertRegex(first, r"^1\.2 hidden-single: (.*\n)+solved rating=2\.0/1\.2/1\.2 steps=57 ")
+        self.assertRegex(first, r"^1\.2 hidden-single: ")
+        self.assertRegex(first, r"\nsolved rating=2\.0/1\.2/1\.2 steps=57 ")
 
     def test_no_path_without_one_solution(self):
         self.assertEqual(run("explain", MULTIPLE, NONE), "multiple\n\nnone\n")
         [result] = run_json("explain", NONE)
-        self.assertEqual((result["verdict"], result["solved"], result["steps"]), ("none", False, []))
+        found = result["verdict"], result["solved"], result["steps"]
+        self.assertEqual(found, ("none", False, []))
 
 
 class Steps(unittest.TestCase):

@@ -91,6 +91,11 @@ static GdkModifierType modifiers_of(gpointer gesture) {
   return gtk_event_controller_get_current_event_state(gesture) & SELECTING_KEYS;
 }
 
+/* A finger is too broad to hit one candidate, so a tap only selects. */
+static bool by_finger(GtkGestureSingle *gesture) {
+  return gtk_gesture_single_get_current_sequence(gesture) != NULL;
+}
+
 static void on_pressed(PmBoardView *view, int count, double x, double y,
                        GtkGestureSingle *gesture) {
   const PmSpot spot = pm_board_view_spot_at(view, x, y);
@@ -107,16 +112,14 @@ static void on_pressed(PmBoardView *view, int count, double x, double y,
 
   if (button == GDK_BUTTON_SECONDARY)
     g_signal_emit_by_name(view, "spot-clicked", spot.cell, spot.digit, PM_CLICK_SECONDARY);
-  else if (count == 2 && !modifiers)
+  else if (count == 2 && !modifiers && !by_finger(gesture))
     g_signal_emit_by_name(view, "spot-clicked", spot.cell, spot.digit, PM_CLICK_DOUBLE);
 }
 
-/* A finger is too broad to hit one candidate, so a tap only selects. */
 static void on_released(PmBoardView *view, int count, double x, double y,
                         GtkGestureSingle *gesture) {
   const PmSpot spot = pm_board_view_spot_at(view, x, y);
-  const bool by_finger = gtk_gesture_single_get_current_sequence(gesture) != NULL;
-  if (count == 1 && spot.cell >= 0 && !by_finger && !modifiers_of(gesture) &&
+  if (count == 1 && spot.cell >= 0 && !by_finger(gesture) && !modifiers_of(gesture) &&
       gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_PRIMARY &&
       pm_cells_equal(pm_board_view_get_selection(view), pm_cells_of(spot.cell)))
     g_signal_emit_by_name(view, "spot-clicked", spot.cell, spot.digit, PM_CLICK_SINGLE);

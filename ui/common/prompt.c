@@ -37,7 +37,7 @@ static GtkWidget *new_text_area(GtkWidget *dialog, GtkWidget *view) {
   return area;
 }
 
-void pm_prompt(gpointer widget, const PmPrompt *prompt) {
+GtkWindow *pm_prompt(gpointer widget, const PmPrompt *prompt) {
   GtkWidget *window =
       adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), prompt->heading, NULL);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(window);
@@ -62,4 +62,5 @@ void pm_prompt(gpointer widget, const PmPrompt *prompt) {
   g_signal_connect(dialog, "response::accept", G_CALLBACK(on_accepted), asking);
   gtk_window_present(GTK_WINDOW(window));
   gtk_widget_grab_focus(field);
+  return GTK_WINDOW(window);
 }

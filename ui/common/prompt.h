@@ -12,4 +12,4 @@ typedef struct {
   void (*accepted)(GtkWidget *widget, const char *text);
 } PmPrompt;
 
-void pm_prompt(gpointer widget, const PmPrompt *prompt);
+GtkWindow *pm_prompt(gpointer widget, const PmPrompt *prompt);

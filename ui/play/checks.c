@@ -122,7 +122,7 @@ PmAdvice *pm_advise_on_finish(const PmGame *game) {
                              : _("You finished in {time}, with no hints at all.");
   PmAdvice *advice = pm_advice_new(_("Solved!"), NULL);
   PM_TEXT_ADD(advice->text, game->revealed ? _("Every digit is in its place.") : sentence,
-              pm_phrase("time", PM_ROLE_PLACE, pm_label_duration(MAX(game->solved_ms, 0))),
+              pm_phrase("time", PM_ROLE_PLACE, pm_label_duration(game->elapsed_ms)),
               pm_phrase("hints", PM_ROLE_NONE, g_strdup_printf("%d", game->hints)));
   advice->button = _("New Game");
   advice->action = "win.new";

@@ -43,6 +43,11 @@ static char *name_note(PmCellSet cells) {
   return g_strdup_printf(_("Note on %s"), names);
 }
 
+/* The answer is meant for this game, and must not reach one that takes its place. */
+static void ask(PmNotebook *self, const PmPrompt *prompt) {
+  pm_connect(self->session, "opened", gtk_window_close, pm_prompt(self, prompt));
+}
+
 static void write_cell_note(GtkWidget *widget, const char *text) {
   PmNotebook *self = PM_NOTEBOOK(widget);
   pm_session_play(self->session, &(PmMove){PM_MOVE_NOTE, cells_to_note(self), .text = text});
@@ -50,8 +55,7 @@ static void write_cell_note(GtkWidget *widget, const char *text) {
 
 void pm_notebook_edit_cell_note(PmNotebook *self) {
   g_autofree char *heading = name_note(cells_to_note(self));
-  pm_prompt(self,
-            &(PmPrompt){heading, _("_Save"), note_at(self, pm_board_view_get_cursor(self->board)),
+  ask(self, &(PmPrompt){heading, _("_Save"), note_at(self, pm_board_view_get_cursor(self->board)),
                         true, write_cell_note});
 }
 
@@ -60,8 +64,8 @@ static void write_game_note(GtkWidget *widget, const char *text) {
 }
 
 void pm_notebook_edit_game_note(PmNotebook *self) {
-  pm_prompt(self, &(PmPrompt){_("Note on the Game"), _("_Save"), note_at(self, PM_GAME_NOTE), true,
-                              write_game_note});
+  ask(self, &(PmPrompt){_("Note on the Game"), _("_Save"), note_at(self, PM_GAME_NOTE), true,
+                        write_game_note});
 }
 
 static char *suggest_name(PmNotebook *self) {
@@ -76,8 +80,7 @@ static void add_bookmark(GtkWidget *widget, const char *name) {
 
 void pm_notebook_add_bookmark(PmNotebook *self) {
   g_autofree char *suggested = suggest_name(self);
-  pm_prompt(self,
-            &(PmPrompt){_("Bookmark This Position"), _("_Add"), suggested, false, add_bookmark});
+  ask(self, &(PmPrompt){_("Bookmark This Position"), _("_Add"), suggested, false, add_bookmark});
 }
 
 static void return_to_bookmark(GtkWidget *widget, const char *name, GVariant *index) {

@@ -3,6 +3,7 @@
 
 #include "engine/game/review.h"
 #include "ui/common/objects.h"
+#include "ui/common/page.h"
 #include "ui/common/shell.h"
 #include "ui/common/shortcuts.h"
 #include "ui/play/checks.h"
@@ -20,10 +21,14 @@ static bool set_position(PmPlayPage *self, const PmPosition *position) {
   return pm_session_play(self->session, &(PmMove){PM_MOVE_SET_POSITION, .position = position});
 }
 
+static void undo(PmPlayPage *self) {
+  pm_page_step(PM_PAGE(self), PM_UNDO);
+}
+
 static void offer_undo(PmPlayPage *self, const char *text) {
   AdwToast *toast = pm_toast_new(text);
   adw_toast_set_button_label(toast, _("_Undo"));
-  adw_toast_set_action_name(toast, "win.undo");
+  pm_connect(toast, "button-clicked", undo, self);
   /* After any other change, Undo would take back something else. */
   pm_connect(self->session, "changed", pm_toast_dismiss, toast);
   pm_shell_add_toast(self, toast);

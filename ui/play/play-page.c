@@ -25,7 +25,8 @@ static PmRecord *dup_record(PmPage *page) {
 static bool can_step(PmPage *page, int direction) {
   PmSession *session = PM_PLAY_PAGE(page)->session;
   const PmGame *game = pm_session_get_game(session);
-  if (!game || pm_session_is_paused(session))
+  if (!game || pm_session_is_paused(session) ||
+      pm_walkthrough_is_active(PM_PLAY_PAGE(page)->walkthrough))
     return false;
   return direction == PM_UNDO ? game->current > 0 : game->current + 1 < game->history->len;
 }
@@ -80,6 +81,7 @@ static void on_walkthrough_toggled(PmPlayPage *self) {
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
   pm_play_page_update_actions(self);
   pm_play_page_draw(self);
+  pm_page_changed(PM_PAGE(self));
 }
 
 static void on_solved(PmPlayPage *self) {

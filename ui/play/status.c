@@ -31,15 +31,10 @@ struct _PmStatus {
 
 G_DEFINE_FINAL_TYPE(PmStatus, pm_status, GTK_TYPE_BOX)
 
-static void add_part(GString *line, const char *part) {
-  if (part && *part)
-    g_string_append_printf(line, "%s%s", line->len ? " · " : "", part);
-}
-
 static void show_title(PmStatus *self, const PmRecord *record) {
   g_autoptr(GString) line = g_string_new(NULL);
-  add_part(line, record->title);
-  add_part(line, record->author);
+  pm_label_add_part(line, record->title);
+  pm_label_add_part(line, record->author);
   gtk_label_set_text(self->title, line->str);
   gtk_widget_set_visible(GTK_WIDGET(self->title), line->len > 0);
 }
@@ -52,9 +47,9 @@ static void show_details(PmStatus *self, const PmGame *game, int effort) {
   g_autoptr(GString) line = g_string_new(NULL);
   g_string_printf(line, ngettext("%d candidate", "%d candidates", count), count);
   g_autofree char *effort_text = g_strdup_printf(_("Effort %d"), effort);
-  add_part(line, effort ? effort_text : NULL);
+  pm_label_add_part(line, effort ? effort_text : NULL);
   g_autofree char *seed = origin->method ? pm_label_origin(origin) : NULL;
-  add_part(line, seed);
+  pm_label_add_part(line, seed);
   gtk_label_set_text(self->details, line->str);
 }
 

@@ -74,7 +74,11 @@ static bool play(const PmMove *move) {
 }
 
 static void set_link_start(PmTools *self, int candidate) {
+  const bool chain_ends = self->link_start != NO_CANDIDATE && candidate == NO_CANDIDATE;
   self->link_start = candidate;
+  if (chain_ends)
+    g_action_group_change_action_state(G_ACTION_GROUP(self), "link",
+                                       g_variant_new_string("strong"));
   g_signal_emit_by_name(self, "changed");
 }
 

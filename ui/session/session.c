@@ -240,22 +240,15 @@ bool pm_session_is_loading(PmSession *self) {
 }
 
 void pm_session_change_rules(PmSession *self, PmVariants variants) {
-  PmGame *old = self->open->game;
+  const PmGame *old = self->open->game;
   g_autoptr(PmRecord) record = pm_record_copy(old->record);
   record->puzzle.variants = variants;
   record->position = pm_game_state_at(old, 0)->position;
   g_clear_pointer(&record->rating, g_free);
-  if (old->history->len > 1 || old->bookmarks->len) {
-    pm_session_start(self, record);
-    return;
-  }
-  /* Nothing was played, so there is nothing to keep under the old rules. */
-  self->open->game = pm_game_new(record);
-  pm_game_free(old);
-  switch_to(self, pm_open_game_ref(self->open));
+  pm_session_start(self, record);
 }
 
-bool pm_session_restore(PmSession *self, const PmState *state) {
+static bool push(PmSession *self, const PmState *state) {
   const bool was_solved = pm_game_is_solved(self->open->game);
   if (self->ticker)
     tick(self);
@@ -270,7 +263,12 @@ bool pm_session_restore(PmSession *self, const PmState *state) {
 bool pm_session_play(PmSession *self, const PmMove *move) {
   const PmGame *game = self->open->game;
   g_auto(PmState) after = pm_move_apply(move, pm_game_state(game), pm_game_puzzle(game));
-  return pm_session_restore(self, &after);
+  return push(self, &after);
+}
+
+bool pm_session_restore(PmSession *self, const PmState *state) {
+  g_auto(PmState) restored = pm_state_with_notes_of(state, pm_game_state(self->open->game));
+  return push(self, &restored);
 }
 
 bool pm_session_go_to(PmSession *self, gint64 index) {

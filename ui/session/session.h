@@ -41,7 +41,7 @@ bool pm_session_is_loading(PmSession *self);
 /* Reads the same text under other rules, which makes another puzzle and so another game. */
 void pm_session_change_rules(PmSession *self, PmVariants variants);
 
-/* These return whether anything changed. */
+/* These return whether anything changed. Restoring an earlier state keeps the present notes. */
 bool pm_session_play(PmSession *self, const PmMove *move);
 bool pm_session_restore(PmSession *self, const PmState *state);
 bool pm_session_go_to(PmSession *self, gint64 index);

@@ -8,6 +8,7 @@
 #include "ui/create/welcome.h"
 #include "ui/layouts/layouts-page.h"
 #include "ui/library/library-page.h"
+#include "ui/library/notices.h"
 #include "ui/play/play-page.h"
 #include "ui/window/window-private.h"
 
@@ -36,6 +37,9 @@ PmPage *pm_window_get_page(PmWindow *self) {
 static void on_page_turned(PmWindow *self) {
   if (!pm_window_get_page(self))
     return;
+  /* The window may have begun on another page, with a collection. */
+  if (PM_IS_PLAY_PAGE(pm_window_get_page(self)))
+    pm_window_resume(self);
   pm_window_update_actions(self);
   gtk_widget_grab_focus(GTK_WIDGET(pm_window_get_page(self)));
 }
@@ -50,12 +54,6 @@ static void on_menu_gone(PmWindow *self, GtkWidget *menu) {
 static void on_game_opened(PmWindow *self) {
   if (pm_session_get_game(self->session))
     adw_view_stack_set_visible_child_name(self->pages, "play");
-}
-
-static void on_notice(PmWindow *self, const char *text) {
-  AdwToast *toast = pm_toast_new(text);
-  adw_toast_set_timeout(toast, 0);
-  pm_shell_add_toast(self, toast);
 }
 
 PmWindow *pm_window_new(GtkApplication *application) {
@@ -124,6 +122,6 @@ static void pm_window_init(PmWindow *self) {
   g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "unmap",
                           G_CALLBACK(on_menu_gone), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   pm_connect(self->session, "opened", on_game_opened, self);
-  pm_connect(self->session, "notice", on_notice, self);
+  pm_connect(self->session, "notice", pm_tell, self);
   pm_window_update_actions(self);
 }

@@ -98,7 +98,12 @@ static char *describe(PmReel *reel, guint frame, int part, PmStepText *text) {
   if (!step)
     return describe_without_step(PM_STEP_REEL(reel), text);
   pm_step_text_show_step(text, step, part);
-  return pm_label_step(step);
+  g_autofree char *label = pm_label_step(step);
+  /* Translators: %s is a technique and its rating */
+  return PM_STEP_REEL(reel)->search.cut_short
+             ? g_strdup_printf(_("%s (time ran out, so the list lacks the hardest techniques)"),
+                               label)
+             : g_steal_pointer(&label);
 }
 
 static bool send_step(const PmStep *step, const PmBoard *before, gpointer found) {

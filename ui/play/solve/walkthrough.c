@@ -34,6 +34,7 @@ struct _PmWalkthrough {
   PmReel *reels[N_VIEWS]; /* Made when they are first viewed. */
   PmReel *reel;           /* The one on show; NULL when the walkthrough is not active. */
   View view;
+  bool counted;     /* As a hint, which it is once there is something to see. */
   guint path_frame; /* Where to come back to from the available steps. */
 };
 
@@ -59,6 +60,10 @@ static void on_moved(PmWalkthrough *self) {
   g_autofree char *heading =
       PM_REEL_CALL(self->reel, describe, frame, pm_transport_get_part(self->transport), self->text);
   gtk_label_set_text(self->heading, heading);
+  if (!self->counted && pm_reel_count(self->reel)) {
+    self->counted = true;
+    pm_session_count_hint(pm_session_get_default());
+  }
   gtk_widget_set_visible(self->spinner, pm_reel_is_growing(self->reel));
   pm_action_set_enabled(self->actions, "take",
                         self->view != VIEW_SEARCH && pm_reel_count(self->reel) > 0);
@@ -139,7 +144,7 @@ static void forget_reels(PmWalkthrough *self) {
 void pm_walkthrough_begin(PmWalkthrough *self, const char *view) {
   if (!self->reel) {
     self->vantage = pm_vantage_of(pm_session_get_default());
-    pm_session_count_hint(pm_session_get_default());
+    self->counted = false;
   }
   g_action_group_change_action_state(G_ACTION_GROUP(self->actions), "view",
                                      g_variant_new_string(view));
