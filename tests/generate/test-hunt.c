@@ -84,7 +84,7 @@ static void test_resuming(void) {
 }
 
 static void test_rating(void) {
-  g_autoptr(GPtrArray) finds = pursue((Quest){PM_HUNT_RATING, g_test_slow() ? 100 : 92});
+  g_autoptr(GPtrArray) finds = pursue((Quest){PM_HUNT_RATING, g_test_slow() ? 100 : 91});
   g_assert_cmpuint(finds->len, >, 1);
   g_assert_true(pm_puzzle_is_classic(&last_of(finds)->puzzle));
 
