@@ -12,7 +12,7 @@ static const GOptionEntry entries[] = {
     {"anomalies", 0, 0, G_OPTION_ARG_INT, &options.max_anomalies,
      N_("The most givens that may break the layout’s rules (default: 2)"), "0..9"},
     {"level", 0, 0, G_OPTION_ARG_STRING, &level,
-     N_("One of easy, medium, hard, expert, master and extreme (default: any)"), N_("LEVEL")},
+     N_("easy, medium, hard, expert, master or extreme (default: any)"), N_("LEVEL")},
     {"pattern", 0, 0, G_OPTION_ARG_FILENAME, &pattern,
      N_("81 characters: x where a given may stand, and a dot elsewhere"), N_("FILE")},
     G_OPTION_ENTRY_NULL,

@@ -71,11 +71,6 @@ static void note_finish(PmGame *game) {
     game->solved_ms = -1;
 }
 
-bool pm_game_play(PmGame *game, const PmMove *move) {
-  g_auto(PmState) after = pm_move_apply(move, pm_game_state(game), pm_game_puzzle(game));
-  return pm_game_push(game, &after);
-}
-
 bool pm_game_push(PmGame *game, const PmState *state) {
   if (pm_state_equal(state, pm_game_state(game)))
     return false;

@@ -42,7 +42,6 @@ static inline const PmState *pm_game_state(const PmGame *game) {
 PmRecord *pm_game_to_record(const PmGame *game);
 
 /* These return whether anything changed; if not, the history is as it was. */
-bool pm_game_play(PmGame *game, const PmMove *move);
 bool pm_game_push(PmGame *game, const PmState *state);
 bool pm_game_go_to(PmGame *game, gint64 index);
 

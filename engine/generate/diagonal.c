@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
+#include "engine/generate/levels.h"
 #include "engine/generate/minimize.h"
-#include "engine/logic/rating.h"
 
 enum {
   FEWEST_GIVENS = 17, /* Under the standard rules (McGuire, Tugemann and Civario, 2012). */
@@ -66,12 +66,11 @@ bool pm_diagonal_check_options(const PmDiagonalOptions *options, GError **error)
 }
 
 static bool has_level(const PmPuzzle *puzzle, PmLevel level, const PmLimit *limit) {
-  /* The last level has no top, so it is enough to know that the one below falls short. */
-  if (level == PM_LEVEL_EXTREME)
-    return pm_rate_unique(puzzle, pm_level_lowest(level) - 1, limit).kind ==
-           PM_RATING_ABOVE_CEILING;
-  const PmRating rating = pm_rate_unique(puzzle, pm_level_highest(level), limit);
-  return rating.kind == PM_RATING_EXACT && pm_level_of(rating.er) == level;
+  PmBoard board;
+  pm_board_init(&board, puzzle, NULL);
+  board.unique = true;
+  PmRating rating;
+  return pm_rate_for_level(&board, level, limit, &rating);
 }
 
 PmWalk pm_diagonal_walk(const PmDiagonalOptions *options, PmSearcher *searcher, PmRandom *random,

@@ -11,7 +11,6 @@
 enum {
   PM_GRADED_VERSION = 1,
   PM_GRADED_HIGHEST_SIZE = 4,
-  PM_GRADED_FEWEST_CANDIDATES = 2 * PM_CELLS,
   PM_GRADED_MOST_CANDIDATES = 643, /* Of any known puzzle (Dillon, 2020). */
 };
 

@@ -98,9 +98,3 @@ bool pm_sweep(PmBoard *board, PmTechniqueSet techniques, int ceiling, const PmLi
   } while (!pm_board_solved(board) && apply_first_row(board, techniques, ceiling, limit));
   return pm_board_solved(board);
 }
-
-bool pm_sweep_solves(const PmRules *rules, const PmGrid *grid, int ceiling) {
-  PmBoard board;
-  pm_board_init_grid(&board, rules, grid);
-  return pm_sweep(&board, PM_SCALE_TECHNIQUES, ceiling, NULL);
-}

@@ -11,6 +11,3 @@
  * pm_rate() can tell for sure, since the scale's order may prefer a harder step to an easier one.
  */
 bool pm_sweep(PmBoard *board, PmTechniqueSet techniques, int ceiling, const PmLimit *limit);
-
-/* The same for a grid of candidates, with the scale's techniques less those of uniqueness. */
-bool pm_sweep_solves(const PmRules *rules, const PmGrid *grid, int ceiling);

@@ -2,7 +2,7 @@ random_play = files('random-play.c')
 
 engine_tests += {
   'moves': files('test-moves.c') + random_play,
-  'review': files('test-review.c'),
+  'review': files('test-review.c') + random_play,
   'save': files('test-save.c') + random_play,
   'store': files('test-store.c') + random_play,
 }

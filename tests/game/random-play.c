@@ -26,10 +26,15 @@ static PmMove random_move(PmRandom *random) {
   return move;
 }
 
+bool play_move(PmGame *game, const PmMove *move) {
+  g_auto(PmState) after = pm_move_apply(move, pm_game_state(game), pm_game_puzzle(game));
+  return pm_game_push(game, &after);
+}
+
 void play_randomly(PmGame *game, PmRandom *random, int count) {
   for (int i = 0; i < count; i++) {
     const PmMove move = random_move(random);
-    pm_game_play(game, &move);
+    play_move(game, &move);
     if (pm_random_below(random, 20) == 0)
       pm_game_go_to(game, (gint64)game->current - 2);
     if (pm_random_below(random, 200) == 0)

@@ -6,6 +6,8 @@
 /* A new game on a puzzle with candidates and a few givens. */
 PmGame *random_game(PmRandom *random);
 
+bool play_move(PmGame *game, const PmMove *move);
+
 /* Tries `count` moves of every kind, with undos and bookmarks among them. */
 void play_randomly(PmGame *game, PmRandom *random, int count);
 

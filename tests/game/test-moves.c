@@ -10,7 +10,7 @@ static PmGame *plain_game(void) {
 }
 
 static bool play(PmGame *game, PmMoveKind kind, int cell, int digit) {
-  return pm_game_play(game, &(PmMove){kind, pm_cells_of(cell), digit});
+  return play_move(game, &(PmMove){kind, pm_cells_of(cell), digit});
 }
 
 static PmDigits shown(const PmGame *game, int cell) {
@@ -23,7 +23,7 @@ static void test_unoffered_candidate_stays_out(void) {
   g_assert_false(play(game, PM_MOVE_STRIKE, 0, 1));
   g_assert_false(play(game, PM_MOVE_CIRCLE, 0, 1));
   const PmPosition beyond = {.placed.cells[0] = 1};
-  g_assert_false(pm_game_play(game, &(PmMove){PM_MOVE_SET_POSITION, .position = &beyond}));
+  g_assert_false(play_move(game, &(PmMove){PM_MOVE_SET_POSITION, .position = &beyond}));
   g_assert_cmpuint(game->history->len, ==, 1);
 }
 
@@ -45,19 +45,19 @@ static void test_selection_toggles_as_one(void) {
   g_autoptr(PmGame) game = plain_game();
   const PmMove both = {PM_MOVE_STRIKE, pm_cells_or(pm_cells_of(4), pm_cells_of(70)), 5};
   play(game, PM_MOVE_STRIKE, 4, 5);
-  pm_game_play(game, &both);
+  play_move(game, &both);
   g_assert_false((shown(game, 4) | shown(game, 70)) & pm_digit_bit(5));
-  pm_game_play(game, &both);
+  play_move(game, &both);
   g_assert_true(shown(game, 4) & shown(game, 70) & pm_digit_bit(5));
 }
 
 static void test_link_changes_kind_then_goes(void) {
   g_autoptr(PmGame) game = plain_game();
-  pm_game_play(game, &(PmMove){PM_MOVE_LINK, .link = {10, 20, true}});
-  pm_game_play(game, &(PmMove){PM_MOVE_LINK, .link = {20, 10, false}});
+  play_move(game, &(PmMove){PM_MOVE_LINK, .link = {10, 20, true}});
+  play_move(game, &(PmMove){PM_MOVE_LINK, .link = {20, 10, false}});
   g_assert_cmpint(pm_game_state(game)->annotations->n_links, ==, 1);
   g_assert_false(pm_game_state(game)->annotations->links[0].strong);
-  pm_game_play(game, &(PmMove){PM_MOVE_LINK, .link = {10, 20, false}});
+  play_move(game, &(PmMove){PM_MOVE_LINK, .link = {10, 20, false}});
   g_assert_cmpint(pm_game_state(game)->annotations->n_links, ==, 0);
 }
 
@@ -104,7 +104,7 @@ static void test_undoing_a_revealed_finish_reopens_the_game(void) {
   g_autoptr(PmRecord) record = pm_record_new(&puzzle);
   g_autoptr(PmGame) game = pm_game_new(record);
   game->revealed = true;
-  pm_game_play(game, &(PmMove){PM_MOVE_SET_POSITION, .position = &full});
+  play_move(game, &(PmMove){PM_MOVE_SET_POSITION, .position = &full});
   g_assert_cmpint(game->solved_ms, ==, 0);
   pm_game_go_to(game, 0);
   g_assert_cmpint(game->solved_ms, ==, -1);

@@ -1,6 +1,6 @@
 #include "engine/game/drawn-chain.h"
 #include "engine/game/review.h"
-#include "tests/support/samples.h"
+#include "tests/game/random-play.h"
 
 static void test_faults(void) {
   PmGrid offered = pm_grid_full();
@@ -32,7 +32,7 @@ static void test_way_back_skips_mended_mistakes(void) {
       {PM_MOVE_PLACE, pm_cells_of(80), solution.cells[80]},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(moves); i++)
-    g_assert_true(pm_game_play(game, &moves[i]));
+    g_assert_true(play_move(game, &moves[i]));
   const PmCellSet mistakes = pm_review_mistakes(&pm_game_state(game)->position, &solution);
   g_assert_true(pm_cells_equal(mistakes, pm_cells_of(40)));
   g_assert_cmpint(pm_review_last_sound_state(game, &solution), ==, 2);

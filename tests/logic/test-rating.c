@@ -130,6 +130,12 @@ static void test_limit(void) {
   g_assert_cmpstr(text, ==, "5.5+");
 }
 
+static bool sweep_solves(const PmRules *rules, const PmGrid *grid, int ceiling) {
+  PmBoard board;
+  pm_board_init_grid(&board, rules, grid);
+  return pm_sweep(&board, PM_SCALE_TECHNIQUES, ceiling, NULL);
+}
+
 /* Up to 4.0 the scale's order is that of its ratings, and the two must agree exactly. */
 static void test_sweep_agrees(void) {
   static const int ceilings[] = {12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40};
@@ -139,7 +145,7 @@ static void test_sweep_agrees(void) {
     const Fixture fixture = fixture_pencilmark(variants, seed, 20 + seed % 20);
     const PmRating rating = pm_rate(&fixture.board, 40, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(ceilings); i++) {
-      const bool solves = pm_sweep_solves(fixture.board.rules, &fixture.board.start, ceilings[i]);
+      const bool solves = sweep_solves(fixture.board.rules, &fixture.board.start, ceilings[i]);
       g_assert_cmpint(solves, ==, rating.er <= ceilings[i]);
       solved += solves;
     }
@@ -150,13 +156,13 @@ static void test_sweep_agrees(void) {
 static void test_sweep_needs_one_solution(void) {
   const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
   PmGrid grid = pm_grid_full();
-  g_assert_false(pm_sweep_solves(rules, &grid, 62));
+  g_assert_false(sweep_solves(rules, &grid, 62));
 
   const Fixture fixture = fixture_classic(PM_VARIANT_NONE, 1);
   grid = pm_grid_from_values(&fixture.solution);
-  g_assert_true(pm_sweep_solves(rules, &grid, 12));
+  g_assert_true(sweep_solves(rules, &grid, 12));
   grid.cells[0] = grid.cells[1];
-  g_assert_false(pm_sweep_solves(rules, &grid, 62));
+  g_assert_false(sweep_solves(rules, &grid, 62));
 }
 
 static void test_levels(void) {

@@ -11,10 +11,6 @@ struct _PmBoardPicture {
 
 G_DEFINE_FINAL_TYPE(PmBoardPicture, pm_board_picture, GTK_TYPE_WIDGET)
 
-void pm_board_picture_set_scene(PmBoardPicture *self, const PmScene *scene) {
-  *pm_board_picture_edit_scene(self) = *scene;
-}
-
 PmScene *pm_board_picture_edit_scene(PmBoardPicture *self) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
   return self->scene;

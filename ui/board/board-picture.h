@@ -8,8 +8,6 @@
 #define PM_TYPE_BOARD_PICTURE (pm_board_picture_get_type())
 G_DECLARE_FINAL_TYPE(PmBoardPicture, pm_board_picture, PM, BOARD_PICTURE, GtkWidget)
 
-void pm_board_picture_set_scene(PmBoardPicture *self, const PmScene *scene);
-
 /* The scene that is shown, to change in place before the next frame. */
 PmScene *pm_board_picture_edit_scene(PmBoardPicture *self);
 

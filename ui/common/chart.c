@@ -9,7 +9,6 @@ enum {
   LEAST_WIDTH = 120,
   LEAST_HEIGHT = 96,
   GAP = 4,
-  MOST_BINS = 60,
 };
 
 struct _PmChart {
@@ -214,30 +213,6 @@ void pm_chart_set_bars(PmChart *self, const PmChartBar *bars, guint count) {
   clear_series(self);
   for (guint i = 0; i < count; i++)
     add_bar(self, g_strdup(bars[i].label), bars[i].value);
-  show_series(self, (PmChartPoint){0}, (PmChartPoint){0});
-}
-
-/* The allowance keeps a sample such as 7.1 out of the bin below it. */
-static gint64 bin_of(double sample, double width) {
-  return (gint64)floor(sample / width + 1e-9);
-}
-
-void pm_chart_set_histogram(PmChart *self, const double *samples, guint count, double width) {
-  g_return_if_fail(width > 0);
-  clear_series(self);
-  double lowest = count ? samples[0] : 0, highest = lowest;
-  for (guint i = 0; i < count; i++) {
-    lowest = MIN(lowest, samples[i]);
-    highest = MAX(highest, samples[i]);
-  }
-  while ((highest - lowest) / width > MOST_BINS)
-    width *= 2;
-
-  const gint64 first = bin_of(lowest, width);
-  for (gint64 bin = first; count && bin <= bin_of(highest, width); bin++)
-    add_bar(self, format_number((double)bin * width), 0);
-  for (guint i = 0; i < count; i++)
-    g_array_index(self->points, PmChartPoint, bin_of(samples[i], width) - first).y++;
   show_series(self, (PmChartPoint){0}, (PmChartPoint){0});
 }
 

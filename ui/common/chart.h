@@ -1,4 +1,4 @@
-/* A small chart of one series: a line, bars or a histogram. It copies what it is given.
+/* A small chart of one series: a line or bars. It copies what it is given.
  *
  * Give it an accessible label that says what it shows. It keeps its own accessible description,
  * which reads out the figures. */
@@ -25,7 +25,3 @@ void pm_chart_set_line(PmChart *self, const PmChartPoint *points, guint count, P
                        PmChartPoint high);
 
 void pm_chart_set_bars(PmChart *self, const PmChartBar *bars, guint count);
-
-/* Counts the samples into bins of `width`, each labelled with its lower end. The bins run from the
- * lowest sample to the highest, and are widened if there would be too many to see. */
-void pm_chart_set_histogram(PmChart *self, const double *samples, guint count, double width);

@@ -2,12 +2,6 @@
 
 #define FULL_SHADE 0.24
 
-void pm_scene_add_layout(PmScene *scene, const PmValues *givens) {
-  const PmLayoutAnalysis analysis = pm_layout_analyse(givens);
-  pm_scene_add_arrangements(scene, analysis.fitting);
-  pm_scene_add_clashes(scene, givens, analysis.anomalies, 1);
-}
-
 void pm_scene_add_arrangements(PmScene *scene, const PmArrangementSet boxes[PM_DIGITS]) {
   for (int cell = 0; cell < PM_CELLS; cell++) {
     const PmArrangementSet all = boxes[pm_cell_box(cell)];

@@ -4,9 +4,6 @@
 #include "engine/generate/layout-analysis.h"
 #include "ui/render/scene.h"
 
-/* All that follows, for the givens of a classic puzzle. */
-void pm_scene_add_layout(PmScene *scene, const PmValues *givens);
-
 /* Shades each cell by the share of its box's arrangements that cover it, so a box that may have
  * several shows them all, more faintly. */
 void pm_scene_add_arrangements(PmScene *scene, const PmArrangementSet boxes[PM_DIGITS]);
