@@ -61,7 +61,7 @@ static void test_pipelines(void) {
          "pm convert --to sudokuwiki | pm convert --to candidates",
          0, "^([1-9.]{729}\n)\\1$", "^$");
   expect("make 1 --rules x --json | pm solve --json | pm convert --to table | pm solve", 0,
-         "^unique", "^$");
+         "^unique", "^[^\n]*leaves out the title, author and rating.\n$");
   expect("make 2 | pm convert --to givens", 0, "^([1-9.]{81}\n){2}$", "^[^\n]*candidates.\n$");
   expect("make 1 | pm solve | pm minimize | pm info", 0, "givens=2\\d .*minimal=yes", "^$");
   expect("make 1 | pm info --json", 0, "\"givens\": 0, \"min_size\": 2, \"minimal\": false", "^$");

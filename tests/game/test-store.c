@@ -11,6 +11,10 @@
 #include "tests/game/random-play.h"
 #include "tests/support/scratch.h"
 
+enum {
+  SEED = 10
+};
+
 typedef struct {
   char *root;
   PmRandom random;
@@ -20,7 +24,7 @@ typedef struct {
 
 static void set_up(Fixture *fixture, gconstpointer unused) {
   fixture->root = g_strdup(scratch_folder());
-  fixture->random = pm_random_new(10, 0);
+  fixture->random = pm_random_new(SEED, 0);
   fixture->game = random_game(&fixture->random);
   fixture->slot = pm_slot_new();
   play_randomly(fixture->game, &fixture->random, 200);
@@ -194,7 +198,10 @@ static void test_twins(Fixture *fixture, gconstpointer unused) {
   g_assert_false(finds_twin(fixture, further));
   g_assert_false(finds_twin(fixture, unrelated));
 
-  fixture->game->solved_ms = 1;
+  PmRandom again = pm_random_new(SEED, 0); /* A random game starts from its solution. */
+  const PmPosition solved = {sample_solution(&again)};
+  play_move(fixture->game, &(PmMove){PM_MOVE_SET_POSITION, .position = &solved});
+  g_assert_true(pm_game_is_solved(fixture->game));
   g_assert_true(pm_store_save(fixture->root, &fixture->slot, fixture->game, NULL));
   g_assert_false(finds_twin(fixture, fresh));
   g_assert_true(finds_twin(fixture, fixture->game));

@@ -50,7 +50,7 @@ def test_help_and_shortcuts(app):
     app.keys("F1")
     app.wait_for_window("Help")
     app.see("No Givens")
-    app.click("X-Wing", "label")
+    app.click("X-wing", "label")
     app.see("=> r")
     app.keys("Escape")
     app.wait_for_window("Pencilmark")

@@ -127,7 +127,7 @@ def test_the_experiment_exports_what_the_command_line_finds(app: App) -> None:
     app.click("Export CSV…")
     path = app.home / "samples.csv"
     app.choose_file("Export the Samples", path)
-    text = wait_for(lambda: path.exists() and path.read_text(), "the file")
+    text = wait_for(lambda: path.read_text() if path.exists() else "", "the file")
     assert text.strip() == cli("layouts", "--count", 10, "--seed", seed, "--csv")
 
     pure = [row for row in csv.DictReader(text.splitlines()) if row["layout"] == "pure"]
