@@ -102,7 +102,7 @@ static PmStatus print(const PmCli *cli, const PmPrintRequest *request) {
   options.arrangements |= request->detect_layouts && pm_print_entries_are_layouts(entries);
   if (request->type == PM_DOCUMENT_PDF)
     study_entries(entries, &options, &study);
-  g_autoptr(PmBooklet) booklet = pm_booklet_new(entries, request->title, &options);
+  g_autoptr(PmBooklet) booklet = pm_booklet_new(entries, request->title, &options, NULL, NULL);
   return write_document(booklet, request, &progress) ? status : PM_STATUS_FAILED;
 }
 

@@ -28,6 +28,11 @@ PmGrid pm_position_open_candidates(const PmPosition *position, const PmPuzzle *p
   return grid;
 }
 
+int pm_count_open_candidates(const PmPuzzle *puzzle) {
+  const PmGrid open = pm_position_open_candidates(&(PmPosition){0}, puzzle);
+  return pm_grid_count(&open);
+}
+
 void pm_position_trim(PmPosition *position, const PmPuzzle *puzzle) {
   const PmGrid start = pm_puzzle_candidates(puzzle);
   for (int cell = 0; cell < PM_CELLS; cell++) {

@@ -18,6 +18,9 @@ PmGrid pm_position_candidates(const PmPosition *position, const PmPuzzle *puzzle
 /* The same with nothing in the filled cells: the small digits that the board shows. */
 PmGrid pm_position_open_candidates(const PmPosition *position, const PmPuzzle *puzzle);
 
+/* How many of those the puzzle starts with. */
+int pm_count_open_candidates(const PmPuzzle *puzzle);
+
 /* Whether it places and strikes only the puzzle's own candidates, in cells without a given. */
 bool pm_position_fits(const PmPosition *position, const PmPuzzle *puzzle);
 

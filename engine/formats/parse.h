@@ -19,10 +19,12 @@ typedef struct {
   PmLines *lines;
   PmCollector *collector;
   PmColumns columns;
-  PmOpenSudoku *document; /* The XML document that is open, if any. */
+  PmOpenSudoku *document;     /* The XML document that is open, if any. */
+  guint64 collection_version; /* From a collection's first line, once there has been one. */
 } PmParser;
 
 bool pm_parse_opensudoku(PmParser *parser);
+bool pm_parse_collection(PmParser *parser);
 bool pm_parse_json(PmParser *parser);
 bool pm_parse_comment(PmParser *parser);
 bool pm_parse_link(PmParser *parser);

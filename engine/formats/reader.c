@@ -7,8 +7,9 @@
 
 /* The forms that announce themselves come first, and the loosest last. */
 static bool (*const parsers[])(PmParser *parser) = {
-    pm_parse_opensudoku, pm_parse_json, pm_parse_comment, pm_parse_link, pm_parse_hodoku,
-    pm_parse_wrapped,    pm_parse_runs, pm_parse_move,    pm_parse_grid, pm_parse_flat_grid,
+    pm_parse_opensudoku, pm_parse_collection, pm_parse_json,      pm_parse_comment,
+    pm_parse_link,       pm_parse_hodoku,     pm_parse_wrapped,   pm_parse_runs,
+    pm_parse_move,       pm_parse_grid,       pm_parse_flat_grid,
 };
 
 struct PmReader {

@@ -81,11 +81,6 @@ bool pm_comparison_run(const PmComparison *comparison) {
                                  comparison->n_threads, comparison->limit});
 }
 
-int pm_count_open_candidates(const PmPuzzle *puzzle) {
-  const PmGrid open = pm_position_open_candidates(&(PmPosition){0}, puzzle);
-  return pm_grid_count(&open);
-}
-
 void pm_layout_summary_add(PmLayoutSummary *summary, const PmLayoutSample *sample) {
   summary->count++;
   summary->givens += pm_values_count(&sample->puzzle.givens);

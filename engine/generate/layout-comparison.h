@@ -53,9 +53,6 @@ bool pm_comparison_run(const PmComparison *comparison);
 /* Sets the puzzle of a sample whose kind and index are set. False if the limit came first. */
 bool pm_comparison_draw(const PmComparison *comparison, PmLayoutSample *sample);
 
-/* The candidates in the cells without a given. */
-int pm_count_open_candidates(const PmPuzzle *puzzle);
-
 /* The samples of one kind. It starts as `(PmLayoutSummary){0}`. */
 typedef struct {
   guint64 count;

@@ -110,13 +110,11 @@ static void merge(PmCollection *whole, const PmCollection *part) {
   }
 }
 
-static bool restore_collection(const char *root, const char *bin, PmId id, GError **error) {
-  g_autoptr(PmCollection) part = pm_collections_load(bin, id.text, error);
+static bool restore_puzzles(const char *root, const char *bin, const PmId *id, GError **error) {
+  G_GNUC_UNUSED g_auto(PmFolderLock) lock = lock_for(root, PM_ENTRY_COLLECTION);
+  g_autoptr(PmCollection) part = pm_collections_load(bin, id->text, error);
   if (!part)
     return false;
-  if (!*part->part_of.text)
-    return move(bin, root, PM_ENTRY_COLLECTION, &id, error);
-
   g_autofree char *parent = pm_collections_path(root, part->part_of.text);
   const bool orphaned = !pm_disk_stamp(parent);
   const PmId home = orphaned ? pm_id_new() : part->part_of;
@@ -125,20 +123,32 @@ static bool restore_collection(const char *root, const char *bin, PmId id, GErro
   if (!whole)
     return false;
   merge(whole, part);
-  g_autofree char *path = pm_collections_path(bin, id.text);
+  g_autofree char *path = pm_collections_path(bin, id->text);
   return pm_collections_save(root, home.text, whole, error) && pm_disk_remove(path, error);
 }
 
+static bool is_part(const char *bin, const PmEntry *entry) {
+  g_autoptr(PmCollection) collection =
+      entry->kind == PM_ENTRY_GAME ? NULL : pm_collections_load(bin, entry->id.text, NULL);
+  return collection && *collection->part_of.text;
+}
+
+/* Deleted puzzles come last, since their collection may be among the rest. */
 bool pm_bin_restore(const char *root, const GPtrArray *binned, GError **error) {
   g_autofree char *bin = pm_bin_root(root);
+  g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(PmId));
   for (guint i = 0; i < binned->len; i++) {
     const PmEntry *entry = binned->pdata[i];
     G_GNUC_UNUSED g_auto(PmFolderLock) lock = lock_for(root, entry->kind);
     PmId id = entry->id;
-    if (entry->kind == PM_ENTRY_GAME ? !move(bin, root, entry->kind, &id, error)
-                                     : !restore_collection(root, bin, id, error))
+    if (is_part(bin, entry))
+      g_array_append_val(parts, id);
+    else if (!move(bin, root, entry->kind, &id, error))
       return false;
   }
+  for (guint i = 0; i < parts->len; i++)
+    if (!restore_puzzles(root, bin, &g_array_index(parts, PmId, i), error))
+      return false;
   return true;
 }
 

@@ -127,6 +127,8 @@ PmCatalogue *pm_catalogue_scan(const char *root, const PmCatalogue *before,
   } else {
     pm_store_tidy(root);
     pm_collections_tidy(root);
+    pm_store_tidy(bin);
+    pm_collections_tidy(bin);
   }
   scan_folder(&scan, bin, &game_files, catalogue->bin);
   scan_folder(&scan, bin, &collection_files, catalogue->bin);

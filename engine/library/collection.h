@@ -1,12 +1,12 @@
 /* A named list of puzzles, and its form as text. docs/library.md describes the format. */
 #pragma once
 
+#include "engine/formats/stored-row.h"
 #include "engine/library/entry.h"
 
 #define PM_COLLECTION_EXTENSION "pencilmarks"
 
 enum {
-  PM_COLLECTION_VERSION = 1,
   PM_COLLECTION_MAX_BYTES = 512 << 20,
   PM_COLLECTION_MAX_NAME = 100, /* Characters. */
 };

@@ -73,11 +73,6 @@ static bool has_level(const PmGrade *grade, guint levels) {
   return !levels || (pm_grade_has_level(grade) && levels & 1U << pm_level_of(grade->rating.er));
 }
 
-static int count_candidates(const PmPuzzle *puzzle) {
-  const PmGrid grid = pm_position_open_candidates(&(PmPosition){0}, puzzle);
-  return pm_grid_count(&grid);
-}
-
 /* The lowest comes first. */
 static int rank_of(const Match *match, PmSort sort) {
   const bool rated = match->grade.verdict == PM_VERDICT_UNIQUE;
@@ -89,7 +84,8 @@ static int rank_of(const Match *match, PmSort sort) {
   case PM_SORT_HARDEST:
     return rated ? -match->grade.rating.er : G_MAXINT;
   case PM_SORT_CANDIDATES:
-    return match->entry->record ? count_candidates(&match->entry->record->puzzle) : G_MAXINT;
+    return match->entry->record ? pm_count_open_candidates(&match->entry->record->puzzle)
+                                : G_MAXINT;
   case PM_SORT_PROGRESS:
     return match->game ? -pm_entry_percent(match->game) : G_MAXINT;
   default:

@@ -199,7 +199,8 @@ static void test_twins(Fixture *fixture, gconstpointer unused) {
   g_assert_false(finds_twin(fixture, unrelated));
 
   PmRandom again = pm_random_new(SEED, 0); /* A random game starts from its solution. */
-  const PmPosition solved = {sample_solution(&again)};
+  PmPosition solved = {sample_solution(&again)};
+  pm_position_trim(&solved, pm_game_puzzle(fresh));
   play_move(fixture->game, &(PmMove){PM_MOVE_SET_POSITION, .position = &solved});
   g_assert_true(pm_game_is_solved(fixture->game));
   g_assert_true(pm_store_save(fixture->root, &fixture->slot, fixture->game, NULL));

@@ -69,7 +69,7 @@ def test_a_built_in_puzzle_is_kept_and_closing_ends_a_hunt(app: App) -> None:
     app.quit()
 
 
-def test_finds_that_cannot_be_saved_are_still_shown(app: App) -> None:
+def test_finds_that_cannot_be_saved_are_shown_and_saved_later(app: App) -> None:
     folder = finds_file(app, "candidates").parent
     folder.parent.mkdir(parents=True)
     folder.write_text("in the way")
@@ -77,6 +77,13 @@ def test_finds_that_cannot_be_saved_are_still_shown(app: App) -> None:
     app.click("Start Hunting")
     app.see("The finds cannot be saved")
     app.see("Your best")
+    app.click("Stop")
+    app.find("Start Hunting")
+    best = int(app.see(r"^\d+ candidates").split()[0])
+
+    folder.unlink()
+    app.click("Start Hunting")
+    assert count(wait_for(lambda: saved(app, "candidates"), "the find")[0]) == best
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "engine/core/error.h"
+#include "engine/formats/reader.h"
 #include "engine/library/bin.h"
 #include "tests/library/helpers.h"
 
@@ -37,6 +38,38 @@ static void test_version_1(void) {
 
   g_autoptr(GBytes) again = pm_collection_write(collection);
   g_assert_true(g_bytes_equal(again, bytes));
+}
+
+static void test_the_text_reader_knows_collections(void) {
+  g_autoptr(GBytes) bytes = load_fixture();
+  g_autoptr(PmCollection) collection = pm_collection_read(bytes, NULL, NULL);
+  g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_VARIANT_NONE, NULL, NULL);
+  g_assert_cmpuint(reading->records->len, ==, 2);
+  g_assert_cmpuint(reading->remarks->len, ==, 0);
+  for (guint i = 0; i < 2; i++) {
+    const PmRecord *stored = ((PmEntry *)collection->puzzles->pdata[i])->record;
+    const PmRecord *read = reading->records->pdata[i];
+    g_assert_true(pm_puzzle_equal(&read->puzzle, &stored->puzzle));
+    g_assert_true(pm_position_equal(&read->position, &stored->position));
+  }
+  g_assert_cmpstr(((PmRecord *)reading->records->pdata[0])->title, ==, "Every field, 100% of them");
+
+  g_autoptr(GBytes) cut = g_bytes_new_from_bytes(bytes, 0, g_bytes_get_size(bytes) - 8);
+  g_autoptr(PmReading) part = pm_read_bytes(cut, PM_VARIANT_NONE, NULL, NULL);
+  g_assert_true(part->records->len == 1 && part->remarks->len == 1);
+}
+
+static void test_an_imported_position_must_fit(void) {
+  PmPuzzle puzzle = {.offered = pm_grid_full()};
+  puzzle.offered.cells[0] = pm_digit_bit(1) | pm_digit_bit(2);
+  g_autoptr(PmRecord) record = pm_record_new(&puzzle);
+  record->position.placed.cells[0] = 3;
+  g_autoptr(PmCollection) collection = pm_collection_new("Misfit");
+  pm_collection_append(collection, record);
+  g_autoptr(GBytes) bytes = pm_collection_write(collection);
+  g_autoptr(GPtrArray) remarks = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(PmCollection) imported = pm_collection_read(bytes, remarks, NULL);
+  g_assert_true(imported->puzzles->len == 0 && remarks->len == 1);
 }
 
 static void test_every_truncation_is_refused(void) {
@@ -141,6 +174,16 @@ static void test_puzzles_outlive_their_collection(void) {
   assert_stored_numbers(&heir, "1 3");
 }
 
+static void test_a_collection_returns_before_its_puzzles(void) {
+  const PmId id = keep("Mine", 0, 5, 5);
+  g_autoptr(GPtrArray) binned = delete_two(&id, 0, 2);
+  g_autoptr(GPtrArray) whole = pm_entries_new();
+  g_ptr_array_add(whole, pm_collections_peek(scratch_folder(), id.text, NULL));
+  g_assert_true(pm_bin_put(scratch_folder(), whole, NULL, binned, NULL));
+  g_assert_true(pm_bin_restore(scratch_folder(), binned, NULL));
+  assert_stored_numbers(&id, "1 2 3 4 5");
+}
+
 static void test_nothing_is_deleted_if_the_bin_fails(void) {
   const PmId id = keep("Mine", 0, 2, 2);
   g_autofree char *bin = pm_bin_root(scratch_folder());
@@ -154,6 +197,8 @@ static void test_nothing_is_deleted_if_the_bin_fails(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/collections/version-1", test_version_1);
+  g_test_add_func("/collections/as-text", test_the_text_reader_knows_collections);
+  g_test_add_func("/collections/misfit", test_an_imported_position_must_fit);
   g_test_add_func("/collections/truncation", test_every_truncation_is_refused);
   g_test_add_func("/collections/damage", test_damage_to_each_byte);
   g_test_add_func("/collections/add", test_adding_leaves_out_what_is_there);
@@ -161,6 +206,7 @@ int main(int argc, char **argv) {
                        test_unreadable_file_is_set_aside);
   g_test_add_data_func("/collections/newer", "pencilmark-collection\t99\n",
                        test_unreadable_file_is_set_aside);
+  g_test_add_func("/bin/collection-first", test_a_collection_returns_before_its_puzzles);
   g_test_add_func("/bin/puzzles-return", test_deleted_puzzles_return_to_their_places);
   g_test_add_func("/bin/orphans", test_puzzles_outlive_their_collection);
   g_test_add_func("/bin/failure", test_nothing_is_deleted_if_the_bin_fails);

@@ -61,9 +61,10 @@ static void test_long_notes_run_over_pages(void) {
   g_autoptr(PmAnnotations) annotations = pm_annotations_new();
   pm_annotations_set_note(annotations, PM_GAME_NOTE, note->str);
   g_autoptr(GPtrArray) entries = sample_entries(annotations);
-  g_autoptr(PmBooklet) played = pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1});
+  g_autoptr(PmBooklet) played =
+      pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1}, NULL, NULL);
   g_autoptr(PmBooklet) fresh =
-      pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1, .fresh = true});
+      pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1, .fresh = true}, NULL, NULL);
   g_assert_cmpint(pm_booklet_count_pages(played), >=, 3);
   g_assert_cmpint(pm_booklet_count_pages(fresh), ==, 1);
 }
@@ -98,7 +99,8 @@ static void test_cancelling(void) {
   g_autofree char *description = pm_print_entry_describe(entries->pdata[0]);
   g_assert_cmpstr(description, ==, "Not checked");
 
-  g_autoptr(PmBooklet) booklet = pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1});
+  g_autoptr(PmBooklet) booklet =
+      pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1}, NULL, NULL);
   const PmLimit limit = pm_limit_new(cancellable, 0);
   g_assert_null(pm_document_write(booklet, PM_DOCUMENT_PDF, &limit, NULL, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);

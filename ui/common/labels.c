@@ -52,3 +52,8 @@ void pm_label_add_part(GString *line, const char *part) {
   if (part && *part)
     g_string_append_printf(line, "%s%s", line->len ? " · " : "", part);
 }
+
+void pm_label_take_part(GString *line, char *part) {
+  pm_label_add_part(line, part);
+  g_free(part);
+}

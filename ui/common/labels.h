@@ -18,3 +18,6 @@ char *pm_label_candidate(int candidate);
 
 /* Appends to a line of facts, after a dot if it is not the first. NULL or "" adds nothing. */
 void pm_label_add_part(GString *line, const char *part);
+
+/* The same, and frees the part. */
+void pm_label_take_part(GString *line, char *part);

@@ -2,10 +2,6 @@
 
 G_DEFINE_INTERFACE(PmShell, pm_shell, GTK_TYPE_WINDOW)
 
-enum {
-  LETTERS_READ_A_SECOND = 15
-};
-
 static void pm_shell_default_init(PmShellInterface *iface) {
 }
 

@@ -81,7 +81,8 @@ static void draw(PmEditor *self) {
 
 static void on_assessed(PmEditor *self) {
   const PmPuzzle puzzle = pm_sketch_get(self->sketch);
-  const PmOutcome *outcome = pm_assessment_get_outcome(pm_result_card_get_assessment(self->card));
+  PmAssessment *assessment = pm_result_card_get_assessment(self->card);
+  const PmOutcome *outcome = pm_assessment_get_outcome(assessment);
   const bool unique = outcome->verdict == PM_VERDICT_UNIQUE;
   GtkWidget *widget = GTK_WIDGET(self);
   gtk_widget_action_set_enabled(widget, "editor.make-unique",
@@ -89,7 +90,7 @@ static void on_assessed(PmEditor *self) {
   gtk_widget_action_set_enabled(widget, "editor.minimize", unique);
   gtk_widget_action_set_enabled(widget, "editor.hide-givens",
                                 unique && pm_values_count(&puzzle.givens) > 0);
-  pm_findings_show(self->findings, &puzzle, outcome);
+  pm_findings_show(self->findings, &puzzle, outcome, pm_assessment_is_busy(assessment));
 }
 
 static void stop_working(PmEditor *self) {

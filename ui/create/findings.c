@@ -15,6 +15,7 @@ struct _PmFindings {
 
   PmPuzzle puzzle;
   PmOutcome outcome;
+  bool gave_up;
   PmGrid spare;
   GCancellable *job;
 };
@@ -56,7 +57,8 @@ static char *describe(const PmFindings *self) {
   case PM_VERDICT_NONE:
     return g_strdup(_("Undo, or put some candidates back."));
   default:
-    return g_strdup(_("Counting the solutions…"));
+    return g_strdup(self->gave_up ? _("The solutions could not be counted in time.")
+                                  : _("Counting the solutions…"));
   }
 }
 
@@ -95,10 +97,14 @@ static void on_spare_found(gpointer owner, gpointer puzzle, gpointer spare, cons
   update(self);
 }
 
-void pm_findings_show(PmFindings *self, const PmPuzzle *puzzle, const PmOutcome *outcome) {
+void pm_findings_show(PmFindings *self, const PmPuzzle *puzzle, const PmOutcome *outcome,
+                      bool counting) {
   static const PmJobType job = {find_spare, on_spare_found, g_free, g_free};
-  if (pm_puzzle_equal(puzzle, &self->puzzle) && outcome->verdict == self->outcome.verdict)
+  const bool gave_up = outcome->verdict == PM_VERDICT_UNKNOWN && !counting;
+  if (pm_puzzle_equal(puzzle, &self->puzzle) && outcome->verdict == self->outcome.verdict &&
+      gave_up == self->gave_up)
     return;
+  self->gave_up = gave_up;
   self->puzzle = *puzzle;
   self->outcome = *outcome;
   self->spare = (PmGrid){0};

@@ -11,6 +11,7 @@
 G_DECLARE_FINAL_TYPE(PmFindings, pm_findings, PM, FINDINGS, GtkBox)
 
 /* Call it again when the outcome becomes known. */
-void pm_findings_show(PmFindings *self, const PmPuzzle *puzzle, const PmOutcome *outcome);
+void pm_findings_show(PmFindings *self, const PmPuzzle *puzzle, const PmOutcome *outcome,
+                      bool counting);
 
 void pm_findings_mark(PmFindings *self, PmScene *scene);

@@ -24,11 +24,6 @@ struct _PmResultCard {
 
 G_DEFINE_FINAL_TYPE(PmResultCard, pm_result_card, GTK_TYPE_BOX)
 
-static void add_figure(GString *line, char *text) {
-  g_string_append_printf(line, "%s%s", line->len ? " · " : "", text);
-  g_free(text);
-}
-
 static void show_figures(PmResultCard *self) {
   const PmPuzzle *puzzle = &self->record->puzzle;
   const PmGrid open = pm_position_open_candidates(&(PmPosition){0}, puzzle);
@@ -36,17 +31,18 @@ static void show_figures(PmResultCard *self) {
   const int effort = pm_assessment_get_effort(self->assessment);
   g_autoptr(GString) line = g_string_new(NULL);
   if (pm_assessment_get_rating(self->assessment))
-    add_figure(line, g_strdup(pm_assessment_describe(self->assessment)));
+    pm_label_take_part(line, g_strdup(pm_assessment_describe(self->assessment)));
   if (effort)
-    add_figure(line, g_strdup_printf(_("Effort %d"), effort));
+    pm_label_take_part(line, g_strdup_printf(_("Effort %d"), effort));
   if (givens)
-    add_figure(line, g_strdup_printf(ngettext("%d given", "%d givens", givens), givens));
-  add_figure(line, g_strdup_printf(ngettext("%d candidate", "%d candidates", count), count));
+    pm_label_take_part(line, g_strdup_printf(ngettext("%d given", "%d givens", givens), givens));
+  pm_label_take_part(line,
+                     g_strdup_printf(ngettext("%d candidate", "%d candidates", count), count));
   if (!givens)
-    add_figure(line, g_strdup_printf(_("Minimum size %d"),
-                                     pm_rules_min_size(pm_puzzle_rules(puzzle), &open)));
+    pm_label_take_part(line, g_strdup_printf(_("Minimum size %d"),
+                                             pm_rules_min_size(pm_puzzle_rules(puzzle), &open)));
   if (puzzle->variants)
-    add_figure(line, pm_variants_describe(puzzle->variants));
+    pm_label_take_part(line, pm_variants_describe(puzzle->variants));
   gtk_label_set_text(self->figures, line->str);
 }
 

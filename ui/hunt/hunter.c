@@ -19,6 +19,7 @@ typedef struct {
   PmQuarry quarry;
   GPtrArray *starts;
   int best_kept;
+  PmRecord *unsaved; /* The best of an earlier hunt, if saving it failed. */
   gint64 began;
   GCancellable *stop; /* Unlike the job's own, this lets the job report back. */
   PmProgress progress;
@@ -31,6 +32,7 @@ struct _PmHunter {
   GCancellable *job;
   Outing *outing; /* While it hunts. */
   guint ticker;
+  bool best_unsaved;
 };
 
 G_DEFINE_FINAL_TYPE(PmHunter, pm_hunter, G_TYPE_OBJECT)
@@ -45,6 +47,7 @@ static void news_free(gpointer data) {
 static void outing_free(gpointer data) {
   Outing *outing = data;
   g_ptr_array_unref(outing->starts);
+  pm_record_free(outing->unsaved);
   g_object_unref(outing->stop);
   g_async_queue_unref(outing->news);
   g_free(outing);
@@ -59,16 +62,22 @@ static PmRecord *generate(const PmGeneration *generation, void *data, GError **e
   return pm_quarry_generate(outing->quarry, generation, error);
 }
 
+/* Returns the problem, or NULL. */
+static char *save(const Outing *outing, const PmRecord *record) {
+  g_autoptr(GError) error = NULL;
+  return pm_quarry_save(outing->quarry, record, &error)
+             ? NULL
+             : g_strdup_printf(_("The finds cannot be saved: %s"), error->message);
+}
+
 static bool keep_find(const PmRecord *record, int score, void *data) {
   const Outing *outing = data;
   News *news = g_new0(News, 1);
   const bool in_tenths = pm_quarry_goal(outing->quarry) == PM_HUNT_RATING;
   news->point = (PmChartPoint){seconds_of(outing), in_tenths ? score / 10.0 : score};
-  g_autoptr(GError) error = NULL;
   if (score > outing->best_kept) {
     news->record = pm_record_copy(record);
-    if (!pm_quarry_save(outing->quarry, record, &error))
-      news->problem = g_strdup_printf(_("The finds cannot be saved: %s"), error->message);
+    news->problem = save(outing, record);
   }
   g_async_queue_push(outing->news, news);
   return true;
@@ -76,6 +85,12 @@ static bool keep_find(const PmRecord *record, int score, void *data) {
 
 static gpointer hunt(gpointer input, const PmLimit *limit, GError **error) {
   Outing *outing = input;
+  g_autofree char *problem = outing->unsaved ? save(outing, outing->unsaved) : NULL;
+  if (problem) {
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, problem);
+    return NULL;
+  }
+  g_clear_pointer(&outing->unsaved, pm_record_free);
   pm_hunt_run(&(PmHunt){.goal = pm_quarry_goal(outing->quarry),
                         .starts = outing->starts,
                         .generate = generate,
@@ -102,6 +117,7 @@ static gboolean take_news(gpointer data) {
     if (news->record) {
       g_ptr_array_add(report->finds, g_steal_pointer(&news->record));
       set_problem(self, news->problem);
+      self->best_unsaved = news->problem != NULL;
     }
   }
   report->seconds = seconds_of(self->outing);
@@ -120,6 +136,7 @@ static void come_to_rest(PmHunter *self, const GError *error) {
 static void on_hunted(gpointer owner, gpointer input, gpointer result, const GError *error) {
   PmHunter *self = owner;
   take_news(self);
+  self->best_unsaved |= ((const Outing *)input)->unsaved != NULL;
   g_clear_handle_id(&self->ticker, g_source_remove);
   self->outing = NULL;
   come_to_rest(self, error);
@@ -142,6 +159,9 @@ void pm_hunter_start(PmHunter *self, bool resume) {
     if (resume)
       g_ptr_array_add(outing->starts, pm_record_copy(report->finds->pdata[i]));
   }
+  if (self->best_unsaved)
+    outing->unsaved = pm_record_copy(report->finds->pdata[report->finds->len - 1]);
+  self->best_unsaved = false;
   self->outing = outing;
   pm_job_start(&self->job, &job, self, outing);
 

@@ -51,10 +51,17 @@ static void show_histogram(PmSampleCard *self, const PmLayoutSummary *summary) {
   pm_chart_set_bars(self->chart, bars, N_BINS);
 }
 
-static void show_mean(GtkWidget *figure, const char *caption, const char *unit, guint64 sum,
-                      guint64 count) {
+static void show_mean(GtkWidget *figure, const char *caption, guint64 sum, guint64 count) {
   if (count)
-    pm_figure_set(figure, caption, "%.1f%s", (double)sum / (double)count, unit);
+    pm_figure_set(figure, caption, "%.1f", (double)sum / (double)count);
+  else
+    pm_figure_set(figure, caption, "–");
+}
+
+static void show_share(GtkWidget *figure, const char *caption, guint64 part, guint64 count) {
+  if (count)
+    /* Translators: a percentage */
+    pm_figure_set(figure, caption, _("%.1f%%"), 100.0 * (double)part / (double)count);
   else
     pm_figure_set(figure, caption, "–");
 }
@@ -67,9 +74,9 @@ void pm_sample_card_show(PmSampleCard *self, const PmLayoutSummary *summary, int
   g_autofree char *share = g_strdup_printf(_("%s and up"), lowest);
   pm_figure_set(self->count, ngettext("Puzzle", "Puzzles", count), "%d", count);
   pm_figure_set(self->median, _("Median rating"), "%s", count ? median : "–");
-  show_mean(self->share, share, "%", 100 * pm_layout_summary_count_from(summary, threshold), count);
-  show_mean(self->givens, _("Mean givens"), "", summary->givens, count);
-  show_mean(self->candidates, _("Mean candidates"), "", summary->candidates, count);
+  show_share(self->share, share, pm_layout_summary_count_from(summary, threshold), count);
+  show_mean(self->givens, _("Mean givens"), summary->givens, count);
+  show_mean(self->candidates, _("Mean candidates"), summary->candidates, count);
   show_histogram(self, summary);
 }
 

@@ -76,7 +76,9 @@ static void show_choices(PmSquareChooser *self, const PmLayoutDraft *draft, int 
                          PmArrangementSet fitting) {
   g_autofree char *name = name_square(square);
   gtk_label_set_text(self->heading, name);
-  g_autofree char *lock_label = g_strjoin("; ", _("Lock"), name, NULL);
+  g_autofree char *lock_label = square < PM_DIGITS
+                                    ? g_strdup_printf(_("Lock Box %d"), square + 1)
+                                    : g_strdup_printf(_("Lock Digit %d"), square - PM_DIGITS + 1);
   const bool locked = draft->locked >> square & 1;
   gtk_button_set_icon_name(GTK_BUTTON(self->lock),
                            locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");

@@ -4,12 +4,6 @@
 
 #include "ui/common/labels.h"
 
-/* Takes the part, which may be NULL. */
-static void take_part(GString *line, char *part) {
-  pm_label_add_part(line, part);
-  g_free(part);
-}
-
 char *pm_label_puzzles(guint count) {
   return g_strdup_printf(ngettext("%'u puzzle", "%'u puzzles", count), count);
 }
@@ -67,8 +61,7 @@ static char *label_size(const PmPuzzle *puzzle) {
     const int givens = pm_values_count(&puzzle->givens);
     return g_strdup_printf(ngettext("%d given", "%d givens", givens), givens);
   }
-  const PmGrid grid = pm_position_open_candidates(&(PmPosition){0}, puzzle);
-  const int count = pm_grid_count(&grid);
+  const int count = pm_count_open_candidates(puzzle);
   return g_strdup_printf(ngettext("%d candidate", "%d candidates", count), count);
 }
 
@@ -77,9 +70,9 @@ char *pm_entry_facts(const PmEntry *entry, PmGrades *grades) {
     return pm_label_puzzles(entry->count);
   const PmPuzzle *puzzle = &entry->record->puzzle;
   GString *line = g_string_new(NULL);
-  take_part(line, label_grade(entry, grades));
-  take_part(line, label_size(puzzle));
-  take_part(line, puzzle->variants ? pm_variants_describe(puzzle->variants) : NULL);
+  pm_label_take_part(line, label_grade(entry, grades));
+  pm_label_take_part(line, label_size(puzzle));
+  pm_label_take_part(line, puzzle->variants ? pm_variants_describe(puzzle->variants) : NULL);
   pm_label_add_part(line, entry->record->author);
   return g_strdelimit(g_string_free(line, FALSE), "\t\r\n", ' ');
 }
@@ -89,14 +82,14 @@ char *pm_game_entry_standing(const PmEntry *game) {
   g_autofree char *time = pm_label_duration(finished ? game->solved_ms : game->elapsed_ms);
   GString *line = g_string_new(game->stamp ? NULL : _("Not saved"));
   if (!finished) {
-    take_part(line, g_strdup_printf(_("%d%% filled"), pm_entry_percent(game)));
+    pm_label_take_part(line, g_strdup_printf(_("%d%% filled"), pm_entry_percent(game)));
     pm_label_add_part(line, time);
   } else if (game->revealed) {
     pm_label_add_part(line, _("Solved with help"));
   } else {
-    take_part(line, g_strdup_printf(_("Solved in %s"), time));
+    pm_label_take_part(line, g_strdup_printf(_("Solved in %s"), time));
   }
-  take_part(line, game->hints ? pm_label_hints(game->hints) : NULL);
-  take_part(line, pm_label_day(game->played_at));
+  pm_label_take_part(line, game->hints ? pm_label_hints(game->hints) : NULL);
+  pm_label_take_part(line, pm_label_day(game->played_at));
   return g_string_free(line, FALSE);
 }

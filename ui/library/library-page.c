@@ -211,6 +211,7 @@ static void pm_library_page_init(PmLibraryPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   PmSession *session = pm_session_get_default();
   self->library = pm_library_get_default();
+  pm_library_wake(self->library);
   self->rater = g_object_new(PM_TYPE_RATER, NULL);
   pm_library_page_add_actions(self);
   pm_library_page_fill_export_menu(self);

@@ -90,6 +90,10 @@ void pm_library_reveal(PmLibrary *self, const char *collection_id) {
   g_signal_emit_by_name(self, "reveal", collection_id);
 }
 
+void pm_library_wake(PmLibrary *self) {
+  self->wound_down = false;
+}
+
 void pm_library_wind_down(PmLibrary *self) {
   self->wound_down = true;
   pm_job_cancel(&self->scanning);

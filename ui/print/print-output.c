@@ -25,13 +25,14 @@ void pm_print_order_free(gpointer data) {
 
 gpointer pm_print_order_lay_out(gpointer input, const PmLimit *limit, GError **error) {
   const PmPrintOrder *order = input;
-  return pm_booklet_new(order->entries, order->title, &order->options);
+  return pm_booklet_new(order->entries, order->title, &order->options, limit, error);
 }
 
 static gpointer write_order(gpointer input, const PmLimit *limit, GError **error) {
   PmPrintOrder *order = input;
   g_autoptr(PmBooklet) booklet = pm_print_order_lay_out(order, limit, error);
-  g_autoptr(GBytes) bytes = pm_document_write(booklet, order->type, limit, &order->progress, error);
+  g_autoptr(GBytes) bytes =
+      booklet ? pm_document_write(booklet, order->type, limit, &order->progress, error) : NULL;
   if (bytes)
     pm_file_write(order->file, bytes, error);
   return NULL;
@@ -99,7 +100,14 @@ gboolean pm_print_dialog_close_request(GtkWindow *window) {
   self->closing = self->output && self->order->file;
   if (!self->closing && (self->output || self->output_wanted))
     pm_shell_say(self, _("Closed before the pages were ready, so nothing was saved or printed"));
-  return self->closing;
+  if (self->closing)
+    return TRUE;
+  /* An earlier print may hold the dialog, and so put off its dispose. */
+  pm_print_dialog_cancel_output(self);
+  pm_job_cancel(&self->laying_out);
+  g_signal_handlers_disconnect_by_data(self->press, self);
+  pm_press_stop(self->press);
+  return FALSE;
 }
 
 static void send_to(GtkWidget *widget, GFile *file, gpointer type) {

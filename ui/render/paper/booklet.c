@@ -28,7 +28,7 @@ static void plan_notes(PmPlan *plan, const PmAnnotations *annotations) {
 static void plan_boards(PmPlan *plan, PmPieceKind kind, PmTiling tiling) {
   const PmBooklet *booklet = plan->booklet;
   const guint per_page = tiling.columns * tiling.rows;
-  for (guint i = 0; i < booklet->entries->len; i++) {
+  for (guint i = 0; i < booklet->entries->len && !pm_limit_reached(plan->limit); i++) {
     if (i > 0 && i % per_page == 0)
       pm_plan_turn_page(plan);
     const PmBox box = pm_sheet_board(&booklet->options, tiling, (int)(i % per_page));
@@ -39,11 +39,11 @@ static void plan_boards(PmPlan *plan, PmPieceKind kind, PmTiling tiling) {
   }
 }
 
-static void plan_pages(PmBooklet *booklet) {
+static void plan_pages(PmBooklet *booklet, const PmLimit *limit) {
   const PmPrintOptions *options = &booklet->options;
   const PmPrintEntry *first = booklet->entries->pdata[0];
   PangoContext *context = pm_type_context_new();
-  PmPlan plan = {booklet, context, .body = pm_sheet_body(options)};
+  PmPlan plan = {booklet, context, limit, .body = pm_sheet_body(options)};
   if (options->cover)
     pm_plan_cover(&plan);
 
@@ -79,17 +79,18 @@ static void clear_outline_item(gpointer item) {
   g_free(((PmOutlineItem *)item)->name);
 }
 
-PmBooklet *pm_booklet_new(GPtrArray *entries, const char *title, const PmPrintOptions *options) {
+PmBooklet *pm_booklet_new(GPtrArray *entries, const char *title, const PmPrintOptions *options,
+                          const PmLimit *limit, GError **error) {
   g_return_val_if_fail(entries->len > 0, NULL);
   g_autofree char *given = pm_type_one_line(title ? title : "");
-  PmBooklet *booklet = g_atomic_rc_box_new(PmBooklet);
+  g_autoptr(PmBooklet) booklet = g_atomic_rc_box_new(PmBooklet);
   *booklet = (PmBooklet){
       g_ptr_array_ref(entries), *given ? g_strdup(given) : default_title(entries), *options,
       g_array_new(FALSE, FALSE, sizeof(PmSheet)), g_array_new(FALSE, FALSE, sizeof(PmOutlineItem))};
   g_array_set_clear_func(booklet->sheets, clear_sheet);
   g_array_set_clear_func(booklet->outline, clear_outline_item);
-  plan_pages(booklet);
-  return booklet;
+  plan_pages(booklet, limit);
+  return pm_limit_set_error_if_reached(limit, error) ? NULL : g_steal_pointer(&booklet);
 }
 
 PmBooklet *pm_booklet_ref(PmBooklet *booklet) {

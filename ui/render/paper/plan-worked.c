@@ -113,6 +113,6 @@ void pm_plan_worked_solutions(PmPlan *plan) {
       _("Outlined shapes mark a step’s pattern. A digit on black is placed, and a digit with a "
         "stroke through it is removed. r1c2 is row 1, column 2."),
       key, 6);
-  for (guint i = 0; i < plan->booklet->entries->len; i++)
+  for (guint i = 0; i < plan->booklet->entries->len && !pm_limit_reached(plan->limit); i++)
     plan_puzzle(plan, &rows, i);
 }

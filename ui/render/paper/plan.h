@@ -44,6 +44,7 @@ struct PmBooklet {
 typedef struct {
   PmBooklet *booklet;
   PangoContext *context;
+  const PmLimit *limit;
   const char *section;
   PmBox body;
   double y; /* Where the next text or row goes. */

@@ -10,6 +10,7 @@
 
 /* As many as Golden Nugget has. Givens that are placed at random have far more. */
 enum {
+  LAYOUT_SAMPLE = 12,
   FEW_ANOMALIES = 3
 };
 
@@ -60,7 +61,7 @@ static bool is_layout(const PmPrintEntry *entry) {
 }
 
 bool pm_print_entries_are_layouts(const GPtrArray *entries) {
-  for (guint i = 0; i < entries->len; i++)
+  for (guint i = 0; i < MIN(entries->len, LAYOUT_SAMPLE); i++)
     if (!is_layout(entries->pdata[i]))
       return false;
   return entries->len > 0;

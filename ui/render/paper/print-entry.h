@@ -24,7 +24,8 @@ typedef struct {
 GPtrArray *pm_print_entries_new(const GPtrArray *records, const PmAnnotations *annotations);
 GPtrArray *pm_print_entries_copy(const GPtrArray *entries);
 
-/* Whether they are all diagonal layouts, by their origin or by having next to no anomalies. */
+/* Whether the first few are all diagonal layouts, by their origin or by having next to no
+ * anomalies. */
 bool pm_print_entries_are_layouts(const GPtrArray *entries);
 
 /* In the order that they must be taken. The last two pass over a puzzle without one solution. */

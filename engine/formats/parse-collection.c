@@ -1,0 +1,47 @@
+/* The library's own file of a collection, a row at a time. */
+#include <glib/gi18n-lib.h>
+
+#include "engine/formats/parse.h"
+#include "engine/formats/stored-row.h"
+
+#define HEAD PM_COLLECTION_FORMAT "\t"
+
+static void read_head(PmParser *parser, const PmLine *line) {
+  const guint64 version = g_ascii_strtoull(line->raw + strlen(HEAD), NULL, 10);
+  parser->collection_version = MAX(version, 1);
+  if (version > PM_COLLECTION_VERSION)
+    pm_collector_add_problem(parser->collector, line->number,
+                             _("The collection was saved by a newer version of Pencilmark"));
+}
+
+static bool looks_like_row(const char *text) {
+  const gsize digits = strspn(text, "0123456789");
+  return digits > 0 && digits < PM_CELLS && text[digits] == '\t';
+}
+
+/* A sound row is known without the head. After one, any other row is damaged. */
+static bool read_row(PmParser *parser, const PmLine *line) {
+  if (parser->collection_version > PM_COLLECTION_VERSION)
+    return true;
+  guint number = 0;
+  PmRecord *record = pm_stored_row_import(line->raw, &number);
+  if (record) {
+    if (!record->rules_stated && !record->puzzle.variants)
+      record->puzzle.variants = pm_collector_rules(parser->collector);
+    pm_collector_add_record(parser->collector, line->number, record);
+  } else if (parser->collection_version) {
+    pm_collector_add_problem(parser->collector, line->number,
+                             _("This row of the collection is damaged"));
+  }
+  return record || parser->collection_version;
+}
+
+bool pm_parse_collection(PmParser *parser) {
+  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  if (g_str_has_prefix(line->raw, HEAD))
+    read_head(parser, line);
+  else if (!looks_like_row(line->raw) || !read_row(parser, line))
+    return false;
+  pm_lines_skip(parser->lines, 1);
+  return true;
+}
