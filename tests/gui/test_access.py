@@ -43,6 +43,14 @@ def test_every_page_is_labelled_and_fits_a_phone(app):
     for page in PAGES:
         wait_for(lambda: frame.get_extents(Atspi.CoordType.WINDOW).width <= 360, f"a slim {page}")
         app.click(page, "page tab")
+    app.click("Play", "page tab")
+    for key, title in ("ctrl+n", "New Game"), ("ctrl+p", "Print"), ("F1", "Help"):
+        app.keys(key)
+        dialog = app.wait_for_window(title)
+        geometry = driver.run("xdotool", "getwindowgeometry", "--shell", dialog)
+        assert int(geometry.split("WIDTH=")[1].split()[0]) <= 370, title  # With its border.
+        app.keys("Escape")
+        app.wait_for_window("Pencilmark")
 
 
 def test_help_and_shortcuts(app):

@@ -3,6 +3,7 @@ ui_sources += files(
   'assessment.c',
   'board-layout.c',
   'chart.c',
+  'dialog.c',
   'files.c',
   'job.c',
   'labels.c',

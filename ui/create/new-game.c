@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/access.h"
+#include "ui/common/dialog.h"
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
 #include "ui/create/maker-bar.h"
@@ -269,7 +270,7 @@ static void present(GtkWindow *window) {
   const int height = gtk_expander_get_expanded(self->more) ? UNFOLDED_HEIGHT : FOLDED_HEIGHT;
   g_object_set(self, "default-height", MIN(height, gtk_widget_get_height(GTK_WIDGET(window))),
                NULL);
-  gtk_window_present(GTK_WINDOW(self));
+  pm_dialog_present(GTK_WINDOW(self));
   gtk_widget_grab_focus(GTK_WIDGET(self->level_buttons[chosen_level(self)]));
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/logic/rating.h"
 #include "ui/board/board-picture.h"
+#include "ui/common/dialog.h"
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
 #include "ui/help/example.h"
@@ -161,8 +162,8 @@ void pm_help_present(GtkWindow *parent) {
     g_autoptr(GtkWindow) each = g_list_model_get_item(windows, i);
     window = PM_IS_HELP_WINDOW(each) ? each : NULL;
   }
-  gtk_window_present(window ? window
-                            : g_object_new(PM_TYPE_HELP_WINDOW, "transient-for", parent, NULL));
+  pm_dialog_present(window ? window
+                           : g_object_new(PM_TYPE_HELP_WINDOW, "transient-for", parent, NULL));
 }
 
 static void dispose(GObject *object) {

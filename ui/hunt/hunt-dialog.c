@@ -5,6 +5,7 @@
 #include "engine/generate/hunt/trophies.h"
 #include "ui/board/board-picture.h"
 #include "ui/common/board-layout.h"
+#include "ui/common/dialog.h"
 #include "ui/common/labels.h"
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
@@ -178,7 +179,7 @@ void pm_hunt_dialog_present(gpointer widget, PmQuarry quarry) {
   pm_connect(self->list, "row-selected", on_row_selected, self);
   choose_quarry(self);
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->hunt_button));
-  gtk_window_present(GTK_WINDOW(self));
+  pm_dialog_present(GTK_WINDOW(self));
 }
 
 /* Here, and not in dispose, which waits for whoever else holds the dialog. */

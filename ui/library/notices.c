@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/dialog.h"
 #include "ui/common/shell.h"
 
 enum {
@@ -60,16 +61,15 @@ static void show_details(gpointer window, gpointer text) {
   gtk_box_append(GTK_BOX(box), adw_header_bar_new());
   gtk_box_append(GTK_BOX(box),
                  g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, NULL));
-  GtkWidget *dialog =
-      g_object_new(ADW_TYPE_WINDOW, "title", _("Details"), "transient-for", window, "modal", TRUE,
-                   "destroy-with-parent", TRUE, "content", box, "default-width",
-                   MIN(560, gtk_widget_get_width(window)), "default-height", 420, NULL);
+  GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "title", _("Details"), "transient-for", window,
+                                   "modal", TRUE, "destroy-with-parent", TRUE, "content", box,
+                                   "default-width", 560, "default-height", 420, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new();
   gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
                                        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
                                                         gtk_named_action_new("window.close")));
   gtk_widget_add_controller(dialog, keys);
-  gtk_window_present(GTK_WINDOW(dialog));
+  pm_dialog_present(GTK_WINDOW(dialog));
 }
 
 void pm_report(gpointer widget, const char *summary, const GPtrArray *sentences) {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/board-layout.h"
+#include "ui/common/dialog.h"
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
 #include "ui/print/print-dialog-private.h"
@@ -160,7 +161,7 @@ void pm_print_dialog_present_annotated(gpointer widget, GPtrArray *records,
   pm_connect(self->form, "changed", on_choices_changed, self);
   pm_print_form_offer(self->form, self->given);
   gtk_window_set_focus(GTK_WINDOW(self), self->export_button);
-  gtk_window_present(GTK_WINDOW(self));
+  pm_dialog_present(GTK_WINDOW(self));
 }
 
 void pm_print_dialog_present(gpointer widget, GPtrArray *records) {

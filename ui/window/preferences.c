@@ -3,6 +3,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "ui/common/dialog.h"
 #include "ui/common/settings.h"
 
 static const struct {
@@ -40,5 +41,5 @@ void pm_preferences_present(GtkWindow *parent) {
                                               "destroy-with-parent", TRUE, "search-enabled", FALSE,
                                               "default-width", 520, "default-height", 480, NULL);
   adw_preferences_window_add(window, page);
-  gtk_window_present(GTK_WINDOW(window));
+  pm_dialog_present(GTK_WINDOW(window));
 }

@@ -17,6 +17,7 @@ struct _PmTransport {
   GtkButton *play_button;
   GtkLabel *counter;
   GtkAdjustment *scrubber;
+  GtkWidget *slider;
   GtkMenuButton *speed_button;
 
   GSettings *settings;
@@ -235,6 +236,7 @@ static void pm_transport_class_init(PmTransportClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmTransport, play_button);
   gtk_widget_class_bind_template_child(widget_class, PmTransport, counter);
   gtk_widget_class_bind_template_child(widget_class, PmTransport, scrubber);
+  gtk_widget_class_bind_template_child(widget_class, PmTransport, slider);
   gtk_widget_class_bind_template_child(widget_class, PmTransport, speed_button);
 }
 
@@ -242,5 +244,6 @@ static void pm_transport_init(PmTransport *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->settings = pm_settings_new("play");
   offer_speeds(self);
+  gtk_widget_set_direction(self->slider, GTK_TEXT_DIR_LTR); /* As the chart and the arrow keys. */
   pm_connect(self->scrubber, "value-changed", on_scrubbed, self);
 }
