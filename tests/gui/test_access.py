@@ -53,6 +53,24 @@ def test_every_page_is_labelled_and_fits_a_phone(app):
         app.wait_for_window("Pencilmark")
 
 
+def test_tab_goes_round_every_page_and_dialog(app):
+    def go_round():
+        for key in "Tab", "shift+Tab":
+            driver.run("xdotool", "key", "--delay", 4, "--repeat", 60, key)
+        wait_for(lambda: focused(app), "the focus")
+
+    app.play(board())
+    for key, title in ("ctrl+n", "New Game"), ("ctrl+p", "Print"), ("ctrl+comma", "Preferences"):
+        app.keys(key)
+        app.wait_for_window(title)
+        go_round()
+        app.keys("Escape")
+        app.wait_for_window("Pencilmark")
+    for page in PAGES:
+        app.click(page, "page tab")
+        go_round()
+
+
 def test_help_and_shortcuts(app):
     app.play(board())
     app.keys("F1")

@@ -40,6 +40,12 @@ def test_welcome_and_new_game(app):
     app.see("Medium · ")
 
     open_new_game(app)
+    app.keys("alt+m")
+    app.see("Technique to Practise")
+    app.keys("Escape")
+    app.wait_for_window("Pencilmark")
+
+    open_new_game(app)
     days = {datetime.date.today()}
     app.keys("alt+d")
     app.wait_for_window("Pencilmark")
