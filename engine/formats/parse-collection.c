@@ -14,7 +14,9 @@ static void read_head(PmParser *parser, const PmLine *line) {
                              _("The collection was saved by a newer version of Pencilmark"));
 }
 
-static bool looks_like_row(const char *text) {
+static bool looks_like_row(const PmParser *parser, const char *text) {
+  if (parser->collection_version)
+    return strchr(text, '\t') != NULL;
   const gsize digits = strspn(text, "0123456789");
   return digits > 0 && digits < PM_CELLS && text[digits] == '\t';
 }
@@ -40,7 +42,7 @@ bool pm_parse_collection(PmParser *parser) {
   const PmLine *line = pm_lines_peek(parser->lines, 0);
   if (g_str_has_prefix(line->raw, HEAD))
     read_head(parser, line);
-  else if (!looks_like_row(line->raw) || !read_row(parser, line))
+  else if (!looks_like_row(parser, line->raw) || !read_row(parser, line))
     return false;
   pm_lines_skip(parser->lines, 1);
   return true;

@@ -98,7 +98,8 @@ PmRecord *pm_stored_row_read(const char *line, guint *number) {
 }
 
 PmRecord *pm_stored_row_import(const char *line, guint *number) {
-  g_autoptr(PmRecord) record = pm_stored_row_read(line, number);
+  g_autofree char *trimmed = g_strchomp(g_strdup(line));
+  g_autoptr(PmRecord) record = pm_stored_row_read(trimmed, number);
   if (!record || !pm_position_fits(&record->position, &record->puzzle))
     return NULL;
   char **details[] = {&record->title, &record->author, &record->rating};

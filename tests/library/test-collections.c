@@ -57,6 +57,14 @@ static void test_the_text_reader_knows_collections(void) {
   g_autoptr(GBytes) cut = g_bytes_new_from_bytes(bytes, 0, g_bytes_get_size(bytes) - 8);
   g_autoptr(PmReading) part = pm_read_bytes(cut, PM_VARIANT_NONE, NULL, NULL);
   g_assert_true(part->records->len == 1 && part->remarks->len == 1);
+
+  g_autoptr(GString) edited =
+      g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+  g_string_replace(edited, "\n2\t", "\ntwo\t", 1);
+  g_string_replace(edited, "\n", "  \n", 0);
+  g_autoptr(GBytes) typed = g_bytes_new(edited->str, edited->len);
+  g_autoptr(PmReading) rest = pm_read_bytes(typed, PM_VARIANT_NONE, NULL, NULL);
+  g_assert_true(rest->records->len == 1 && rest->remarks->len == 1);
 }
 
 static void test_an_imported_position_must_fit(void) {
