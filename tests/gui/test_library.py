@@ -137,6 +137,10 @@ def test_a_scrolled_collection_is_sorted_renamed_printed_and_left(app):
     app.keys("ctrl+a")
     app.click("Print")
     app.wait_for_window("Print.*")
+    app.keys("Escape")
+    app.wait_for_window("Pencilmark")
+    app.keys("ctrl+p")
+    app.see("^12 Puzzles")
 
 
 def test_several_files_all_open_and_a_refusal_changes_nothing(app):

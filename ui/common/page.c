@@ -17,6 +17,11 @@ bool pm_page_take_record(PmPage *page, const PmRecord *record) {
   return iface->take_record && iface->take_record(page, record);
 }
 
+bool pm_page_print(PmPage *page) {
+  const PmPageInterface *iface = PM_PAGE_GET_IFACE(page);
+  return iface->print && iface->print(page);
+}
+
 bool pm_page_can_step(PmPage *page, int direction) {
   const PmPageInterface *iface = PM_PAGE_GET_IFACE(page);
   return iface->can_step && iface->can_step(page, direction);

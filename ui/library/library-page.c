@@ -25,7 +25,16 @@ static void step(PmPage *page, int direction) {
   pm_library_page_restore(self, g_ptr_array_ref(self->undo));
 }
 
+static bool print(PmPage *page) {
+  GActionGroup *actions = G_ACTION_GROUP(PM_LIBRARY_PAGE(page)->actions);
+  const bool enabled = g_action_group_get_action_enabled(actions, "print");
+  if (enabled)
+    g_action_group_activate_action(actions, "print", NULL);
+  return enabled;
+}
+
 static void page_init(PmPageInterface *iface) {
+  iface->print = print;
   iface->can_step = can_step;
   iface->step = step;
 }

@@ -30,6 +30,8 @@ static const PmAnnotations *get_annotations(PmWindow *self) {
 }
 
 static void print(GSimpleAction *action, GVariant *unused, gpointer self) {
+  if (pm_page_print(pm_window_get_page(self)))
+    return;
   g_autoptr(GPtrArray) records = dup_records(self);
   pm_print_dialog_present_annotated(self, records, get_annotations(self));
 }
