@@ -175,10 +175,11 @@ static void test_resistance(void) {
   g_assert_cmpint(pm_resistance(&solved), ==, 0);
 }
 
-/* Exact ratings take minutes, so the quick check is only that the highest level is needed. */
+/* A pencilmark puzzle's rating takes minutes, so its quick check is only for the highest level. */
 static void check_rating(const PmRecord *record) {
   const int stated = pm_hunt_stated_score(PM_HUNT_RATING, record);
-  if (g_test_slow() && !g_str_has_suffix(record->rating, "+")) {
+  if ((g_test_slow() || pm_puzzle_is_classic(&record->puzzle)) &&
+      !g_str_has_suffix(record->rating, "+")) {
     const PmRating rating = pm_rate_unique(&record->puzzle, PM_NO_CEILING, NULL);
     g_autofree char *text = pm_rating_to_string(&rating);
     g_assert_cmpstr(text, ==, record->rating);
@@ -198,7 +199,7 @@ static void test_trophies(void) {
     else
       most_candidates = MAX(most_candidates, pm_hunt_stated_score(trophy->goal, record));
   }
-  g_assert_cmpint(most_candidates, >=, 638);
+  g_assert_cmpint(most_candidates, ==, 642);
 }
 
 int main(int argc, char **argv) {

@@ -1,5 +1,4 @@
-/* The built-in collection: the best puzzles that hunts have found. docs/hunts.md has the commands.
- */
+/* The built-in collection: the best finds of hunts. docs/hunts.md has the commands. */
 #pragma once
 
 #include "engine/generate/hunt/hunt.h"
