@@ -38,6 +38,13 @@ add_project_arguments(
   language: 'c',
 )
 
+# See engine/jobs/tsan.c.
+if get_option('b_sanitize') == 'thread'
+  foreach name : ['g_mutex_lock', 'g_mutex_unlock', 'g_once_init_enter', 'g_once_init_leave']
+    add_project_link_arguments(f'-Wl,--wrap=@name@', language: 'c')
+  endforeach
+endif
+
 configure_file(
   output: 'config.h',
   configuration: {

@@ -2,7 +2,7 @@
  * thread takes an item from the source, works on it and parks it in a ring; whichever thread finds
  * the oldest item parked delivers all that is ready.
  *
- * Every hand-over passes through an atomic, even under a lock: ThreadSanitizer cannot see GMutex.
+ * Every hand-over passes through an atomic, even under a lock: ThreadSanitizer cannot see GCond.
  */
 #include "engine/jobs/batch.h"
 
