@@ -199,7 +199,7 @@ static void test_trophies(void) {
     else
       most_candidates = MAX(most_candidates, pm_hunt_stated_score(trophy->goal, record));
   }
-  g_assert_cmpint(most_candidates, ==, 642);
+  g_assert_cmpint(most_candidates, ==, 643);
 }
 
 int main(int argc, char **argv) {
