@@ -150,6 +150,9 @@ class App:
         self.environment = dict(
             os.environ,
             G_DEBUG=APP_DEBUG,
+            # Spoils freed memory, whose use inside GTK or libadwaita even ASan would miss.
+            G_SLICE="always-malloc",
+            MALLOC_PERTURB_="165",
             XDG_DATA_HOME=str(self.home / "data"),
             XDG_CONFIG_HOME=str(self.home / "config"),
         )

@@ -1,5 +1,7 @@
 """Opening a puzzle, the board's keys and clicks, and keeping the game."""
 
+import time
+
 import driver
 from driver import cli, corpus, has_state, run, wait_for
 from puzzles import Puzzle, board, candidates
@@ -42,6 +44,17 @@ def test_open_strike_place_undo_kill_resume_export(app):
     app.choose_file("Export.*", app.home / "out.pdf")
     wait_for((app.home / "out.pdf").exists)
     assert "Pages:           1" in run("pdfinfo", app.home / "out.pdf")
+
+
+def test_escape_dismisses_a_toast_that_is_sliding_in(app):
+    app.play(board(lacking=[(1, 1, 1)]))
+    app.keys("1")
+    app.see("does not offer 1")
+    time.sleep(1)  # Until it has slid in, so that the next one replaces it at once.
+    app.keys("ctrl+c", "Escape")
+    app.gone(".*does not offer 1.*|Copied")
+    app.keys("2")
+    app.expect_cell(1, 1, "Placed: 2")
 
 
 def test_nothing_goes_beyond_the_puzzle(app):

@@ -45,8 +45,9 @@ static void on_slid(gpointer stage) {
 static void update(Stage *stage) {
   if (stage->sliding || !stage->overlay)
     return;
+  /* adw_toast_dismiss() would do nothing for a toast whose dismissal was made to wait. */
   if (stage->shown && (stage->waiting || stage->shown_must_go))
-    adw_toast_dismiss(stage->shown);
+    g_signal_emit_by_name(stage->shown, "dismissed");
   stage->shown_must_go = false;
   if (!stage->waiting)
     return;
@@ -55,9 +56,16 @@ static void update(Stage *stage) {
   adw_toast_overlay_add_toast(stage->overlay, g_steal_pointer(&stage->waiting));
 }
 
+/* Runs before the overlay's own handler, so Escape and the toast's buttons can be made to wait. */
 static void on_dismissed(AdwToast *toast, Stage *stage) {
-  if (stage->shown == toast)
+  if (stage->shown != toast)
+    return;
+  if (stage->sliding) {
+    g_signal_stop_emission_by_name(toast, "dismissed");
+    pm_toast_dismiss(toast);
+  } else {
     g_clear_weak_pointer(&stage->shown);
+  }
 }
 
 /* The overlay takes a toast's height from its natural width, so in a narrow window a long text

@@ -9,5 +9,5 @@ AdwToast *pm_toast_new(const char *text);
 /* Takes the toast. */
 void pm_toast_show(AdwToastOverlay *overlay, AdwToast *toast);
 
-/* In place of adw_toast_dismiss(), which is not safe while the toast slides in. */
+/* In place of adw_toast_dismiss(), which does not know of a toast that still waits its turn. */
 void pm_toast_dismiss(AdwToast *toast);
