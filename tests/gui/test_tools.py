@@ -91,6 +91,19 @@ def test_notes_and_bookmarks(app):
     wait_for(lambda: [b["name"] for b in app.saved_games()[0]["bookmarks"]] == ["Before the guess"])
 
 
+def test_a_bookmark_may_have_a_short_name(app):
+    app.play(board())
+    app.keys("b")
+    app.find("Add", "push button")
+    app.type("83")
+    app.keys("Return")
+    app.gone("Add")
+    app.keys("5")
+    app.expect_cell(1, 1, "Placed: 5")
+    app.click("83")
+    app.expect_cell(1, 1, FULL)
+
+
 def test_faults_pause_and_preferences(app):
     app.play(board(lacking=[(5, column, 3) for column in range(2, 10)]))
     app.keys("3")

@@ -38,7 +38,7 @@ static GtkWidget *new_row(PmBestTimes *self, PmEntry *game, guint rank) {
   g_autofree char *spoken = g_strjoin("; ", time, heading, hints, day, NULL);
 
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
-                                "title-lines", 1, "activatable", TRUE, NULL);
+                                "activatable", TRUE, NULL);
   adw_action_row_add_prefix(ADW_ACTION_ROW(row), new_figure(place, "dim-label"));
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), new_figure(time, "title-4"));
   gtk_accessible_reset_relation(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);

@@ -121,8 +121,9 @@ static void remove_bookmark(GtkWidget *widget, const char *name, GVariant *targe
 
 static AdwActionRow *add_row(PmNotebook *self, const char *icon, const char *title,
                              const char *text, const char *action) {
+  /* With a limit on its lines, GTK 4.8 would measure a title of two letters wrongly, and warn. */
   AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                   "title-lines", 2, "subtitle-lines", 8, NULL);
+                                   "subtitle-lines", 8, NULL);
   g_object_set(row, "title", title, "subtitle", text ? text : "", NULL);
   adw_action_row_add_prefix(row, gtk_image_new_from_icon_name(icon));
   gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(row), action);
