@@ -143,6 +143,31 @@ def test_a_scrolled_collection_is_sorted_renamed_printed_and_left(app):
     app.see("^12 Puzzles")
 
 
+def test_shift_selects_a_range_in_either_direction(app):
+    def shift_click(number):
+        app.point(app.find(f"Puzzle {number}; .*", "list item"))
+        run("xdotool", "keydown", "shift", "click", 1, "keyup", "shift")
+
+    def expect_selected(*numbers):
+        app.see(f"^{len(numbers)} selected")
+        names = [node.get_name() for node in app.nodes("Puzzle .*; Selected", "list item")]
+        assert [name.partition(";")[0] for name in names] == [f"Puzzle {n}" for n in numbers]
+
+    app.start(app.file("\n".join([THIRD] * 5), "Five.txt"))
+    app.first("Puzzle 1; Easy.*", "list item")
+    app.click("Select")
+    shift_click(3)
+    expect_selected(3)
+    shift_click(5)
+    expect_selected(3, 4, 5)
+    app.keys("ctrl+a", "ctrl+a")
+    expect_selected()
+    shift_click(4)
+    expect_selected(4)
+    shift_click(2)
+    expect_selected(2, 3, 4)
+
+
 def test_several_files_all_open_and_a_refusal_changes_nothing(app):
     files = [app.file(FIRST, "a.txt"), app.file(SECOND, "b.txt"), app.file("Dear Ann", "c.txt")]
     app.start(*files, app.file(f"{FIRST}\n{THIRD}", "d.sdm"))

@@ -47,7 +47,8 @@ struct _PmEntryList {
   PmRowCount *model;
   GPtrArray *entries;
   GHashTable *selected;
-  GHashTable *items; /* The GtkListItem of each row that is bound. */
+  GHashTable *items;    /* The GtkListItem of each row that is bound. */
+  gconstpointer anchor; /* The entry toggled last. It may be gone, so it is only compared. */
   bool selecting;
 };
 
@@ -172,14 +173,32 @@ GPtrArray *pm_entry_list_dup_focused(PmEntryList *self) {
 void pm_entry_list_toggle(PmEntryList *self, PmEntry *entry) {
   if (!g_hash_table_remove(self->selected, entry))
     g_hash_table_add(self->selected, entry);
+  self->anchor = entry;
   announce_selection(self);
 }
 
+static void select_range(PmEntryList *self, guint from, guint to) {
+  for (guint i = MIN(from, to); i <= MAX(from, to); i++)
+    g_hash_table_add(self->selected, entry_at(self, i));
+  announce_selection(self);
+}
+
+/* The list view does not pass on the click that activates a row. */
+static bool is_shift_held(PmEntryList *self) {
+  GdkSeat *seat = gdk_display_get_default_seat(gtk_widget_get_display(self->view));
+  GdkDevice *keyboard = seat ? gdk_seat_get_keyboard(seat) : NULL;
+  return keyboard && gdk_device_get_modifier_state(keyboard) & GDK_SHIFT_MASK;
+}
+
 static void on_activate(PmEntryList *self, guint position) {
-  if (self->selecting)
-    pm_entry_list_toggle(self, entry_at(self, position));
-  else
+  guint anchor = 0;
+  if (!self->selecting)
     g_signal_emit_by_name(self, "activated", entry_at(self, position));
+  else if (is_shift_held(self) && g_hash_table_contains(self->selected, self->anchor) &&
+           g_ptr_array_find(self->entries, self->anchor, &anchor))
+    select_range(self, anchor, position);
+  else
+    pm_entry_list_toggle(self, entry_at(self, position));
 }
 
 static void on_setup(PmEntryList *self, GtkListItem *item) {

@@ -23,7 +23,8 @@ void pm_entry_list_update_rows(PmEntryList *self);
 
 void pm_entry_list_scroll_to_top(PmEntryList *self);
 
-/* In selection mode, activating a row selects it. Leaving the mode clears the selection. */
+/* In selection mode, activating a row selects it, or with Shift all rows from the one selected
+ * last. Leaving the mode clears the selection. */
 void pm_entry_list_set_selecting(PmEntryList *self, bool selecting);
 bool pm_entry_list_is_selecting(PmEntryList *self);
 
