@@ -2,6 +2,7 @@
 #include "engine/formats/json.h"
 #include "engine/formats/writer.h"
 #include "engine/game/save.h"
+#include "engine/library/collection.h"
 #include "tests/formats/support.h"
 #include "tests/fuzz/properties.h"
 
@@ -101,6 +102,14 @@ static void test_damaged_text(void) {
     g_autoptr(PmGame) game = pm_game_new(&record);
     g_autoptr(GBytes) save = pm_save_write(game);
     check_damaged(g_bytes_get_data(save, NULL), g_bytes_get_size(save), seed, check_save_loader);
+
+    g_autoptr(PmCollection) collection = pm_collection_new("Damaged");
+    pm_collection_append(collection, &record);
+    pm_collection_append(collection, &record);
+    g_autoptr(GBytes) rows = pm_collection_write(collection);
+    const char *text = g_bytes_get_data(rows, NULL);
+    check_damaged(text, g_bytes_get_size(rows), seed, check_collection_loader);
+    check_damaged(text, g_bytes_get_size(rows), seed, check_readers);
   }
 }
 

@@ -4,6 +4,7 @@
 #include "engine/formats/reader.h"
 #include "engine/formats/writer.h"
 #include "engine/game/save.h"
+#include "engine/library/collection.h"
 
 static void check_read_back(const PmRecord *record, char *written) {
   g_autoptr(GBytes) bytes = g_bytes_new_take(written, strlen(written));
@@ -47,4 +48,31 @@ void check_save_loader(const guint8 *data, gsize size) {
   g_assert_nonnull(again);
   g_autoptr(GBytes) saved_again = pm_save_write(again);
   g_assert_true(g_bytes_equal(saved, saved_again));
+}
+
+static void check_collection_survives(const PmCollection *collection) {
+  g_autoptr(GBytes) saved = pm_collection_write(collection);
+  g_autoptr(PmCollection) again = pm_collection_read(saved, NULL, NULL);
+  g_assert_nonnull(again);
+  g_autoptr(GBytes) saved_again = pm_collection_write(again);
+  g_assert_true(g_bytes_equal(saved, saved_again));
+}
+
+void check_collection_loader(const guint8 *data, gsize size) {
+  g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(PmCollection) whole = pm_collection_read(bytes, NULL, &error);
+  g_assert_true((whole == NULL) != (error == NULL));
+  if (whole)
+    check_collection_survives(whole);
+
+  g_autoptr(GPtrArray) remarks = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(PmCollection) imported = pm_collection_read(bytes, remarks, NULL);
+  if (!imported)
+    return;
+  check_collection_survives(imported);
+  for (guint i = 0; i < imported->puzzles->len; i++) {
+    const PmRecord *record = ((PmEntry *)imported->puzzles->pdata[i])->record;
+    g_assert_true(pm_position_fits(&record->position, &record->puzzle));
+  }
 }

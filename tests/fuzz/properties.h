@@ -6,6 +6,7 @@
 /* Each aborts if a property fails. */
 void check_readers(const guint8 *data, gsize size);
 void check_save_loader(const guint8 *data, gsize size);
+void check_collection_loader(const guint8 *data, gsize size);
 
 /* libFuzzer calls this, and each target defines it. */
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
