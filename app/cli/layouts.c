@@ -63,6 +63,7 @@ static void print_summaries(const Run *run) {
 static PmStatus compare(Run *run, PmComparison comparison) {
   const PmLimit limit = pm_limit_new(run->cli->cancellable, run->cli->time_limit);
   comparison.n_threads = run->cli->threads;
+  comparison.solver = run->cli->solver;
   comparison.limit = &limit;
   if (run->csv)
     print_csv(run->cli, g_strdup(PM_LAYOUT_CSV_HEADER));

@@ -39,7 +39,7 @@ bool pm_comparison_draw(const PmComparison *comparison, PmLayoutSample *sample) 
   const PmDiagonalOptions options = {.waived = kinds[sample->kind].waived};
   const PmGeneration generation = {comparison->seed,
                                    sample->index * PM_N_LAYOUT_KINDS + sample->kind,
-                                   .limit = comparison->limit};
+                                   comparison->solver, comparison->limit};
   PmRandom random = pm_generation_random(&generation);
   do
     if (!pm_diagonal_find(&options, &random, &generation, &sample->puzzle, NULL))

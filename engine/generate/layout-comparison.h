@@ -37,6 +37,7 @@ typedef struct {
   int n_givens;  /* Only puzzles with so many; 0 for any. */
   int n_threads; /* 0 for one a core. */
   guint64 skip;  /* Leaves out so many from the start of each kind's `count`. */
+  PmSolver solver;
   const PmLimit *limit;
 
   /* Takes the kinds in turn, on any of the threads but never on two at once. False ends the run. */

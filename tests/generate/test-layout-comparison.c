@@ -43,6 +43,14 @@ static void test_equal_givens_on_any_threads(void) {
   g_assert_false(pm_comparison_check(&(PmComparison){.n_givens = 40}, NULL));
 }
 
+static void test_any_solver(void) {
+  g_autoptr(GString) fastest = g_string_new(NULL);
+  g_autoptr(GString) dlx = g_string_new(NULL);
+  run((PmComparison){3, 2}, fastest);
+  run((PmComparison){3, 2, .solver = PM_SOLVER_DLX}, dlx);
+  g_assert_cmpstr(fastest->str, ==, dlx->str);
+}
+
 static void test_summary(void) {
   const int ratings[] = {90, 26, 72, 89};
   PmLayoutSummary summary = {0};
@@ -57,6 +65,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/layout-comparison/pure-is-harder", test_pure_is_harder);
   g_test_add_func("/layout-comparison/equal-givens", test_equal_givens_on_any_threads);
+  g_test_add_func("/layout-comparison/solvers", test_any_solver);
   g_test_add_func("/layout-comparison/summary", test_summary);
   return g_test_run();
 }
