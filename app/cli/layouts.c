@@ -106,7 +106,7 @@ static PmStatus run_command(PmCli *cli) {
     return pm_cli_usage_error("%s", error->message);
   if (cli->files)
     return pm_cli_usage_error(_("This command reads no files, but was given “%s”"), cli->files[0]);
-  if (cli->rules)
+  if (!pm_variants_are_standard(cli->rules))
     return pm_cli_usage_error(_("Layouts are compared under the standard rules only"));
   if (run.csv && cli->json)
     return pm_cli_usage_error(_("Choose either --csv or --json"));

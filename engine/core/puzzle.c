@@ -22,6 +22,6 @@ bool pm_puzzle_is_classic(const PmPuzzle *puzzle) {
 }
 
 bool pm_puzzle_equal(const PmPuzzle *a, const PmPuzzle *b) {
-  return a->variants == b->variants && pm_grid_equal(&a->offered, &b->offered) &&
+  return pm_variants_equal(a->variants, b->variants) && pm_grid_equal(&a->offered, &b->offered) &&
          pm_values_equal(&a->givens, &b->givens);
 }

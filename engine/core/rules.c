@@ -1,23 +1,9 @@
 #include "engine/core/rules.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "engine/core/error.h"
-
-static const struct {
-  PmVariants variant;
-  const char *id;
-  const char *name;
-} variant_names[] = {
-    {PM_VARIANT_X, "x", N_("Sudoku X")},
-    {PM_VARIANT_WINDOKU, "windoku", N_("Windoku")},
-    {PM_VARIANT_DISJOINT, "disjoint", N_("Disjoint groups")},
-};
-
 static const struct {
   PmHouseKind kind;
   int count;
-  PmVariants needs;
+  PmVariantFlags needs;
 } house_families[] = {
     {PM_HOUSE_ROW, 9, PM_VARIANT_NONE},       {PM_HOUSE_COLUMN, 9, PM_VARIANT_NONE},
     {PM_HOUSE_BOX, 9, PM_VARIANT_NONE},       {PM_HOUSE_DIAGONAL, 2, PM_VARIANT_X},
@@ -60,7 +46,7 @@ static void add_house(PmRules *rules, PmHouseKind kind, int number) {
 static void build_rules(PmRules *rules, PmVariants variants) {
   rules->variants = variants;
   for (gsize family = 0; family < G_N_ELEMENTS(house_families); family++) {
-    if (house_families[family].needs & ~variants)
+    if (house_families[family].needs & ~variants.flags)
       continue;
     for (int number = 0; number < house_families[family].count; number++)
       add_house(rules, house_families[family].kind, number);
@@ -72,10 +58,10 @@ const PmRules *pm_rules_get(PmVariants variants) {
   static gsize built;
   if (g_once_init_enter(&built)) {
     for (int each = 0; each <= PM_VARIANT_ALL; each++)
-      build_rules(&table[each], each);
+      build_rules(&table[each], pm_variants_of(each));
     g_once_init_leave(&built, 1);
   }
-  return &table[variants & PM_VARIANT_ALL];
+  return &table[variants.flags & PM_VARIANT_ALL];
 }
 
 PmCellSet pm_house_places(const PmHouse *house, const PmGrid *grid, int digit) {
@@ -118,47 +104,4 @@ PmCellSet pm_rules_conflicts(const PmRules *rules, const PmValues *values) {
 
 bool pm_rules_is_solution(const PmRules *rules, const PmValues *values) {
   return pm_values_count(values) == PM_CELLS && pm_cells_empty(pm_rules_conflicts(rules, values));
-}
-
-static char *join_variants(PmVariants variants, bool for_people) {
-  GString *list = g_string_new(NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS(variant_names); i++) {
-    if (!(variants & variant_names[i].variant))
-      continue;
-    if (list->len)
-      g_string_append(list, for_people ? ", " : ",");
-    g_string_append(list, for_people ? _(variant_names[i].name) : variant_names[i].id);
-  }
-  return g_string_free(list, FALSE);
-}
-
-char *pm_variants_to_string(PmVariants variants) {
-  return join_variants(variants, false);
-}
-
-char *pm_variants_describe(PmVariants variants) {
-  return variants ? join_variants(variants, true) : g_strdup(_("Standard rules"));
-}
-
-static PmVariants variant_with_id(const char *id) {
-  for (gsize i = 0; i < G_N_ELEMENTS(variant_names); i++)
-    if (g_ascii_strcasecmp(id, variant_names[i].id) == 0)
-      return variant_names[i].variant;
-  return PM_VARIANT_NONE;
-}
-
-bool pm_variants_from_string(const char *list, PmVariants *variants, GError **error) {
-  g_auto(GStrv) ids = g_strsplit(list, ",", -1);
-  PmVariants all = PM_VARIANT_NONE;
-  for (char **id = ids; *id; id++) {
-    const PmVariants variant = variant_with_id(g_strstrip(*id));
-    if (!variant && **id) {
-      g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
-                  _("Unknown rule “%s”: the choices are x, windoku and disjoint"), *id);
-      return false;
-    }
-    all |= variant;
-  }
-  *variants = all;
-  return true;
 }

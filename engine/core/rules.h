@@ -2,14 +2,7 @@
 #pragma once
 
 #include "engine/core/cell-set.h"
-
-typedef enum {
-  PM_VARIANT_NONE = 0,
-  PM_VARIANT_X = 1 << 0,
-  PM_VARIANT_WINDOKU = 1 << 1,
-  PM_VARIANT_DISJOINT = 1 << 2,
-  PM_VARIANT_ALL = (1 << 3) - 1,
-} PmVariants;
+#include "engine/core/variants.h"
 
 typedef enum {
   PM_HOUSE_ROW,
@@ -59,10 +52,3 @@ int pm_rules_min_size(const PmRules *rules, const PmGrid *grid);
 PmCellSet pm_rules_conflicts(const PmRules *rules, const PmValues *values);
 
 bool pm_rules_is_solution(const PmRules *rules, const PmValues *values);
-
-/* Ids with commas, such as "x,windoku". The empty string is no variant. */
-char *pm_variants_to_string(PmVariants variants);
-bool pm_variants_from_string(const char *list, PmVariants *variants, GError **error);
-
-/* The translated names, for people. */
-char *pm_variants_describe(PmVariants variants);

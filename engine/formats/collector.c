@@ -205,8 +205,9 @@ static bool is_companion(PmCollector *collector, const PmDraft *draft) {
   }
 
   const bool listed = !is_block(draft) && !is_block(latest) && draft->line <= latest->line + 1;
-  const bool other_rules = collector->rules.line > latest->line &&
-                           collector->rules.variants != collector->latest_rules.variants;
+  const bool other_rules =
+      collector->rules.line > latest->line &&
+      !pm_variants_equal(collector->rules.variants, collector->latest_rules.variants);
   if (!latest->line || listed || other_rules)
     return false;
   if (collector->held && pm_draft_is_filled(latest) && !pm_draft_is_filled(draft) &&
@@ -235,7 +236,8 @@ static void report_prose_in_list(PmCollector *collector, gint64 next) {
 }
 
 static void take_rules(PmCollector *collector, const PmDraft *draft) {
-  if (!collector->rules.line && collector->latest_rules.variants != collector->rules.variants &&
+  if (!collector->rules.line &&
+      !pm_variants_equal(collector->latest_rules.variants, collector->rules.variants) &&
       collector->latest_rules.line)
     pm_collector_add_notice(collector, draft->line,
                             _("This puzzle states no rules, unlike the one before it"));
@@ -281,7 +283,8 @@ void pm_collector_finish(PmCollector *collector) {
   const bool unused_rules =
       collector->latest.line && collector->rules.line > collector->latest.line;
   release(collector);
-  if (unused_rules && collector->rules.variants != collector->latest_rules.variants)
+  if (unused_rules &&
+      !pm_variants_equal(collector->rules.variants, collector->latest_rules.variants))
     pm_collector_add_problem(collector, collector->rules.line,
                              _("These rules were not used: they must come before the puzzle"));
   if (collector->puzzles > 1)

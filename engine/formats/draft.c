@@ -50,7 +50,8 @@ static PmValues possible_givens(const PmDraft *table, const PmRules *rules) {
 }
 
 static bool is_proper(const PmPuzzle *classic, GCancellable *cancellable) {
-  if (pm_values_count(&classic->givens) < (classic->variants ? 1 : FEWEST_CLASSIC_GIVENS))
+  if (pm_values_count(&classic->givens) <
+      (!pm_variants_are_standard(classic->variants) ? 1 : FEWEST_CLASSIC_GIVENS))
     return false;
   const PmGrid start = pm_puzzle_candidates(classic);
   const PmLimit limit = pm_limit_new(cancellable, UNIQUENESS_SECONDS);

@@ -98,7 +98,7 @@ char *pm_write_hodoku(const PmRecord *record) {
   g_string_append_c(text, ':');
 
   /* Other programs apply the standard rules alone, so a variant's effects are listed too. */
-  const PmPuzzle standard = pm_puzzle_from_givens(PM_VARIANT_NONE, &values);
+  const PmPuzzle standard = pm_puzzle_from_givens(PM_STANDARD_RULES, &values);
   const PmGrid implied = pm_puzzle_candidates(&standard);
   const PmGrid shown = pm_position_candidates(&record->position, &record->puzzle);
   const char *space = "";

@@ -28,7 +28,7 @@ static bool read_row(PmParser *parser, const PmLine *line) {
   guint number = 0;
   PmRecord *record = pm_stored_row_import(line->raw, &number);
   if (record) {
-    if (!record->rules_stated && !record->puzzle.variants)
+    if (!record->rules_stated && pm_variants_are_standard(record->puzzle.variants))
       record->puzzle.variants = pm_collector_rules(parser->collector);
     pm_collector_add_record(parser->collector, line->number, record);
   } else if (parser->collection_version) {

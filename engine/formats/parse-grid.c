@@ -67,7 +67,7 @@ static void add_board(PmParser *parser, const PmBoardRows *board) {
     pm_collector_add_problem(parser->collector, board->rows[pm_cell_row(bad)].line->number, "%s",
                              error->message);
   } else if (board->crowded &&
-             !pm_cells_empty(pm_rules_conflicts(pm_rules_get(PM_VARIANT_NONE), &draft.givens))) {
+             !pm_cells_empty(pm_rules_conflicts(pm_rules_get(PM_STANDARD_RULES), &draft.givens))) {
     pm_collector_add_problem(parser->collector, draft.line,
                              _("These nine rows clash, so a row may be missing above them"));
   } else {

@@ -64,7 +64,7 @@ static const char *value_of(const char *text, const char *key) {
 static void read_rules(PmParser *parser, gint64 line, const char *value) {
   g_autofree char *list = g_strstrip(g_strdup(value));
   g_autoptr(GError) error = NULL;
-  PmVariants rules = PM_VARIANT_NONE;
+  PmVariants rules = PM_STANDARD_RULES;
   if (g_ascii_strcasecmp(list, "standard") == 0 || pm_variants_from_string(list, &rules, &error))
     pm_collector_state_rules(parser->collector, line, rules);
   else

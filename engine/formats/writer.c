@@ -133,7 +133,8 @@ static PmLosses details_losses(const PmRecord *record) {
 
 /* What a line with nothing but the board loses. */
 static PmLosses bare_losses(const PmRecord *record) {
-  return details_losses(record) | (record->puzzle.variants ? PM_LOSS_RULES : PM_LOSS_NONE);
+  return details_losses(record) |
+         (!pm_variants_are_standard(record->puzzle.variants) ? PM_LOSS_RULES : PM_LOSS_NONE);
 }
 
 static PmLosses sdk_losses(const PmRecord *record) {

@@ -1,7 +1,6 @@
 engine_sources += files(
   'annotations.c',
   'change.c',
-  'disk.c',
   'drawn-chain.c',
   'game.c',
   'move.c',

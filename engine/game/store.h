@@ -1,8 +1,8 @@
 /* The folder of saved games. Everything here touches the disk, so it belongs on a worker thread. */
 #pragma once
 
-#include "engine/game/disk.h"
 #include "engine/game/save.h"
+#include "engine/store/disk.h"
 
 /* Where one game lives. The stamp tells whether the file is still the one that we read or wrote. */
 typedef struct {

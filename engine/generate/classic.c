@@ -61,7 +61,7 @@ static PmCellSet room_of(const PmClassicOptions *options) {
 
 /* Two such lines could change places in any solution. */
 static bool has_twin_blank_lines(PmCellSet room) {
-  const PmHouse *lines = pm_rules_get(PM_VARIANT_NONE)->houses;
+  const PmHouse *lines = pm_rules_get(PM_STANDARD_RULES)->houses;
   for (int first = 0; first < PM_FIRST_BOX; first += 3) {
     int n_blank = 0;
     for (int line = first; line < first + 3; line++)
@@ -75,7 +75,8 @@ static bool has_twin_blank_lines(PmCellSet room) {
 bool pm_classic_check_options(const PmClassicOptions *options, GError **error) {
   const PmCellSet room = room_of(options);
   const int count = pm_cells_count(room);
-  const int fewest = options->variants ? FEWEST_GIVENS_OF_VARIANT : FEWEST_GIVENS;
+  const int fewest =
+      !pm_variants_are_standard(options->variants) ? FEWEST_GIVENS_OF_VARIANT : FEWEST_GIVENS;
   if (count < fewest)
     g_set_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
                 ngettext("The pattern and the symmetry leave room for %1$d given, and a puzzle "
@@ -84,7 +85,7 @@ bool pm_classic_check_options(const PmClassicOptions *options, GError **error) {
                          "needs at least %2$d",
                          count),
                 count, fewest);
-  else if (!options->variants && has_twin_blank_lines(room))
+  else if (pm_variants_are_standard(options->variants) && has_twin_blank_lines(room))
     g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
                         _("The pattern leaves two lines of one band or stack blank, so they could "
                           "change places in any solution"));
@@ -99,7 +100,7 @@ static bool is_expert_or_above(const PmClassicOptions *options) {
 
 /* A variant needs so few givens that its puzzles are often hard on any layout. */
 static bool wants_diagonal_layout(const PmClassicOptions *options) {
-  return is_expert_or_above(options) && !options->variants;
+  return is_expert_or_above(options) && pm_variants_are_standard(options->variants);
 }
 
 /* One arrangement in each box, or in each box of a pair with its image in the other. */

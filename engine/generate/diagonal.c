@@ -54,7 +54,7 @@ bool pm_diagonal_check_options(const PmDiagonalOptions *options, GError **error)
     return false;
   }
   const int room = count_room(options);
-  if (options->variants == PM_VARIANT_NONE && room < FEWEST_GIVENS) {
+  if (pm_variants_are_standard(options->variants) && room < FEWEST_GIVENS) {
     g_set_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
                 ngettext("This layout has room for %1$d given, and a puzzle needs at least %2$d",
                          "This layout has room for %1$d givens, and a puzzle needs at least %2$d",

@@ -62,7 +62,7 @@ static PmTechnique forerunner_of(PmTechnique technique, PmVariants variants) {
   case PM_TECHNIQUE_TUVWXYZ_WING:
     return PM_TECHNIQUE_ALS_XZ;
   case PM_TECHNIQUE_DIRECT_CLAIMING: /* The band's third box points to the same cell. */
-    return variants ? technique : PM_TECHNIQUE_DIRECT_POINTING;
+    return !pm_variants_are_standard(variants) ? technique : PM_TECHNIQUE_DIRECT_POINTING;
   default:
     return technique;
   }

@@ -14,7 +14,7 @@ static const struct {
 PmRecord *pm_layout_example(PmLayoutExample example) {
   PmValues givens = {0};
   pm_values_from_line(examples[example].line, &givens);
-  const PmPuzzle puzzle = pm_puzzle_from_givens(PM_VARIANT_NONE, &givens);
+  const PmPuzzle puzzle = pm_puzzle_from_givens(PM_STANDARD_RULES, &givens);
   PmRecord *record = pm_record_new(&puzzle);
   record->rules_stated = true;
   record->title = g_strdup(examples[example].title);

@@ -2,8 +2,8 @@
  * changes once it is in a list, so threads share it by reference counts. */
 #pragma once
 
-#include "engine/game/disk.h"
 #include "engine/game/game.h"
+#include "engine/store/disk.h"
 
 typedef enum {
   PM_ENTRY_GAME,

@@ -129,7 +129,8 @@ static void take_item(Reading *reading, PmItem *item) {
 static bool read_puzzles(Reading *reading, GBytes *bytes, GError **error) {
   const gsize size = g_bytes_get_size(bytes);
   g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
-  g_autoptr(PmReader) reader = pm_reader_new(stream, PM_VARIANT_NONE, reading->limit->cancellable);
+  g_autoptr(PmReader) reader =
+      pm_reader_new(stream, PM_STANDARD_RULES, reading->limit->cancellable);
   g_autoptr(GError) failure = NULL;
   guint first_problem = 0;
   for (PmItem *item; (item = pm_reader_next(reader, &failure));) {

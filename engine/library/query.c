@@ -27,8 +27,9 @@ static char *searchable_text(const Match *match) {
   const PmRecord *record = match->entry->record;
   append_line(text, pm_entry_title(match->entry));
   if (record) {
-    g_autofree char *rules =
-        record->puzzle.variants ? pm_variants_describe(record->puzzle.variants) : NULL;
+    g_autofree char *rules = !pm_variants_are_standard(record->puzzle.variants)
+                                 ? pm_variants_describe(record->puzzle.variants)
+                                 : NULL;
     append_line(text, record->author);
     append_line(text, record->rating);
     append_line(text, rules);

@@ -52,10 +52,10 @@ static void add_house(PmGeometry *geometry, const PmRules *rules, int index) {
 const PmGeometry *pm_geometry_get(const PmRules *rules) {
   static PmGeometry table[PM_VARIANT_ALL + 1];
   static gsize built[PM_VARIANT_ALL + 1];
-  if (g_once_init_enter(&built[rules->variants])) {
+  if (g_once_init_enter(&built[rules->variants.flags])) {
     for (int house = 0; house < rules->n_houses; house++)
-      add_house(&table[rules->variants], rules, house);
-    g_once_init_leave(&built[rules->variants], 1);
+      add_house(&table[rules->variants.flags], rules, house);
+    g_once_init_leave(&built[rules->variants.flags], 1);
   }
-  return &table[rules->variants];
+  return &table[rules->variants.flags];
 }

@@ -73,7 +73,7 @@ static void relax_pending(PmKernel *kernel, int rounds) {
     const PmGrid grid = pm_kernel_board_to_grid(&kernel->pending[i]);
     all = pm_grid_union(&all, &grid);
   }
-  pm_relax(pm_rules_get(PM_VARIANT_NONE), &all, rounds);
+  pm_relax(pm_rules_get(PM_STANDARD_RULES), &all, rounds);
   for (int i = 0; i < kernel->n_pending; i++) {
     const PmGrid grid = pm_kernel_board_to_grid(&kernel->pending[i]);
     const PmGrid kept = pm_grid_intersection(&grid, &all);

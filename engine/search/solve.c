@@ -21,7 +21,7 @@ struct PmSearcher {
 static void searcher_init(PmSearcher *searcher, const PmRules *rules, PmSolver solver) {
   searcher->rules = rules;
   searcher->n_threads = 1;
-  searcher->uses_kernel = solver == PM_SOLVER_AUTO && rules->variants == PM_VARIANT_NONE;
+  searcher->uses_kernel = solver == PM_SOLVER_AUTO && pm_variants_are_standard(rules->variants);
   pm_kernel_init(&searcher->kernel);
   searcher->dlx = NULL;
 }

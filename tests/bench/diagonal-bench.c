@@ -25,11 +25,11 @@ static PmPuzzle fill_blindly(const PmLayout *layout, const PmGrid *permitted, Pm
       left &= ~pm_digit_bit(givens.cells[cell]);
     }
   }
-  return pm_puzzle_from_givens(PM_VARIANT_NONE, &givens);
+  return pm_puzzle_from_givens(PM_STANDARD_RULES, &givens);
 }
 
 static void sample_blindly(guint64 index) {
-  g_autoptr(PmSearcher) searcher = pm_searcher_new(pm_rules_get(PM_VARIANT_NONE), PM_SOLVER_AUTO);
+  g_autoptr(PmSearcher) searcher = pm_searcher_new(pm_rules_get(PM_STANDARD_RULES), PM_SOLVER_AUTO);
   PmRandom random = pm_random_new(1, index);
   for (;;) {
     PmLayout layout = {0};

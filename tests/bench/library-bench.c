@@ -82,7 +82,7 @@ static PmId time_collection(const char *root, PmRandom *random, const PmCatalogu
   for (int i = 0; i < PUZZLES; i++) {
     const PmValues solution = sample_solution(random);
     const PmGrid grid = sample_candidates(random, &solution, 30);
-    const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &grid);
+    const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &grid);
     PmRecord *record = pm_record_new(&puzzle);
     record->title = g_strdup_printf("Sample %d", PUZZLES - i);
     g_ptr_array_add(records, record);

@@ -47,7 +47,7 @@ int main(void) {
     const int gone = random_candidate(&random, &grid);
     pm_grid_remove(&grid, pm_candidate_cell(gone), pm_candidate_digit(gone));
   }
-  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &grid);
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &grid);
   PmAnnotations annotations = {0};
   annotate(&annotations, &random, &grid);
 

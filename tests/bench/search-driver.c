@@ -41,12 +41,12 @@ static char *name_verdict(PmOutcome outcome) {
 
 static char *solve(const Driver *driver, const Task *task) {
   const PmGrid grid = read_grid(task->line);
-  return name_verdict(pm_solve(pm_rules_get(PM_VARIANT_NONE), &grid, driver->solver, NULL));
+  return name_verdict(pm_solve(pm_rules_get(PM_STANDARD_RULES), &grid, driver->solver, NULL));
 }
 
 static char *split(const Driver *driver, const Task *task) {
   const PmGrid grid = read_grid(task->line);
-  return name_verdict(pm_solve_on_threads(pm_rules_get(PM_VARIANT_NONE), &grid, driver->solver,
+  return name_verdict(pm_solve_on_threads(pm_rules_get(PM_STANDARD_RULES), &grid, driver->solver,
                                           driver->n_threads, NULL));
 }
 
@@ -55,7 +55,7 @@ static char *split(const Driver *driver, const Task *task) {
 static char *overrun(const Driver *driver, const Task *task) {
   const PmGrid grid = read_grid(task->line);
   const PmLimit limit = pm_limit_new(NULL, 0.002 + 0.003 * (double)(task->index % 16));
-  pm_solve(pm_rules_get(PM_VARIANT_NONE), &grid, driver->solver, &limit);
+  pm_solve(pm_rules_get(PM_STANDARD_RULES), &grid, driver->solver, &limit);
   return g_strdup_printf("%" G_GINT64_FORMAT, g_get_monotonic_time() - limit.deadline);
 }
 

@@ -283,5 +283,5 @@ void assert_chain_valid(const PmStep *step, const PmBoard *board, const PmValues
   const char *fault = chain_fault(step, board);
   if (fault)
     g_error("%s %s: %s, under rules %d on %s", pm_technique_id(step->technique), fault,
-            pm_step_notation(step), board->rules->variants, pm_grid_to_line(&board->grid));
+            pm_step_notation(step), board->rules->variants.flags, pm_grid_to_line(&board->grid));
 }

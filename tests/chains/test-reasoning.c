@@ -47,7 +47,8 @@ static void check_list(Coverage *coverage, PmFinder find, int size, const PmBoar
 static void test_lists(void) {
   static const PmTechnique open[] = {PM_TECHNIQUE_X_CHAIN, PM_TECHNIQUE_XY_CHAIN, PM_TECHNIQUE_AIC,
                                      PM_TECHNIQUE_GROUPED_AIC};
-  for (PmVariants variants = 0; variants <= PM_VARIANT_ALL; variants++) {
+  for (PmVariantFlags flags = 0; flags <= PM_VARIANT_ALL; flags++) {
+    const PmVariants variants = pm_variants_of(flags);
     Coverage coverage = {0};
     for (int seed = 0; seed < (g_test_slow() ? 100 : 6); seed++) {
       Fixture fixture = fixture_needing_chains(variants, seed);
@@ -72,7 +73,8 @@ static void test_lists(void) {
 static void test_patterns_inside(void) {
   Coverage coverage = {0};
   for (int seed = 0; seed < (g_test_slow() ? 200 : 8); seed++) {
-    Fixture fixture = fixture_needing_chains(seed % 2 ? PM_VARIANT_X : PM_VARIANT_NONE, seed);
+    Fixture fixture =
+        fixture_needing_chains(seed % 2 ? pm_variants_of(PM_VARIANT_X) : PM_STANDARD_RULES, seed);
     coverage.solution = &fixture.solution;
     g_autoptr(GPtrArray) steps = all_steps(pm_find_scale_chains, PM_TIER_PLUS, &fixture.board);
     for (guint i = 0; i < steps->len; i++)
@@ -91,7 +93,8 @@ static Fixture fixture_at_tier(PmVariants variants, PmTier tier, int *seed) {
 }
 
 static void test_nesting(void) {
-  static const PmVariants rule_sets[] = {PM_VARIANT_NONE, PM_VARIANT_X, PM_VARIANT_DISJOINT};
+  const PmVariants rule_sets[] = {PM_STANDARD_RULES, pm_variants_of(PM_VARIANT_X),
+                                  pm_variants_of(PM_VARIANT_DISJOINT)};
   Coverage coverage = {0};
   for (gsize i = 0; i < (g_test_slow() ? G_N_ELEMENTS(rule_sets) : 1); i++)
     for (int seed = 0; seed < (g_test_slow() ? 30 : 1);) {
@@ -109,7 +112,7 @@ static void test_nesting(void) {
 static void test_deepest_tiers(void) {
   Coverage coverage = {0};
   int seed = 0;
-  Fixture fixture = fixture_at_tier(PM_VARIANT_X, PM_TIER_PLUS, &seed);
+  Fixture fixture = fixture_at_tier(pm_variants_of(PM_VARIANT_X), PM_TIER_PLUS, &seed);
   coverage.solution = &fixture.solution;
   for (PmTier tier = PM_TIER_NESTING_PLUS; tier < PM_N_TIERS; tier++) {
     if (tier != PM_TIER_TWICE_NESTING_DYNAMIC && !g_test_slow())
@@ -151,9 +154,9 @@ static void check_path(Coverage *coverage, const Fixture *fixture) {
 
 static void test_paths(void) {
   Coverage coverage = {0};
-  for (PmVariants variants = 0; variants <= PM_VARIANT_ALL; variants += g_test_slow() ? 1 : 5)
+  for (PmVariantFlags flags = 0; flags <= PM_VARIANT_ALL; flags += g_test_slow() ? 1 : 5)
     for (int seed = 0; seed < (g_test_slow() ? 40 : 1); seed++) {
-      const Fixture fixture = fixture_needing_chains(variants, seed);
+      const Fixture fixture = fixture_needing_chains(pm_variants_of(flags), seed);
       PmBoard board = fixture.board;
       if (!skip_to_tier(&board, g_test_slow() ? PM_TIER_NESTING_MULTIPLE : PM_TIER_PLUS))
         check_path(&coverage, &fixture);
@@ -187,7 +190,7 @@ static PmLink *link_of(const PmStep *step, guint branch, guint index) {
 
 static void test_checker_objects(void) {
   int seed = 0;
-  const Fixture fixture = fixture_at_tier(PM_VARIANT_NONE, PM_TIER_NESTING_ALTERNATING, &seed);
+  const Fixture fixture = fixture_at_tier(PM_STANDARD_RULES, PM_TIER_NESTING_ALTERNATING, &seed);
   g_autoptr(PmStep) sound =
       best_step(pm_find_scale_chains, PM_TIER_NESTING_ALTERNATING, &fixture.board, PM_NO_CEILING);
   g_assert_null(chain_fault(sound, &fixture.board));

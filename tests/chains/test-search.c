@@ -32,7 +32,7 @@ static int count_nodes(const PmStep *step) {
 }
 
 static void test_rating_follows_branches(void) {
-  const Fixture fixture = fixture_needing_chains(PM_VARIANT_NONE, 0);
+  const Fixture fixture = fixture_needing_chains(PM_STANDARD_RULES, 0);
   for (PmTier tier = PM_TIER_NISHIO; tier <= PM_TIER_DYNAMIC; tier++) {
     g_autoptr(GPtrArray) steps = all_steps(pm_find_scale_chains, tier, &fixture.board);
     g_assert_true(steps->len || tier != PM_TIER_DYNAMIC);
@@ -68,7 +68,8 @@ static bool compare_modes(PmFinder find, int size, const PmBoard *board) {
 static void test_best_is_least_of_all(void) {
   int compared = 0;
   for (int seed = 0; seed < SEEDS; seed++) {
-    const Fixture fixture = fixture_needing_chains(seed % (PM_VARIANT_ALL + 1), seed);
+    const Fixture fixture =
+        fixture_needing_chains(pm_variants_of(seed % (PM_VARIANT_ALL + 1)), seed);
     for (PmTier tier = PM_TIER_NISHIO; tier <= PM_TIER_PLUS; tier++)
       compared += compare_modes(pm_find_scale_chains, tier, &fixture.board);
     compared += compare_modes(pm_find_open_chains, PM_TECHNIQUE_AIC, &fixture.board);
@@ -82,7 +83,7 @@ static void test_open_chains_match_the_scale(void) {
   static const PmTechnique open[] = {PM_TECHNIQUE_X_CHAIN, PM_TECHNIQUE_XY_CHAIN, PM_TECHNIQUE_AIC};
   int compared = 0;
   for (int seed = 0; seed < 2 * SEEDS; seed++) {
-    Fixture fixture = fixture_needing_chains(seed % 4, seed);
+    Fixture fixture = fixture_needing_chains(pm_variants_of(seed % 4), seed);
     for (;; compared++) {
       int lowest = PM_NO_CEILING;
       for (gsize i = 0; i < G_N_ELEMENTS(open); i++) {
@@ -106,7 +107,7 @@ static void test_cancelled(void) {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_cancellable_cancel(cancellable);
   const PmLimit limit = pm_limit_new(cancellable, 0);
-  const Fixture fixture = fixture_needing_chains(PM_VARIANT_NONE, 1);
+  const Fixture fixture = fixture_needing_chains(PM_STANDARD_RULES, 1);
   for (PmTier tier = 0; tier < PM_N_TIERS; tier++) {
     g_auto(PmHarvest) harvest;
     pm_harvest_init(&harvest, fixture.board.rules, PM_ALL_TECHNIQUES, PM_NO_CEILING, &limit);
@@ -118,7 +119,7 @@ static void test_cancelled(void) {
 
 /* Wherever the limit falls, a search ends cleanly, and any step is the one found without it. */
 static void test_cut_short(void) {
-  const Fixture fixture = fixture_needing_chains(PM_VARIANT_NONE, 0);
+  const Fixture fixture = fixture_needing_chains(PM_STANDARD_RULES, 0);
   const PmTier tier = PM_TIER_NESTING_ALTERNATING;
   g_autoptr(PmStep) whole = best_step(pm_find_scale_chains, tier, &fixture.board, PM_NO_CEILING);
   g_autofree char *expected = pm_step_notation(whole);
@@ -136,7 +137,7 @@ static void test_cut_short(void) {
 }
 
 static void test_barren_boards(void) {
-  const Fixture fixture = fixture_needing_chains(PM_VARIANT_ALL, 0);
+  const Fixture fixture = fixture_needing_chains(pm_variants_of(PM_VARIANT_ALL), 0);
   const PmGrid grids[] = {pm_grid_full(), {{0}}, pm_grid_from_values(&fixture.solution)};
   for (gsize i = 0; i < G_N_ELEMENTS(grids); i++) {
     PmBoard board;

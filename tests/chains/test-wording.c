@@ -6,7 +6,7 @@
 static PmBoard open_board(void) {
   const PmGrid grid = pm_grid_full();
   PmBoard board;
-  pm_board_init_grid(&board, pm_rules_get(PM_VARIANT_NONE), &grid);
+  pm_board_init_grid(&board, pm_rules_get(PM_STANDARD_RULES), &grid);
   return board;
 }
 

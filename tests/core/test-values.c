@@ -36,7 +36,7 @@ static void test_cell_set_crosses_words(void) {
 
 static void test_given_eliminates_28(void) {
   const PmValues givens = {.cells[40] = 5};
-  const PmPuzzle puzzle = pm_puzzle_from_givens(PM_VARIANT_NONE, &givens);
+  const PmPuzzle puzzle = pm_puzzle_from_givens(PM_STANDARD_RULES, &givens);
   const PmGrid start = pm_puzzle_candidates(&puzzle);
   g_assert_cmpint(pm_grid_count(&start), ==, PM_CANDIDATES - 28);
   g_assert_true(pm_puzzle_is_classic(&puzzle));
@@ -45,7 +45,7 @@ static void test_given_eliminates_28(void) {
 static void test_position_stays_inside_the_puzzle(void) {
   PmGrid offered = pm_grid_full();
   pm_grid_remove(&offered, 0, 1);
-  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &offered);
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &offered);
 
   PmPosition position = {.placed.cells[0] = 2};
   pm_grid_add(&position.struck, 1, 3);

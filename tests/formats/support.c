@@ -6,7 +6,7 @@
 PmPuzzle classic_sample(guint64 seed, PmValues *solution) {
   PmRandom random = pm_random_new(seed, 0);
   *solution = sample_solution(&random);
-  PmPuzzle puzzle = pm_puzzle_from_givens(PM_VARIANT_NONE, solution);
+  PmPuzzle puzzle = pm_puzzle_from_givens(PM_STANDARD_RULES, solution);
   g_assert_true(pm_drop_spare_clues(&puzzle, &random, &(PmGeneration){0}, NULL));
   return puzzle;
 }
@@ -15,12 +15,12 @@ PmPuzzle pencilmark_sample(guint64 seed, PmValues *solution) {
   PmRandom random = pm_random_new(seed, 0);
   *solution = sample_solution(&random);
   const PmGrid candidates = sample_candidates(&random, solution, 50);
-  return pm_puzzle_from_candidates(PM_VARIANT_NONE, &candidates);
+  return pm_puzzle_from_candidates(PM_STANDARD_RULES, &candidates);
 }
 
 PmReading *try_to_read(const char *text, gssize length, GError **error) {
   g_autoptr(GBytes) bytes = g_bytes_new(text, length < 0 ? strlen(text) : (gsize)length);
-  return pm_read_bytes(bytes, PM_VARIANT_NONE, NULL, error);
+  return pm_read_bytes(bytes, PM_STANDARD_RULES, NULL, error);
 }
 
 PmRecord *read_one(const char *text) {

@@ -243,7 +243,7 @@ static void test_cancellation(void) {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
   g_cancellable_cancel(cancellable);
-  g_assert_null(pm_read_bytes(bytes, PM_VARIANT_NONE, cancellable, &error));
+  g_assert_null(pm_read_bytes(bytes, PM_STANDARD_RULES, cancellable, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

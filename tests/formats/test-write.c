@@ -13,7 +13,7 @@ static PmRecord sample_record(guint64 seed) {
   PmRecord record = {seed & 1 ? classic_sample(seed, &solution)
                               : pencilmark_sample(seed, &solution)};
   if ((seed & 7) == 4)
-    record.puzzle.variants = PM_VARIANT_X;
+    record.puzzle.variants = pm_variants_of(PM_VARIANT_X);
   record.title = seed & 8 ? title : NULL;
 
   PmRandom random = pm_random_new(seed, 1);
@@ -36,7 +36,7 @@ static void check_writer(const PmWriter *writer, const PmRecord *record) {
   const PmLosses losses = writer->losses(record);
   const PmGrid before = shown_candidates(record), after = shown_candidates(again);
   if (!(losses & PM_LOSS_RULES))
-    g_assert_cmpint(again->puzzle.variants, ==, record->puzzle.variants);
+    g_assert_true(pm_variants_equal(again->puzzle.variants, record->puzzle.variants));
   if (!(losses & PM_LOSS_DETAILS))
     g_assert_cmpstr(again->title, ==, record->title);
   g_assert_cmpint(pm_grid_equal(&before, &after), ==, !(losses & PM_LOSS_CANDIDATES));

@@ -8,19 +8,19 @@
 
 static void check_read_back(const PmRecord *record, char *written) {
   g_autoptr(GBytes) bytes = g_bytes_new_take(written, strlen(written));
-  g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_VARIANT_NONE, NULL, NULL);
+  g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_STANDARD_RULES, NULL, NULL);
   g_assert_true(reading && reading->records->len == 1);
   const PmRecord *again = reading->records->pdata[0];
   const PmGrid before = pm_position_candidates(&record->position, &record->puzzle);
   const PmGrid after = pm_position_candidates(&again->position, &again->puzzle);
   g_assert_true(pm_grid_equal(&before, &after));
-  g_assert_cmpint(again->puzzle.variants, ==, record->puzzle.variants);
+  g_assert_true(pm_variants_equal(again->puzzle.variants, record->puzzle.variants));
 }
 
 void check_readers(const guint8 *data, gsize size) {
   g_autoptr(GBytes) bytes = g_bytes_new(data, size);
   g_autoptr(GError) error = NULL;
-  g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_VARIANT_NONE, NULL, &error);
+  g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_STANDARD_RULES, NULL, &error);
   if (!reading) {
     g_assert_true(g_utf8_validate(error->message, -1, NULL));
     return;

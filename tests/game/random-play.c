@@ -3,7 +3,7 @@
 PmGame *random_game(PmRandom *random) {
   const PmValues solution = sample_solution(random);
   const PmGrid candidates = sample_candidates(random, &solution, 75);
-  PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &candidates);
+  PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &candidates);
   for (int cell = 7; cell < PM_CELLS; cell += 31)
     puzzle.givens.cells[cell] = solution.cells[cell];
   g_autoptr(PmRecord) record = pm_record_new(&puzzle);

@@ -4,7 +4,7 @@
 static PmGame *plain_game(void) {
   PmGrid offered = pm_grid_full();
   pm_grid_remove(&offered, 0, 1);
-  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &offered);
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &offered);
   g_autoptr(PmRecord) record = pm_record_new(&puzzle);
   return pm_game_new(record);
 }
@@ -80,7 +80,7 @@ static void test_finish_keeps_the_first_time(void) {
   PmRandom random = pm_random_new(3, 0);
   const PmValues solution = sample_solution(&random);
   const PmGrid candidates = sample_candidates(&random, &solution, 40);
-  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &candidates);
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &candidates);
   g_autoptr(PmRecord) record = pm_record_new(&puzzle);
   g_autoptr(PmGame) game = pm_game_new(record);
 
@@ -100,7 +100,7 @@ static void test_undoing_a_revealed_finish_reopens_the_game(void) {
   PmRandom random = pm_random_new(3, 0);
   const PmPosition full = {sample_solution(&random)};
   const PmGrid candidates = sample_candidates(&random, &full.placed, 40);
-  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &candidates);
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &candidates);
   g_autoptr(PmRecord) record = pm_record_new(&puzzle);
   g_autoptr(PmGame) game = pm_game_new(record);
   game->revealed = true;

@@ -7,7 +7,7 @@ static void test_faults(void) {
   offered.cells[8] = pm_digit_bit(4);
   for (int column = 1; column < PM_DIGITS; column++)
     pm_grid_remove(&offered, pm_cell_at(5, column), 4);
-  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &offered);
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &offered);
   const PmPosition position = {.placed.cells = {[0] = 4, [1] = 4}};
 
   const PmFaults faults = pm_review_faults(&position, &puzzle);
@@ -21,7 +21,7 @@ static void test_way_back_skips_mended_mistakes(void) {
   PmRandom random = pm_random_new(5, 0);
   const PmValues solution = sample_solution(&random);
   const PmGrid full = pm_grid_full();
-  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &full);
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &full);
   g_autoptr(PmRecord) record = pm_record_new(&puzzle);
   g_autoptr(PmGame) game = pm_game_new(record);
 
@@ -42,13 +42,13 @@ static void test_singles_finish_a_sparse_board(void) {
   PmRandom random = pm_random_new(6, 0);
   const PmValues solution = sample_solution(&random);
   const PmGrid candidates = sample_candidates(&random, &solution, 12);
-  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &candidates);
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &candidates);
   const PmPosition filled = pm_review_fill_singles(&(PmPosition){0}, &puzzle);
   g_assert_true(pm_values_equal(&filled.placed, &solution));
 }
 
 static void test_skyscraper_and_broken_links(void) {
-  const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
+  const PmRules *rules = pm_rules_get(PM_STANDARD_RULES);
   PmGrid open = pm_grid_full();
   for (int row = 0; row < PM_DIGITS; row++) {
     if (row != 0 && row != 8)
@@ -75,7 +75,7 @@ static void test_skyscraper_and_broken_links(void) {
 }
 
 static void test_drawn_chains_spare_the_solution(void) {
-  const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
+  const PmRules *rules = pm_rules_get(PM_STANDARD_RULES);
   int eliminations = 0;
   for (int seed = 0; seed < 200; seed++) {
     PmRandom random = pm_random_new(7, seed);

@@ -42,7 +42,7 @@ static void test_round_trip(void) {
 static void test_version_1_opens_whole(void) {
   g_autoptr(GString) text = version_1_text();
   g_autoptr(PmGame) game = read_text(text, NULL);
-  g_assert_cmpint(pm_game_puzzle(game)->variants, ==, PM_VARIANT_X);
+  g_assert_cmpint(pm_game_puzzle(game)->variants.flags, ==, PM_VARIANT_X);
   g_assert_cmpint(pm_game_puzzle(game)->givens.cells[80], ==, 9);
   g_assert_cmpint(pm_grid_count(&pm_game_puzzle(game)->offered), ==, PM_CANDIDATES - 1);
   g_assert_cmpstr(game->record->author, ==, "Pencilmark");

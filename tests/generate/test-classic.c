@@ -10,7 +10,7 @@ static PmPuzzle check_classic(PmClassicOptions options, PmSolver solver) {
   g_assert_no_error(error);
   const PmPuzzle puzzle = record->puzzle;
   g_assert_true(pm_puzzle_is_classic(&puzzle));
-  g_assert_cmpint(puzzle.variants, ==, options.variants);
+  g_assert_true(pm_variants_equal(puzzle.variants, options.variants));
 
   PmBoard board;
   g_assert_cmpint(pm_board_prepare(&board, &puzzle, NULL, NULL), ==, PM_VERDICT_UNIQUE);
@@ -27,7 +27,8 @@ static PmPuzzle check_classic(PmClassicOptions options, PmSolver solver) {
 static void test_levels(void) {
   for (PmLevel level = 0; level < PM_N_LEVELS; level++)
     check_classic((PmClassicOptions){.has_level = true, .level = level}, PM_SOLVER_AUTO);
-  check_classic((PmClassicOptions){PM_VARIANT_WINDOKU, true, PM_LEVEL_MEDIUM}, PM_SOLVER_AUTO);
+  check_classic((PmClassicOptions){pm_variants_of(PM_VARIANT_WINDOKU), true, PM_LEVEL_MEDIUM},
+                PM_SOLVER_AUTO);
 }
 
 static void test_any_level_is_minimal(void) {
@@ -39,10 +40,10 @@ static void test_any_level_is_minimal(void) {
 
 static void test_symmetries(void) {
   for (PmLevel level = 0; level <= (g_test_slow() ? PM_LEVEL_EXTREME : PM_LEVEL_EXPERT); level++) {
-    const PmPuzzle turned =
-        check_classic((PmClassicOptions){0, true, level, PM_SYMMETRY_ROTATIONAL}, PM_SOLVER_AUTO);
-    const PmPuzzle mirrored =
-        check_classic((PmClassicOptions){0, true, level, PM_SYMMETRY_MIRROR}, PM_SOLVER_AUTO);
+    const PmPuzzle turned = check_classic(
+        (PmClassicOptions){PM_STANDARD_RULES, true, level, PM_SYMMETRY_ROTATIONAL}, PM_SOLVER_AUTO);
+    const PmPuzzle mirrored = check_classic(
+        (PmClassicOptions){PM_STANDARD_RULES, true, level, PM_SYMMETRY_MIRROR}, PM_SOLVER_AUTO);
     for (int cell = 0; cell < PM_CELLS; cell++) {
       g_assert_cmpint(!turned.givens.cells[cell], ==, !turned.givens.cells[80 - cell]);
       g_assert_cmpint(!mirrored.givens.cells[cell], ==,
@@ -63,7 +64,7 @@ static void test_a_pattern_is_filled_alike_by_both_solvers(void) {
 }
 
 static void test_refusals(void) {
-  const PmHouse *rows = pm_rules_get(PM_VARIANT_NONE)->houses;
+  const PmHouse *rows = pm_rules_get(PM_STANDARD_RULES)->houses;
   const PmClassicOptions cases[] = {
       {.blank = pm_cells_minus(pm_cells_all(), rows[0].set)},
       {.blank = pm_cells_or(rows[0].set, rows[1].set)},

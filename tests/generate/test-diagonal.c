@@ -93,8 +93,9 @@ static void test_levels(void) {
 }
 
 static void test_variant(void) {
-  const PmPuzzle puzzle = generate(&(PmDiagonalOptions){.variants = PM_VARIANT_X}, 0);
-  g_assert_cmpint(puzzle.variants, ==, PM_VARIANT_X);
+  const PmPuzzle puzzle =
+      generate(&(PmDiagonalOptions){.variants = pm_variants_of(PM_VARIANT_X)}, 0);
+  g_assert_cmpint(puzzle.variants.flags, ==, PM_VARIANT_X);
   g_assert_cmpint(rules_kept(&puzzle.givens), ==, PM_LAYOUT_PURE);
 }
 

@@ -16,12 +16,12 @@ static PmVerdict verdict_of(const PmPuzzle *puzzle) {
 
 static void check_puzzle(PmVariants variants, int min_size, int index) {
   /* Three variants together leave few solutions, so the usual warm-up takes many attempts. */
-  const int warm_up = variants == PM_VARIANT_ALL ? 130 : PM_ELIMINATE_WARM_UP;
+  const int warm_up = variants.flags == PM_VARIANT_ALL ? 130 : PM_ELIMINATE_WARM_UP;
   g_autoptr(PmRecord) record = generate(&(PmEliminateOptions){variants, min_size, warm_up},
                                         &(PmGeneration){.seed = 7, .index = index});
   const PmPuzzle *puzzle = &record->puzzle;
   const PmRules *rules = pm_rules_get(variants);
-  g_assert_cmpint(puzzle->variants, ==, variants);
+  g_assert_true(pm_variants_equal(puzzle->variants, variants));
   g_assert_cmpint(pm_solve(rules, &puzzle->offered, PM_SOLVER_DLX, NULL).verdict, ==,
                   PM_VERDICT_UNIQUE);
   g_assert_cmpint(pm_rules_min_size(rules, &puzzle->offered), >=, min_size);
@@ -35,9 +35,9 @@ static void check_puzzle(PmVariants variants, int min_size, int index) {
 static void test_unique_and_large_enough(void) {
   for (int index = 0; index < (g_test_thorough() ? 20 : 1); index++) {
     for (int min_size = 2; min_size <= 4; min_size++)
-      check_puzzle(PM_VARIANT_NONE, min_size, index);
-    for (PmVariants variants = 1; variants <= PM_VARIANT_ALL; variants++)
-      check_puzzle(variants, 2 + variants % 2, index);
+      check_puzzle(PM_STANDARD_RULES, min_size, index);
+    for (PmVariantFlags flags = 1; flags <= PM_VARIANT_ALL; flags++)
+      check_puzzle(pm_variants_of(flags), 2 + flags % 2, index);
   }
 }
 
@@ -134,7 +134,8 @@ static void run_job(void *item, void *data) {
   Job *job = item;
   PmEliminateOptions options = PM_ELIMINATE_DEFAULTS;
   options.minimal = job->generation.index == 0;
-  options.variants = job->generation.index == 1 ? PM_VARIANT_DISJOINT : PM_VARIANT_NONE;
+  options.variants =
+      job->generation.index == 1 ? pm_variants_of(PM_VARIANT_DISJOINT) : PM_STANDARD_RULES;
   job->record = generate(&options, &job->generation);
 }
 

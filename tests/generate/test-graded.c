@@ -20,7 +20,7 @@ static void check_shape(const PmRecord *record, const PmGradedOptions *options) 
   const PmPuzzle *puzzle = &record->puzzle;
   const PmDensity density = pm_graded_density(options);
   g_assert_true(record->rules_stated);
-  g_assert_cmpint(puzzle->variants, ==, options->variants);
+  g_assert_true(pm_variants_equal(puzzle->variants, options->variants));
   g_assert_cmpint(pm_values_count(&puzzle->givens), ==, 0);
   g_assert_cmpint(pm_grid_count(&puzzle->offered), >=, density.fewest);
   g_assert_cmpint(pm_grid_count(&puzzle->offered), <=, density.most);
@@ -73,11 +73,11 @@ static void test_each_level_keeps_its_seed(void) {
 }
 
 static void test_rule_sets(void) {
-  for (PmVariants variants = 1; variants <= PM_VARIANT_ALL; variants++)
+  for (PmVariantFlags flags = 1; flags <= PM_VARIANT_ALL; flags++)
     for (PmLevel level = 0; level < PM_N_LEVELS; level++)
       if (g_test_slow() || level <= PM_LEVEL_MEDIUM ||
-          (variants == PM_VARIANT_X && level != PM_LEVEL_MASTER))
-        check_graded((PmGradedOptions){variants, level}, 0);
+          (flags == PM_VARIANT_X && level != PM_LEVEL_MASTER))
+        check_graded((PmGradedOptions){pm_variants_of(flags), level}, 0);
 }
 
 static void test_densities_and_sizes(void) {

@@ -1,11 +1,11 @@
 #include "engine/core/error.h"
 #include "engine/generate/diagonal.h"
+#include "engine/generate/hunt/builtin-finds.h"
 #include "engine/generate/hunt/hunt.h"
+#include "engine/generate/hunt/move-givens.h"
 #include "engine/generate/hunt/probe.h"
-#include "engine/generate/hunt/regive.h"
 #include "engine/generate/hunt/resistance.h"
 #include "engine/generate/hunt/swapper.h"
-#include "engine/generate/hunt/trophies.h"
 #include "engine/generate/minimize.h"
 #include "engine/logic/rating.h"
 
@@ -44,7 +44,7 @@ static const PmRecord *last_of(const GPtrArray *records) {
 static bool check_find(const PmRecord *record, int score, void *data) {
   const Quest *quest = data;
   solve(&record->puzzle);
-  g_assert_cmpint(record->puzzle.variants, ==, quest->variants);
+  g_assert_true(pm_variants_equal(record->puzzle.variants, quest->variants));
   g_assert_cmpint(score, ==, pm_hunt_stated_score(quest->goal, record));
   if (quest->goal == PM_HUNT_RATING)
     g_assert_cmpint(score, ==, pm_rate_unique(&record->puzzle, PM_NO_CEILING, NULL).er);
@@ -72,7 +72,7 @@ static void test_candidates(void) {
   g_assert_true(pm_puzzle_equal(&last_of(first)->puzzle, &last_of(again)->puzzle));
   g_ptr_array_unref(pursue((Quest){PM_HUNT_CANDIDATES, 620, .n_threads = 3}));
   g_ptr_array_unref(pursue((Quest){PM_HUNT_CANDIDATES, 560, .solver = PM_SOLVER_DLX}));
-  g_ptr_array_unref(pursue((Quest){PM_HUNT_CANDIDATES, 560, PM_VARIANT_X}));
+  g_ptr_array_unref(pursue((Quest){PM_HUNT_CANDIDATES, 560, pm_variants_of(PM_VARIANT_X)}));
 }
 
 static void test_resuming(void) {
@@ -122,11 +122,12 @@ static void assert_minimal(const PmPuzzle *puzzle) {
 
 static void test_neighbours(void) {
   PmRandom random = pm_random_new(3, 0);
-  g_autoptr(PmProbe) probe = pm_probe_new(pm_rules_get(0), PM_SOLVER_AUTO, AMPLE_BUDGET);
+  g_autoptr(PmProbe) probe =
+      pm_probe_new(pm_rules_get(PM_STANDARD_RULES), PM_SOLVER_AUTO, AMPLE_BUDGET);
   const PmPuzzle classic = make_classic();
   for (int found = 0; found < 20;) {
     PmPuzzle child = classic;
-    if (!pm_regive(probe, &random, &child))
+    if (!pm_move_givens(probe, &random, &child))
       continue;
     found++;
     g_assert_false(pm_puzzle_equal(&child, &classic));
@@ -153,8 +154,9 @@ static void test_probe_gives_up(void) {
   const PmPuzzle classic = make_classic();
   const PmGrid grid = pm_puzzle_candidates(&classic);
   for (PmSolver solver = PM_SOLVER_AUTO; solver <= PM_SOLVER_DLX; solver++) {
-    g_autoptr(PmProbe) hasty = pm_probe_new(pm_rules_get(0), solver, 1);
-    g_autoptr(PmProbe) patient = pm_probe_new(pm_rules_get(0), solver, AMPLE_BUDGET);
+    g_autoptr(PmProbe) hasty = pm_probe_new(pm_rules_get(PM_STANDARD_RULES), solver, 1);
+    g_autoptr(PmProbe) patient =
+        pm_probe_new(pm_rules_get(PM_STANDARD_RULES), solver, AMPLE_BUDGET);
     g_assert_true(pm_probe_count(hasty, &grid, 2).interrupted);
     const PmTally tally = pm_probe_count(patient, &grid, 2);
     g_assert_false(tally.interrupted);
@@ -191,8 +193,8 @@ static void check_rating(const PmRecord *record) {
 
 static void test_trophies(void) {
   int most_candidates = 0;
-  for (const PmTrophy *trophy = pm_trophies; trophy->line; trophy++) {
-    g_autoptr(PmRecord) record = pm_trophy_to_record(trophy);
+  for (const PmBuiltinFind *trophy = pm_builtin_finds; trophy->line; trophy++) {
+    g_autoptr(PmRecord) record = pm_builtin_find_to_record(trophy);
     solve(&record->puzzle);
     if (trophy->goal == PM_HUNT_RATING)
       check_rating(record);

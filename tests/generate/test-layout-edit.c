@@ -41,7 +41,7 @@ static void test_no_anomaly_to_add(void) {
   const PmValues hopeless[] = {{{0}}, {{1, 1}}};
   for (gsize i = 0; i < G_N_ELEMENTS(hopeless); i++) {
     g_autoptr(GError) error = NULL;
-    PmPuzzle puzzle = pm_puzzle_from_givens(PM_VARIANT_NONE, &hopeless[i]);
+    PmPuzzle puzzle = pm_puzzle_from_givens(PM_STANDARD_RULES, &hopeless[i]);
     g_assert_false(pm_layout_add_anomaly(&PM_DIAGONAL_DEFAULTS, &random, NULL, &puzzle, &error));
     g_assert_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE);
     g_assert_true(pm_values_equal(&puzzle.givens, &hopeless[i]));
@@ -50,7 +50,8 @@ static void test_no_anomaly_to_add(void) {
 
 static void test_harden(void) {
   for (int i = 0; i < 6; i++) {
-    const PmDiagonalOptions options = {.variants = i == 5 ? PM_VARIANT_X : PM_VARIANT_NONE,
+    const PmDiagonalOptions options = {.variants = i == 5 ? pm_variants_of(PM_VARIANT_X)
+                                                          : PM_STANDARD_RULES,
                                        .max_anomalies = i % 2,
                                        .has_level = true,
                                        .level = PM_LEVEL_EXPERT};

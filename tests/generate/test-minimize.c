@@ -62,10 +62,11 @@ static void check_minimizes(const PmPuzzle *puzzle, guint64 seed) {
 
 static void test_classic(void) {
   const PmGrid full = pm_grid_full();
-  for (PmVariants variants = 0; variants <= PM_VARIANT_ALL; variants++) {
+  for (PmVariantFlags flags = 0; flags <= PM_VARIANT_ALL; flags++) {
+    const PmVariants variants = pm_variants_of(flags);
     const PmTally any = pm_count_solutions(pm_rules_get(variants), &full, 1, PM_SOLVER_DLX, NULL);
     const PmPuzzle solved = pm_puzzle_from_givens(variants, &any.solutions[0]);
-    check_minimizes(&solved, variants);
+    check_minimizes(&solved, flags);
   }
 }
 
@@ -115,7 +116,7 @@ static void cancel(const PmGeneratorEvent *event, void *cancellable) {
 }
 
 static void test_errors(void) {
-  const PmPuzzle not_unique[] = {{.offered = pm_grid_full()}, {0}};
+  const PmPuzzle not_unique[] = {{.offered = pm_grid_full()}, {.offered = {{0}}}};
   for (gsize i = 0; i < G_N_ELEMENTS(not_unique); i++) {
     g_autoptr(GError) error = NULL;
     g_assert_null(pm_minimize(&not_unique[i], &(PmGeneration){0}, &error));

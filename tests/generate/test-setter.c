@@ -18,7 +18,7 @@ static void test_unique_by_eliminations(void) {
   PmRandom random = pm_random_new(1, 0);
   const PmValues solution = sample_solution(&random);
   const PmGrid grid = sample_candidates(&random, &solution, 65);
-  PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &grid);
+  PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &grid);
   g_assert_true(pm_make_unique(&puzzle, &generation, NULL));
   only_solution(&puzzle);
   const PmGrid added = pm_grid_difference(&puzzle.offered, &grid);
@@ -28,7 +28,7 @@ static void test_unique_by_eliminations(void) {
 }
 
 static void test_unique_by_givens(void) {
-  PmPuzzle puzzle = pm_puzzle_from_givens(PM_VARIANT_X, &(PmValues){{4, 2}});
+  PmPuzzle puzzle = pm_puzzle_from_givens(pm_variants_of(PM_VARIANT_X), &(PmValues){{4, 2}});
   g_assert_true(pm_make_unique(&puzzle, &generation, NULL));
   only_solution(&puzzle);
   g_assert_true(pm_puzzle_is_classic(&puzzle));
@@ -39,7 +39,7 @@ static void test_unique_by_givens(void) {
 static void test_hiding_givens_keeps_solution_and_level(void) {
   for (PmLevel level = 0; level <= PM_LEVEL_MASTER; level++) {
     g_autoptr(PmRecord) classic =
-        pm_classic(&(PmClassicOptions){0, true, level}, &generation, NULL);
+        pm_classic(&(PmClassicOptions){PM_STANDARD_RULES, true, level}, &generation, NULL);
     PmPuzzle puzzle = classic->puzzle;
     g_assert_true(pm_make_pencilmark(&puzzle, &generation, NULL));
     const PmValues before = only_solution(&classic->puzzle), after = only_solution(&puzzle);
@@ -54,7 +54,7 @@ static void test_hiding_givens_keeps_solution_and_level(void) {
 }
 
 static void test_refusals_change_nothing(void) {
-  const PmPuzzle clashing = pm_puzzle_from_givens(PM_VARIANT_NONE, &(PmValues){{4, 4}});
+  const PmPuzzle clashing = pm_puzzle_from_givens(PM_STANDARD_RULES, &(PmValues){{4, 4}});
   PmPuzzle puzzle = clashing;
   g_autoptr(GError) not_solvable = NULL, not_unique = NULL;
   g_assert_false(pm_make_unique(&puzzle, &generation, &not_solvable));

@@ -8,7 +8,7 @@ PmRecord *nearly_solved(guint64 seed, int blanks) {
   PmRandom random = pm_random_new(seed, 0);
   PmValues givens = sample_solution(&random);
   memset(givens.cells, 0, blanks);
-  const PmPuzzle puzzle = pm_puzzle_from_givens(PM_VARIANT_NONE, &givens);
+  const PmPuzzle puzzle = pm_puzzle_from_givens(PM_STANDARD_RULES, &givens);
   return pm_record_new(&puzzle);
 }
 

@@ -128,7 +128,7 @@ static void test_keys_tell_close_puzzles_apart(void) {
   g_autoptr(GHashTable) keys = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
   for (int first = 0; first < PM_CANDIDATES; first += 7)
     for (int second = first; second < PM_CANDIDATES; second++) {
-      PmPuzzle puzzle = {first % 2, pm_grid_full()};
+      PmPuzzle puzzle = {pm_variants_of(first % 2), pm_grid_full()};
       pm_grid_remove(&puzzle.offered, pm_candidate_cell(first), pm_candidate_digit(first));
       pm_grid_remove(&puzzle.offered, pm_candidate_cell(second), pm_candidate_digit(second));
       const guint64 key = pm_puzzle_key(&puzzle);

@@ -21,7 +21,7 @@ static void test_version_1(void) {
   assert_numbers(collection->puzzles, "2 4");
 
   const PmRecord *full = ((PmEntry *)collection->puzzles->pdata[0])->record;
-  g_assert_cmpint(full->puzzle.variants, ==, PM_VARIANT_X | PM_VARIANT_WINDOKU);
+  g_assert_cmpint(full->puzzle.variants.flags, ==, PM_VARIANT_X | PM_VARIANT_WINDOKU);
   g_assert_true(full->rules_stated);
   g_assert_cmpint(pm_grid_count(&full->puzzle.offered), ==, PM_CANDIDATES - 1);
   g_assert_cmpint(full->puzzle.givens.cells[80], ==, 9);
@@ -43,7 +43,7 @@ static void test_version_1(void) {
 static void test_the_text_reader_knows_collections(void) {
   g_autoptr(GBytes) bytes = load_fixture();
   g_autoptr(PmCollection) collection = pm_collection_read(bytes, NULL, NULL);
-  g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_VARIANT_NONE, NULL, NULL);
+  g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_STANDARD_RULES, NULL, NULL);
   g_assert_cmpuint(reading->records->len, ==, 2);
   g_assert_cmpuint(reading->remarks->len, ==, 0);
   for (guint i = 0; i < 2; i++) {
@@ -55,7 +55,7 @@ static void test_the_text_reader_knows_collections(void) {
   g_assert_cmpstr(((PmRecord *)reading->records->pdata[0])->title, ==, "Every field, 100% of them");
 
   g_autoptr(GBytes) cut = g_bytes_new_from_bytes(bytes, 0, g_bytes_get_size(bytes) - 8);
-  g_autoptr(PmReading) part = pm_read_bytes(cut, PM_VARIANT_NONE, NULL, NULL);
+  g_autoptr(PmReading) part = pm_read_bytes(cut, PM_STANDARD_RULES, NULL, NULL);
   g_assert_true(part->records->len == 1 && part->remarks->len == 1);
 
   g_autoptr(GString) edited =
@@ -63,7 +63,7 @@ static void test_the_text_reader_knows_collections(void) {
   g_string_replace(edited, "\n2\t", "\ntwo\t", 1);
   g_string_replace(edited, "\n", "  \n", 0);
   g_autoptr(GBytes) typed = g_bytes_new(edited->str, edited->len);
-  g_autoptr(PmReading) rest = pm_read_bytes(typed, PM_VARIANT_NONE, NULL, NULL);
+  g_autoptr(PmReading) rest = pm_read_bytes(typed, PM_STANDARD_RULES, NULL, NULL);
   g_assert_true(rest->records->len == 1 && rest->remarks->len == 1);
 }
 

@@ -32,7 +32,7 @@ static PmValues random_solution(PmVariants variants, PmRandom *random) {
 }
 
 Fixture fixture_classic(PmVariants variants, guint64 seed) {
-  PmRandom random = pm_random_new(seed, variants);
+  PmRandom random = pm_random_new(seed, pm_variants_hash(variants));
   const PmValues solution = random_solution(variants, &random);
   PmPuzzle puzzle = pm_puzzle_from_givens(variants, &solution);
   g_assert_true(pm_drop_spare_clues(&puzzle, &random, &(PmGeneration){0}, NULL));
@@ -40,7 +40,7 @@ Fixture fixture_classic(PmVariants variants, guint64 seed) {
 }
 
 Fixture fixture_pencilmark(PmVariants variants, guint64 seed, int percent) {
-  PmRandom random = pm_random_new(seed, variants);
+  PmRandom random = pm_random_new(seed, pm_variants_hash(variants));
   const PmValues solution = random_solution(variants, &random);
   PmGrid grid = sample_candidates(&random, &solution, percent);
   for (PmOutcome outcome = solve(variants, &grid); outcome.verdict == PM_VERDICT_MULTIPLE;
@@ -67,8 +67,8 @@ Fixture fixture_from_line(const char *line) {
   PmGrid grid;
   const bool classic = pm_values_from_line(*field, &givens);
   g_assert_true(classic || pm_grid_from_line(*field, &grid));
-  const PmPuzzle puzzle = classic ? pm_puzzle_from_givens(PM_VARIANT_NONE, &givens)
-                                  : pm_puzzle_from_candidates(PM_VARIANT_NONE, &grid);
+  const PmPuzzle puzzle = classic ? pm_puzzle_from_givens(PM_STANDARD_RULES, &givens)
+                                  : pm_puzzle_from_candidates(PM_STANDARD_RULES, &grid);
   return fixture_of(&puzzle);
 }
 
@@ -116,7 +116,7 @@ void assert_step_sound(const PmStep *step, const PmBoard *board, const PmValues 
   const char *fault = fault_of(step, board, solution);
   if (fault)
     g_error("%s %s: %s, under rules %d on %s", pm_technique_id(step->technique), fault,
-            pm_step_notation(step), board->rules->variants, pm_grid_to_line(&board->grid));
+            pm_step_notation(step), board->rules->variants.flags, pm_grid_to_line(&board->grid));
 }
 
 /* Takes the text. */

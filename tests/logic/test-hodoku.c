@@ -90,7 +90,7 @@ static PmBoard read_board(char **fields) {
     at += *at == '+';
     values->cells[cell] = g_ascii_isdigit(*at) ? *at - '0' : 0;
   }
-  const PmPuzzle puzzle = pm_puzzle_from_givens(PM_VARIANT_NONE, &givens);
+  const PmPuzzle puzzle = pm_puzzle_from_givens(PM_STANDARD_RULES, &givens);
   PmBoard board;
   pm_board_init(&board, &puzzle, &position);
   board.unique = true;

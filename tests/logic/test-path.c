@@ -29,7 +29,8 @@ static bool replay_step(const PmStep *step, const PmBoard *before, gpointer data
 
 static void test_explain(void) {
   for (int seed = 0; seed < 24; seed++) {
-    Replay replay = {seed % 3 ? fixture_pencilmark(seed % 8, seed, 28) : fixture_classic(0, seed)};
+    Replay replay = {seed % 3 ? fixture_pencilmark(pm_variants_of(seed % 8), seed, 28)
+                              : fixture_classic(PM_STANDARD_RULES, seed)};
     g_assert_true(pm_explain(&replay.fixture.board, replay_step, &replay, NULL));
     const PmValues values = pm_position_values(&replay.position, &replay.fixture.puzzle);
     g_assert_true(pm_values_equal(&values, &replay.fixture.solution));
@@ -43,7 +44,7 @@ static bool cancel_at_once(const PmStep *step, const PmBoard *before, gpointer c
 }
 
 static void test_cancel(void) {
-  const Fixture fixture = fixture_classic(PM_VARIANT_NONE, 1);
+  const Fixture fixture = fixture_classic(PM_STANDARD_RULES, 1);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   const PmLimit limit = pm_limit_new(cancellable, 0);
   g_assert_false(pm_explain(&fixture.board, cancel_at_once, cancellable, &limit));
@@ -52,7 +53,7 @@ static void test_cancel(void) {
 }
 
 static void test_verdicts(void) {
-  const Fixture fixture = fixture_pencilmark(PM_VARIANT_NONE, 1, 20);
+  const Fixture fixture = fixture_pencilmark(PM_STANDARD_RULES, 1, 20);
   PmBoard board;
   g_assert_cmpint(pm_board_prepare(&board, &fixture.puzzle, NULL, NULL), ==, PM_VERDICT_UNIQUE);
   g_assert_true(board.unique);
@@ -71,7 +72,7 @@ static void test_verdicts(void) {
 }
 
 static void test_full_board(void) {
-  const Fixture fixture = fixture_classic(PM_VARIANT_NONE, 1);
+  const Fixture fixture = fixture_classic(PM_STANDARD_RULES, 1);
   PmBoard board;
   pm_board_init(&board, &fixture.puzzle, &(PmPosition){.placed = fixture.solution});
   g_assert_null(pm_next_step(&board, NULL));
@@ -87,7 +88,7 @@ static void test_effort(void) {
 }
 
 static void test_no_duplicates(void) {
-  const Fixture fixture = fixture_pencilmark(PM_VARIANT_NONE, 3, 30);
+  const Fixture fixture = fixture_pencilmark(PM_STANDARD_RULES, 3, 30);
   g_autoptr(GPtrArray) steps = pm_all_steps(&fixture.board, PATTERN_TECHNIQUES, NULL);
   g_assert_cmpuint(steps->len, >, 20);
   for (guint i = 1; i < steps->len; i++) {
@@ -109,7 +110,7 @@ static guint count_steps(const PmBoard *board, PmTechniqueSet techniques) {
 }
 
 static void test_trial(void) {
-  const Fixture fixture = fixture_pencilmark(PM_VARIANT_X, 1, 15);
+  const Fixture fixture = fixture_pencilmark(pm_variants_of(PM_VARIANT_X), 1, 15);
   g_autoptr(GPtrArray) steps = pm_all_steps(&fixture.board, FIXTURE_BIT(TRIAL), NULL);
   g_assert_cmpint(steps->len, ==, pm_grid_count(&fixture.board.grid) - PM_CELLS);
   for (guint i = 0; i < steps->len; i++)
@@ -120,7 +121,7 @@ static void test_trial(void) {
 static void test_uniqueness_needs_verdict(void) {
   guint found = 0;
   for (int seed = 0; seed < 40; seed++) {
-    PmBoard board = fixture_classic(PM_VARIANT_NONE, seed).board;
+    PmBoard board = fixture_classic(PM_STANDARD_RULES, seed).board;
     pm_sweep(&board, PM_SCALE_TECHNIQUES, 34, NULL);
     found += count_steps(&board, UNIQUENESS);
     board.unique = false;
@@ -149,9 +150,11 @@ static bool find_rectangle(const PmValues *solution, PmCellSet firsts, int corne
  * true digit from it. The puzzle is unique since its first corner never had the other digit of the
  * pair, or since the swap breaks a diagonal. */
 static void test_guard(gconstpointer data) {
-  const PmVariants variants = GPOINTER_TO_INT(data);
+  const PmVariants variants = pm_variants_of(GPOINTER_TO_INT(data));
   const PmRules *rules = pm_rules_get(variants);
-  const PmCellSet firsts = variants ? rules->houses[PM_FIRST_VARIANT_HOUSE].set : pm_cells_all();
+  const PmCellSet firsts = !pm_variants_are_standard(variants)
+                               ? rules->houses[PM_FIRST_VARIANT_HOUSE].set
+                               : pm_cells_all();
   int traps = 0;
   for (int seed = 0; seed < 20; seed++) {
     const PmValues solution = fixture_pencilmark(variants, seed, 0).solution;
@@ -160,7 +163,7 @@ static void test_guard(gconstpointer data) {
       continue;
     PmGrid grid = pm_grid_from_values(&solution);
     const PmDigits pair = grid.cells[corners[0]] | grid.cells[corners[1]];
-    for (int i = variants ? 0 : 1; i < 4; i++)
+    for (int i = !pm_variants_are_standard(variants) ? 0 : 1; i < 4; i++)
       grid.cells[corners[i]] = pair;
     pm_grid_add(&grid, corners[0], pm_digits_first(PM_ALL_DIGITS & ~pair));
 
@@ -171,7 +174,7 @@ static void test_guard(gconstpointer data) {
     g_assert_cmpuint(count_steps(&board, UNIQUENESS), ==, 0);
 
     /* Without what the guard knows, the trap springs. */
-    pm_board_init_grid(&board, pm_rules_get(PM_VARIANT_NONE), &grid);
+    pm_board_init_grid(&board, pm_rules_get(PM_STANDARD_RULES), &grid);
     board.start = pm_grid_full();
     board.unique = true;
     g_assert_cmpuint(count_steps(&board, UNIQUENESS), >, 0);

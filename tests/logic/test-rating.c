@@ -141,7 +141,8 @@ static void test_sweep_agrees(void) {
   static const int ceilings[] = {12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40};
   int solved = 0;
   for (int seed = 0; seed < 200; seed++) {
-    const PmVariants variants = seed % 4 ? PM_VARIANT_NONE : seed / 4 % (PM_VARIANT_ALL + 1);
+    const PmVariants variants =
+        seed % 4 ? PM_STANDARD_RULES : pm_variants_of(seed / 4 % (PM_VARIANT_ALL + 1));
     const Fixture fixture = fixture_pencilmark(variants, seed, 20 + seed % 20);
     const PmRating rating = pm_rate(&fixture.board, 40, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(ceilings); i++) {
@@ -154,11 +155,11 @@ static void test_sweep_agrees(void) {
 }
 
 static void test_sweep_needs_one_solution(void) {
-  const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
+  const PmRules *rules = pm_rules_get(PM_STANDARD_RULES);
   PmGrid grid = pm_grid_full();
   g_assert_false(sweep_solves(rules, &grid, 62));
 
-  const Fixture fixture = fixture_classic(PM_VARIANT_NONE, 1);
+  const Fixture fixture = fixture_classic(PM_STANDARD_RULES, 1);
   grid = pm_grid_from_values(&fixture.solution);
   g_assert_true(sweep_solves(rules, &grid, 12));
   grid.cells[0] = grid.cells[1];

@@ -55,15 +55,16 @@ static void walk(const Fixture *fixture, PmRandom *random, int *counts) {
 }
 
 static void test_seeded(gconstpointer data) {
-  const PmVariants variants = GPOINTER_TO_INT(data);
-  const int seeds = g_test_slow() ? (variants ? 800 : 4500) : (variants ? 8 : 120);
+  const PmVariants variants = pm_variants_of(GPOINTER_TO_INT(data));
+  const int seeds = g_test_slow() ? (!pm_variants_are_standard(variants) ? 800 : 4500)
+                                  : (!pm_variants_are_standard(variants) ? 8 : 120);
   int counts[PM_N_TECHNIQUES] = {0};
-  PmRandom random = pm_random_new(1, variants);
+  PmRandom random = pm_random_new(1, variants.flags);
   for (int seed = 0; seed < seeds; seed++) {
     const Fixture pencilmark =
-        fixture_pencilmark(variants, seed, 25 + seed % 4 * 6 + 8 * pm_count_nine(variants));
+        fixture_pencilmark(variants, seed, 25 + seed % 4 * 6 + 8 * pm_count_nine(variants.flags));
     walk(&pencilmark, &random, counts);
-    if (variants && seed % 4)
+    if (variants.flags && seed % 4)
       continue;
     const Fixture classic = fixture_classic(variants, seed);
     walk(&classic, &random, counts);
@@ -72,11 +73,13 @@ static void test_seeded(gconstpointer data) {
   int total = 0;
   for (int technique = 0; technique < PM_N_TECHNIQUES; technique++) {
     total += counts[technique];
-    if (!variants && !counts[technique] && (PM_TECHNIQUE_BIT(technique) & PATTERN_TECHNIQUES))
+    if (pm_variants_are_standard(variants) && !counts[technique] &&
+        (PM_TECHNIQUE_BIT(technique) & PATTERN_TECHNIQUES))
       g_test_fail_printf("%s was never met", pm_technique_id(technique));
   }
   g_assert_cmpint(total, >, 0);
-  g_test_message("%d steps checked in %d puzzles", total, seeds + (variants ? seeds / 4 : seeds));
+  g_test_message("%d steps checked in %d puzzles", total,
+                 seeds + (!pm_variants_are_standard(variants) ? seeds / 4 : seeds));
 }
 
 static bool check_path_step(const PmStep *step, const PmBoard *before, gpointer fixture) {
@@ -116,10 +119,12 @@ int main(int argc, char **argv) {
       "classic/17-clue.txt",
   };
   g_test_init(&argc, &argv, NULL);
-  for (int variants = 0; variants <= PM_VARIANT_ALL; variants++) {
-    g_autofree char *rules = variants ? pm_variants_to_string(variants) : g_strdup("standard");
+  for (PmVariantFlags flags = 0; flags <= PM_VARIANT_ALL; flags++) {
+    const PmVariants variants = pm_variants_of(flags);
+    g_autofree char *rules = !pm_variants_are_standard(variants) ? pm_variants_to_string(variants)
+                                                                 : g_strdup("standard");
     g_autofree char *path = g_strconcat("/soundness/seeded/", rules, NULL);
-    g_test_add_data_func(path, GINT_TO_POINTER(variants), test_seeded);
+    g_test_add_data_func(path, GINT_TO_POINTER(flags), test_seeded);
   }
   for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
     g_autofree char *path = g_strconcat("/soundness/corpus/", files[i], NULL);

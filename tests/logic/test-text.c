@@ -27,7 +27,7 @@ static void test_gaps(void) {
 }
 
 static void test_names(void) {
-  const PmRules *rules = pm_rules_get(PM_VARIANT_WINDOKU);
+  const PmRules *rules = pm_rules_get(pm_variants_of(PM_VARIANT_WINDOKU));
   const PmHouseSet houses =
       pm_house_bit(0) | pm_house_bit(3) | pm_house_bit(PM_FIRST_VARIANT_HOUSE);
   assert_taken(pm_name_houses(rules, houses), "row 1, row 4 and window 1");
@@ -48,7 +48,7 @@ static PmStep *new_x_wing(void) {
       pm_grid_remove(&grid, cell, 5);
   }
   PmBoard board;
-  pm_board_init_grid(&board, pm_rules_get(PM_VARIANT_NONE), &grid);
+  pm_board_init_grid(&board, pm_rules_get(PM_STANDARD_RULES), &grid);
   g_autoptr(GPtrArray) steps = pm_all_steps(&board, FIXTURE_BIT(X_WING), NULL);
   g_assert_cmpuint(steps->len, ==, 1);
   return pm_step_copy(steps->pdata[0]);

@@ -48,7 +48,7 @@ static GPtrArray *sample_entries(const PmAnnotations *annotations) {
   PmRandom random = pm_random_new(1, 0);
   const PmValues solution = sample_solution(&random);
   const PmGrid candidates = sample_candidates(&random, &solution, 10);
-  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_VARIANT_NONE, &candidates);
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &candidates);
   g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)pm_record_free);
   g_ptr_array_add(records, pm_record_new(&puzzle));
   return pm_print_entries_new(records, annotations);

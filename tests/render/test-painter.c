@@ -3,7 +3,7 @@
 static PmScene full_scene(void) {
   const PmGrid full = pm_grid_full();
   PmScene scene;
-  pm_scene_init(&scene, pm_rules_get(PM_VARIANT_NONE), &full);
+  pm_scene_init(&scene, pm_rules_get(PM_STANDARD_RULES), &full);
   return scene;
 }
 

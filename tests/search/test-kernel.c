@@ -27,7 +27,7 @@ static void test_board_round_trip(void) {
 }
 
 static void test_portable_agrees_with_dlx(void) {
-  const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
+  const PmRules *rules = pm_rules_get(PM_STANDARD_RULES);
   PmKernel kernel;
   pm_kernel_init(&kernel);
   kernel.run = pm_kernel_run_portable;
@@ -101,7 +101,7 @@ static void test_preferred_digits_come_first(void) {
   PmRandom random = pm_random_new(1, 0);
   const PmValues wanted = sample_solution(&random);
   const PmGrid full = pm_grid_full();
-  g_autoptr(PmSearcher) searcher = pm_searcher_new(pm_rules_get(PM_VARIANT_NONE), PM_SOLVER_AUTO);
+  g_autoptr(PmSearcher) searcher = pm_searcher_new(pm_rules_get(PM_STANDARD_RULES), PM_SOLVER_AUTO);
   pm_searcher_prefer(searcher, &wanted);
   const PmTally tally = pm_searcher_count(searcher, &full, 1, NULL);
   g_assert_true(pm_values_equal(&tally.solutions[0], &wanted));

@@ -8,12 +8,13 @@ static guint64 count(const PmRules *rules, const PmGrid *grid) {
 
 static void test_keeps_every_solution(void) {
   const PmGrid full = pm_grid_full();
-  for (PmVariants variants = 0; variants <= PM_VARIANT_ALL; variants++) {
+  for (PmVariantFlags flags = 0; flags <= PM_VARIANT_ALL; flags++) {
+    const PmVariants variants = pm_variants_of(flags);
     const PmRules *rules = pm_rules_get(variants);
     const PmValues solution = pm_count_solutions(rules, &full, 1, PM_SOLVER_DLX, NULL).solutions[0];
     int removed = 0;
     for (int seed = 0; seed < (g_test_thorough() ? 600 : 12); seed++) {
-      PmRandom random = pm_random_new(variants, seed);
+      PmRandom random = pm_random_new(flags, seed);
       PmGrid grid = sample_candidates(&random, &solution, 20 + pm_random_below(&random, 28));
       if (seed % 4 == 3)
         pm_grid_remove(&grid, seed % PM_CELLS, solution.cells[seed % PM_CELLS]);
@@ -33,7 +34,7 @@ static PmGrid relax_crowded_row(int n_cells) {
   PmGrid grid = pm_grid_full();
   for (int cell = 0; cell < n_cells; cell++)
     grid.cells[cell] = 0x1f;
-  pm_relax(pm_rules_get(PM_VARIANT_NONE), &grid, 512);
+  pm_relax(pm_rules_get(PM_STANDARD_RULES), &grid, 512);
   return grid;
 }
 
@@ -51,8 +52,8 @@ static void test_empty_constraints(void) {
   no_cell.cells[40] = 0;
   for (int cell = 0; cell < PM_DIGITS; cell++)
     pm_grid_remove(&no_digit, cell, 1);
-  pm_relax(pm_rules_get(PM_VARIANT_NONE), &no_cell, 64);
-  pm_relax(pm_rules_get(PM_VARIANT_NONE), &no_digit, 64);
+  pm_relax(pm_rules_get(PM_STANDARD_RULES), &no_cell, 64);
+  pm_relax(pm_rules_get(PM_STANDARD_RULES), &no_digit, 64);
   g_assert_cmpint(pm_grid_count(&no_cell), ==, 0);
   g_assert_cmpint(pm_grid_count(&no_digit), ==, 0);
 }

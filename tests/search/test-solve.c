@@ -46,8 +46,8 @@ static void compare_with_brute_force(const PmRules *rules, PmSolver solver, int 
   PmValues solution = any_solution(rules);
   int seen[3] = {0};
   for (int round = 0; round < rounds; round++) {
-    PmRandom random = pm_random_new(rules->variants, round);
-    if (!rules->variants)
+    PmRandom random = pm_random_new(rules->variants.flags, round);
+    if (pm_variants_are_standard(rules->variants))
       solution = sample_solution(&random);
     const PmGrid grid = varied_grid(&random, &solution);
     const guint64 count = brute_force_count(rules, &grid);
@@ -63,13 +63,13 @@ static void compare_with_brute_force(const PmRules *rules, PmSolver solver, int 
 
 static void test_against_brute_force(void) {
   for (gsize i = 0; i < G_N_ELEMENTS(solvers); i++)
-    for (PmVariants variants = 0; variants <= PM_VARIANT_ALL; variants++)
-      compare_with_brute_force(pm_rules_get(variants), solvers[i],
-                               (variants ? 40 : 200) * (g_test_thorough() ? 50 : 1));
+    for (PmVariantFlags flags = 0; flags <= PM_VARIANT_ALL; flags++)
+      compare_with_brute_force(pm_rules_get(pm_variants_of(flags)), solvers[i],
+                               (flags ? 40 : 200) * (g_test_thorough() ? 50 : 1));
 }
 
 static void test_extreme_grids(void) {
-  const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
+  const PmRules *rules = pm_rules_get(PM_STANDARD_RULES);
   const PmValues solution = any_solution(rules);
   const PmGrid empty = {0}, full = pm_grid_full(), solved = pm_grid_from_values(&solution);
   PmGrid clashing = solved;
@@ -87,7 +87,7 @@ static void test_extreme_grids(void) {
 }
 
 static void test_limit(void) {
-  const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
+  const PmRules *rules = pm_rules_get(PM_STANDARD_RULES);
   const PmGrid full = pm_grid_full();
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_cancellable_cancel(cancellable);
@@ -110,7 +110,7 @@ static PmGrid roomy_grid(int seed) {
 }
 
 static void test_threads(void) {
-  const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
+  const PmRules *rules = pm_rules_get(PM_STANDARD_RULES);
   g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, PM_SOLVER_AUTO);
   guint64 most = 0;
   for (int seed = 0; seed < (g_test_thorough() ? 40 : 2); seed++) {
@@ -139,13 +139,13 @@ static PmGrid grid_of_line(const char *line) {
     return grid;
   PmValues givens;
   g_assert_true(pm_values_from_line(word, &givens));
-  const PmPuzzle puzzle = pm_puzzle_from_givens(PM_VARIANT_NONE, &givens);
+  const PmPuzzle puzzle = pm_puzzle_from_givens(PM_STANDARD_RULES, &givens);
   return pm_puzzle_candidates(&puzzle);
 }
 
 static void test_corpus(const void *name) {
   g_auto(GStrv) lines = corpus_lines(name);
-  const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
+  const PmRules *rules = pm_rules_get(PM_STANDARD_RULES);
   for (int line = 0; lines && lines[line] && (line < 5 || g_test_thorough()); line++)
     for (gsize i = 0; i < G_N_ELEMENTS(solvers); i++) {
       const PmGrid grid = grid_of_line(lines[line]);
@@ -157,7 +157,7 @@ static void test_corpus(const void *name) {
 /* Too hard for Dancing Links, and long enough to be split. */
 static void test_hard_corpus(const void *name) {
   g_auto(GStrv) lines = corpus_lines(name);
-  const PmRules *rules = pm_rules_get(PM_VARIANT_NONE);
+  const PmRules *rules = pm_rules_get(PM_STANDARD_RULES);
   for (int line = 0; lines && lines[line] && (line < 3 || g_test_thorough()); line++) {
     const PmGrid grid = grid_of_line(lines[line]);
     const PmOutcome outcome = pm_solve_on_threads(rules, &grid, PM_SOLVER_AUTO, 1 + line % 3, NULL);

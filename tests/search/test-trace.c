@@ -39,7 +39,8 @@ static void test_replay(void) {
   int counts[PM_DLX_SOLUTION + 1] = {0};
   for (int seed = 0; seed < 16; seed++) {
     PmRandom random = pm_random_new(seed, 0);
-    const PmRules *rules = pm_rules_get(seed % 2 ? PM_VARIANT_X : PM_VARIANT_NONE);
+    const PmRules *rules =
+        pm_rules_get(seed % 2 ? pm_variants_of(PM_VARIANT_X) : PM_STANDARD_RULES);
     const PmValues solution = sample_solution(&random);
     const PmGrid grid = sample_candidates(&random, &solution, 42);
     g_autoptr(PmTrace) trace = pm_trace_record(rules, &grid, G_MAXINT, NULL);
@@ -53,7 +54,7 @@ static void test_replay(void) {
 
 static void test_event_cap(void) {
   const PmGrid full = pm_grid_full();
-  g_autoptr(PmTrace) trace = pm_trace_record(pm_rules_get(PM_VARIANT_NONE), &full, 25, NULL);
+  g_autoptr(PmTrace) trace = pm_trace_record(pm_rules_get(PM_STANDARD_RULES), &full, 25, NULL);
   g_assert_cmpint(trace->n_events, ==, 25);
   g_assert_cmpint(trace->outcome.verdict, ==, PM_VERDICT_UNKNOWN);
 }

@@ -63,6 +63,6 @@ static void pm_board_picture_class_init(PmBoardPictureClass *klass) {
 
 static void pm_board_picture_init(PmBoardPicture *self) {
   self->scene = g_new(PmScene, 1);
-  pm_scene_init(self->scene, pm_rules_get(PM_VARIANT_NONE), &(PmGrid){0});
+  pm_scene_init(self->scene, pm_rules_get(PM_STANDARD_RULES), &(PmGrid){0});
   pm_theme_watch(self, G_CALLBACK(gtk_widget_queue_draw));
 }

@@ -4,13 +4,13 @@
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
 #include "ui/create/editor.h"
-#include "ui/create/workshop.h"
+#include "ui/create/generator-panel.h"
 
 struct _PmCreatePage {
   AdwBin parent_instance;
   PmBoardView *board;
   GtkStack *modes;
-  PmWorkshop *workshop;
+  PmGeneratorPanel *workshop;
   PmEditor *editor;
 };
 
@@ -71,7 +71,7 @@ static void pm_create_page_class_init(PmCreatePageClass *klass) {
   g_type_ensure(PM_TYPE_BOARD_LAYOUT);
   g_type_ensure(PM_TYPE_BOARD_VIEW);
   g_type_ensure(PM_TYPE_EDITOR);
-  g_type_ensure(PM_TYPE_WORKSHOP);
+  g_type_ensure(PM_TYPE_GENERATOR_PANEL);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/create-page.ui");
   gtk_widget_class_bind_template_child(widget_class, PmCreatePage, board);
   gtk_widget_class_bind_template_child(widget_class, PmCreatePage, modes);
@@ -81,7 +81,7 @@ static void pm_create_page_class_init(PmCreatePageClass *klass) {
 
 static void pm_create_page_init(PmCreatePage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  pm_workshop_use_board(self->workshop, self->board);
+  pm_generator_panel_use_board(self->workshop, self->board);
   pm_editor_use_board(self->editor, self->board);
   pm_board_view_listen_in(self->board, GTK_WIDGET(self));
   pm_connect(self->workshop, "page-changed", pm_page_changed, self);

@@ -8,8 +8,8 @@
     <file>options-form.ui</file>
     <file>result-card.ui</file>
     <file>style.css</file>
-    <file>watcher.ui</file>
+    <file>generator-playback.ui</file>
     <file>welcome.ui</file>
-    <file>workshop.ui</file>
+    <file>generator-panel.ui</file>
   </gresource>
 </gresources>

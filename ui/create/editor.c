@@ -100,7 +100,9 @@ static void stop_working(PmEditor *self) {
 
 static void on_rules_changed(PmEditor *self) {
   PmPuzzle puzzle = pm_sketch_get(self->sketch);
-  g_object_get(self->rules, "variants", &puzzle.variants, NULL);
+  guint flags;
+  g_object_get(self->rules, "variants", &flags, NULL);
+  puzzle.variants.flags = flags;
   pm_sketch_set(self->sketch, &puzzle);
 }
 
@@ -109,7 +111,7 @@ static void on_sketch_changed(PmEditor *self) {
   g_autoptr(PmRecord) record = pm_record_new(&puzzle);
   record->rules_stated = true;
   stop_working(self);
-  g_object_set(self->rules, "variants", puzzle.variants, NULL);
+  g_object_set(self->rules, "variants", (guint)puzzle.variants.flags, NULL);
   pm_result_card_show(self->card, record);
   pm_page_changed(PM_PAGE(self));
 }

@@ -6,7 +6,7 @@
 #include "ui/common/dialog.h"
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
-#include "ui/create/maker-bar.h"
+#include "ui/create/generator-progress.h"
 #include "ui/create/options-form.h"
 
 #define PM_TYPE_NEW_GAME (pm_new_game_get_type())
@@ -33,10 +33,10 @@ struct _PmNewGame {
 
   GSettings *settings;
   GtkCheckButton *level_buttons[PM_N_LEVELS];
-  PmMaker *next; /* The window's own: at work on the present options, or done. */
-  PmMaker *daily;
+  PmGeneratorJob *next; /* The window's own: at work on the present options, or done. */
+  PmGeneratorJob *daily;
   char *daily_title;
-  PmMaker *awaited; /* One of the two, or NULL. */
+  PmGeneratorJob *awaited; /* One of the two, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE(PmNewGame, pm_new_game, ADW_TYPE_WINDOW)
@@ -45,9 +45,9 @@ static PmLevel chosen_level(const PmNewGame *self) {
   return MIN(g_settings_get_uint(self->settings, "level"), PM_LEVEL_EXTREME);
 }
 
-static void prepare_next(PmMaker *next) {
+static void prepare_next(PmGeneratorJob *next) {
   const PmRequest request = pm_request_from_settings(g_object_get_data(G_OBJECT(next), "settings"));
-  pm_maker_start(next, &request);
+  pm_generator_job_start(next, &request);
 }
 
 static void show_problem(PmNewGame *self, const char *problem) {
@@ -63,29 +63,29 @@ static void check_options(PmNewGame *self) {
 }
 
 static void show_readiness(PmNewGame *self) {
-  const char *idle = pm_maker_get_record(self->next) ? _("A puzzle is ready") : "";
-  adw_window_title_set_subtitle(self->heading,
-                                pm_maker_is_busy(self->next) ? _("Preparing a puzzle…") : idle);
+  const char *idle = pm_generator_job_get_record(self->next) ? _("A puzzle is ready") : "";
+  adw_window_title_set_subtitle(
+      self->heading, pm_generator_job_is_busy(self->next) ? _("Preparing a puzzle…") : idle);
 }
 
-static void await(PmNewGame *self, PmMaker *maker) {
+static void await(PmNewGame *self, PmGeneratorJob *maker) {
   self->awaited = maker;
-  adw_bin_set_child(self->progress, maker ? pm_maker_bar_new(maker) : NULL);
+  adw_bin_set_child(self->progress, maker ? pm_generator_progress_new(maker) : NULL);
   gtk_stack_set_visible_child_name(self->footer, maker ? "waiting" : "buttons");
   gtk_widget_grab_focus(maker ? self->cancel_button : self->play_button);
   gtk_widget_set_sensitive(self->choices, !maker);
   check_options(self);
 }
 
-static void on_maker_changed(PmNewGame *self, PmMaker *maker) {
-  if (maker != self->awaited || pm_maker_is_busy(maker))
+static void on_maker_changed(PmNewGame *self, PmGeneratorJob *maker) {
+  if (maker != self->awaited || pm_generator_job_is_busy(maker))
     return;
   await(self, NULL);
-  if (!pm_maker_get_record(maker)) {
-    show_problem(self, pm_maker_get_failure(maker));
+  if (!pm_generator_job_get_record(maker)) {
+    show_problem(self, pm_generator_job_get_failure(maker));
     return;
   }
-  g_autoptr(PmRecord) record = pm_record_copy(pm_maker_get_record(maker));
+  g_autoptr(PmRecord) record = pm_record_copy(pm_generator_job_get_record(maker));
   if (maker == self->daily)
     record->title = g_strdup(self->daily_title);
   else
@@ -97,7 +97,7 @@ static void on_maker_changed(PmNewGame *self, PmMaker *maker) {
 static void play_next(PmNewGame *self) {
   if (self->awaited || !gtk_widget_get_sensitive(self->play_button))
     return;
-  if (!pm_maker_is_busy(self->next) && !pm_maker_get_record(self->next))
+  if (!pm_generator_job_is_busy(self->next) && !pm_generator_job_get_record(self->next))
     prepare_next(self->next);
   await(self, self->next);
   on_maker_changed(self, self->next);
@@ -110,13 +110,13 @@ static void play_daily(PmNewGame *self) {
   /* Translators: %s is a date */
   self->daily_title = g_strdup_printf(_("Daily Puzzle, %s"), date);
   const PmRequest request = pm_request_daily(chosen_level(self), now);
-  pm_maker_start(self->daily, &request);
+  pm_generator_job_start(self->daily, &request);
   await(self, self->daily);
 }
 
 static void stop_waiting(PmNewGame *self) {
   if (self->awaited)
-    pm_maker_stop(self->awaited);
+    pm_generator_job_stop(self->awaited);
 }
 
 /* A technique brings its own level with it. */
@@ -167,7 +167,7 @@ static void on_unfolded(PmNewGame *self) {
 
 static bool has_usual_options(PmNewGame *self) {
   const PmRequest request = pm_request_from_settings(self->settings);
-  return request.method == PM_METHOD_GRADED && !request.graded.variants &&
+  return request.method == PM_METHOD_GRADED && pm_variants_are_standard(request.graded.variants) &&
          !request.graded.practice && !request.graded.density.most;
 }
 
@@ -239,7 +239,7 @@ static void add_key(PmNewGame *self, const char *keys, GtkShortcutFunc func, int
 
 static void pm_new_game_init(PmNewGame *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->daily = g_object_new(PM_TYPE_MAKER, NULL);
+  self->daily = g_object_new(PM_TYPE_GENERATOR_JOB, NULL);
   for (int level = 0; level < PM_N_LEVELS; level++)
     add_level(self, level);
   add_key(self, "Return|KP_Enter", on_enter, 0);
@@ -248,7 +248,7 @@ static void pm_new_game_init(PmNewGame *self) {
   pm_hide_unseen_from_readers(self);
 }
 
-static void follow_options(PmNewGame *self, PmMaker *next) {
+static void follow_options(PmNewGame *self, PmGeneratorJob *next) {
   self->next = g_object_ref(next);
   self->settings = g_object_ref(g_object_get_data(G_OBJECT(next), "settings"));
   pm_options_form_bind(self->form, self->settings, true);
@@ -275,12 +275,12 @@ static void present(GtkWindow *window) {
 }
 
 void pm_new_game_attach(GtkWindow *window) {
-  PmMaker *next = g_object_new(PM_TYPE_MAKER, NULL);
+  PmGeneratorJob *next = g_object_new(PM_TYPE_GENERATOR_JOB, NULL);
   GSettings *settings = pm_saved_options("new-game");
   g_object_set_data_full(G_OBJECT(next), "settings", settings, g_object_unref);
   g_object_set_data_full(G_OBJECT(window), "next-puzzle", next, g_object_unref);
   pm_connect(settings, "changed", prepare_next, next);
-  pm_connect(window, "unrealize", pm_maker_stop, next);
+  pm_connect(window, "unrealize", pm_generator_job_stop, next);
   prepare_next(next);
 
   g_autoptr(GSimpleAction) action = g_simple_action_new("new", NULL);

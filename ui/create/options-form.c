@@ -4,8 +4,8 @@
 
 #include "ui/common/objects.h"
 #include "ui/create/pattern-row.h"
-#include "ui/create/request.h"
 #include "ui/create/rules-row.h"
+#include "ui/create/saved-options.h"
 
 enum {
   GRADED = 1 << PM_METHOD_GRADED,

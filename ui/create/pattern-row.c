@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/objects.h"
-#include "ui/create/request.h"
+#include "ui/create/saved-options.h"
 
 enum {
   GAP_BETWEEN_BOXES = 4,

@@ -5,7 +5,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
-#include "ui/library/keep.h"
+#include "ui/library/add-to-collection.h"
 #include "ui/print/print-dialog.h"
 
 enum {
@@ -41,7 +41,7 @@ static void show_figures(PmResultCard *self) {
   if (!givens)
     pm_label_take_part(line, g_strdup_printf(_("Minimum size %d"),
                                              pm_rules_min_size(pm_puzzle_rules(puzzle), &open)));
-  if (puzzle->variants)
+  if (!pm_variants_are_standard(puzzle->variants))
     pm_label_take_part(line, pm_variants_describe(puzzle->variants));
   gtk_label_set_text(self->figures, line->str);
 }
@@ -102,7 +102,7 @@ static void print(PmResultCard *self) {
 
 static void keep(PmResultCard *self) {
   g_autoptr(GPtrArray) records = list_record(self);
-  pm_library_keep(self, _("My Puzzles"), records);
+  pm_add_to_collection(self, _("My Puzzles"), records);
 }
 
 static void dispose(GObject *object) {

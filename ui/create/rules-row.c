@@ -5,7 +5,7 @@
 #include "engine/core/rules.h"
 #include "ui/common/objects.h"
 
-/* In the order of PmVariants' bits. */
+/* In the order of PmVariantFlags' bits. */
 static const char *const explanations[] = {
     N_("Both long diagonals hold every digit"),
     N_("Four more boxes hold every digit"),
@@ -19,15 +19,15 @@ struct _PmRulesRow {
 
 G_DEFINE_FINAL_TYPE(PmRulesRow, pm_rules_row, ADW_TYPE_EXPANDER_ROW)
 
-static PmVariants read_switches(const PmRulesRow *self) {
-  PmVariants variants = PM_VARIANT_NONE;
+static PmVariantFlags read_switches(const PmRulesRow *self) {
+  PmVariantFlags variants = PM_VARIANT_NONE;
   for (gsize i = 0; i < G_N_ELEMENTS(self->switches); i++)
     variants |= gtk_switch_get_active(self->switches[i]) << i;
   return variants;
 }
 
 static void on_switched(PmRulesRow *self) {
-  g_autofree char *names = pm_variants_describe(read_switches(self));
+  g_autofree char *names = pm_variants_describe(pm_variants_of(read_switches(self)));
   adw_expander_row_set_subtitle(ADW_EXPANDER_ROW(self), names);
   g_object_notify(G_OBJECT(self), "variants");
 }
@@ -54,7 +54,7 @@ static void pm_rules_row_class_init(PmRulesRowClass *klass) {
 static void pm_rules_row_init(PmRulesRow *self) {
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self), _("Rules"));
   for (gsize i = 0; i < G_N_ELEMENTS(self->switches); i++) {
-    g_autofree char *name = pm_variants_describe(1 << i);
+    g_autofree char *name = pm_variants_describe(pm_variants_of(1 << i));
     self->switches[i] = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
     AdwActionRow *row =
         g_object_new(ADW_TYPE_ACTION_ROW, "title", name, "subtitle", _(explanations[i]),

@@ -1,4 +1,4 @@
-/* A row that folds out to a switch for each variant. Property: "variants", a PmVariants. */
+/* A row that folds out to a switch for each variant. Property: "variants", a PmVariantFlags. */
 #pragma once
 
 #include <adwaita.h>

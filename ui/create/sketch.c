@@ -17,10 +17,10 @@ static PmPuzzle load(GSettings *settings) {
   g_autofree char *offered = NULL, *givens = NULL;
   guint32 variants;
   g_settings_get(settings, "sketch", "(uss)", &variants, &offered, &givens);
-  PmPuzzle puzzle = {variants & PM_VARIANT_ALL};
+  PmPuzzle puzzle = {pm_variants_of(variants & PM_VARIANT_ALL)};
   if (pm_grid_from_line(offered, &puzzle.offered) && pm_values_from_line(givens, &puzzle.givens))
     return puzzle;
-  return pm_puzzle_from_givens(PM_VARIANT_NONE, &(PmValues){0});
+  return pm_puzzle_from_givens(PM_STANDARD_RULES, &(PmValues){0});
 }
 
 static void go_to(PmSketch *self, int index) {
@@ -28,7 +28,8 @@ static void go_to(PmSketch *self, int index) {
   const PmPuzzle puzzle = pm_sketch_get(self);
   g_autofree char *offered = pm_grid_to_line(&puzzle.offered);
   g_autofree char *givens = pm_values_to_line(&puzzle.givens);
-  g_settings_set(self->settings, "sketch", "(uss)", puzzle.variants, offered, givens);
+  g_settings_set(self->settings, "sketch", "(uss)", (guint32)puzzle.variants.flags, offered,
+                 givens);
   g_signal_emit_by_name(self, "changed");
 }
 

@@ -2,22 +2,22 @@
 
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
-#include "ui/create/maker.h"
+#include "ui/create/generator-job.h"
 
 struct _PmWelcome {
   AdwBin parent_instance;
-  PmMaker *maker;
+  PmGeneratorJob *maker;
 };
 
 G_DEFINE_FINAL_TYPE(PmWelcome, pm_welcome, ADW_TYPE_BIN)
 
 static void make_easy_puzzle(PmWelcome *self) {
-  pm_maker_start(self->maker, &(PmRequest){.seed = pm_random_fresh_seed()});
+  pm_generator_job_start(self->maker, &(PmRequest){.seed = pm_random_fresh_seed()});
 }
 
 static void on_maker_changed(PmWelcome *self) {
-  if (pm_maker_get_record(self->maker))
-    pm_shell_play(self, pm_maker_get_record(self->maker));
+  if (pm_generator_job_get_record(self->maker))
+    pm_shell_play(self, pm_generator_job_get_record(self->maker));
 }
 
 static void dispose(GObject *object) {
@@ -34,6 +34,6 @@ static void pm_welcome_class_init(PmWelcomeClass *klass) {
 
 static void pm_welcome_init(PmWelcome *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->maker = g_object_new(PM_TYPE_MAKER, NULL);
+  self->maker = g_object_new(PM_TYPE_GENERATOR_JOB, NULL);
   pm_connect(self->maker, "changed", on_maker_changed, self);
 }

@@ -15,7 +15,7 @@ static PmExample *work_out(const PmRecord *record, PmTechnique technique, const 
 }
 
 PmExample *pm_example_find(GBytes *examples, const char *id, const PmLimit *limit) {
-  g_autoptr(PmReading) reading = pm_read_bytes(examples, PM_VARIANT_NONE, NULL, NULL);
+  g_autoptr(PmReading) reading = pm_read_bytes(examples, PM_STANDARD_RULES, NULL, NULL);
   PmTechnique technique;
   if (!reading || !pm_technique_from_id(id, &technique, NULL))
     return NULL;

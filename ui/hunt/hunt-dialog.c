@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/generate/hunt/trophies.h"
+#include "engine/generate/hunt/builtin-finds.h"
 #include "ui/board/board-picture.h"
 #include "ui/common/board-layout.h"
 #include "ui/common/dialog.h"
 #include "ui/common/labels.h"
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
-#include "ui/hunt/hunter.h"
-#include "ui/library/keep.h"
+#include "ui/hunt/hunt-job.h"
+#include "ui/library/add-to-collection.h"
 
 enum {
   FINDS_LISTED = 3,
@@ -22,7 +22,7 @@ G_DECLARE_FINAL_TYPE(PmHuntDialog, pm_hunt_dialog, PM, HUNT_DIALOG, AdwWindow)
 
 struct _PmHuntDialog {
   AdwWindow parent_instance;
-  PmHunter *hunter;
+  PmHuntJob *hunter;
   PmRecord *shown; /* NULL only while there is none to show. */
 
   PmBoardPicture *picture;
@@ -39,16 +39,19 @@ struct _PmHuntDialog {
 G_DEFINE_FINAL_TYPE(PmHuntDialog, pm_hunt_dialog, ADW_TYPE_WINDOW)
 
 static const char *const about_quarry[] = {
-    [PM_QUARRY_CANDIDATES] = N_("How many of the 729 candidates can a puzzle keep, and still have "
-                                "one solution? The public record is 643."),
-    [PM_QUARRY_CLASSIC] = N_("Starts from diagonal layouts, and moves givens for as long as that "
-                             "makes them harder."),
-    [PM_QUARRY_PENCILMARK] = N_("These can take hours to rate in full. A rating with a plus is at "
-                                "least that high."),
+    [PM_HUNT_KIND_CANDIDATES] =
+        N_("How many of the 729 candidates can a puzzle keep, and still have "
+           "one solution? The public record is 643."),
+    [PM_HUNT_KIND_CLASSIC] =
+        N_("Starts from diagonal layouts, and moves givens for as long as that "
+           "makes them harder."),
+    [PM_HUNT_KIND_PENCILMARK] =
+        N_("These can take hours to rate in full. A rating with a plus is at "
+           "least that high."),
 };
 
 static const PmHuntReport *report_of(PmHuntDialog *self) {
-  return pm_hunter_get_report(self->hunter);
+  return pm_hunt_job_get_report(self->hunter);
 }
 
 static void show_record(PmHuntDialog *self, const PmRecord *record) {
@@ -65,7 +68,7 @@ static void on_row_selected(PmHuntDialog *self, GObject *row) {
 /* Takes the record. */
 static void add_row(PmHuntDialog *self, PmRecord *record, const char *source) {
   g_free(record->title);
-  record->title = pm_quarry_describe_find(report_of(self)->quarry, record);
+  record->title = pm_hunt_kind_describe_find(report_of(self)->quarry, record);
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", record->title, NULL);
   GtkWidget *label = gtk_label_new(source);
   gtk_widget_add_css_class(label, "dim-label");
@@ -86,9 +89,9 @@ static void list_finds(PmHuntDialog *self) {
   for (guint i = 0; i < MIN(report->finds->len, FINDS_LISTED); i++)
     add_row(self, pm_record_copy(report->finds->pdata[report->finds->len - 1 - i]),
             i == 0 ? _("Your best") : _("Found earlier"));
-  for (const PmTrophy *trophy = pm_trophies; trophy->line; trophy++) {
-    g_autoptr(PmRecord) record = pm_trophy_to_record(trophy);
-    if (pm_quarry_includes(report->quarry, trophy->goal, &record->puzzle))
+  for (const PmBuiltinFind *trophy = pm_builtin_finds; trophy->line; trophy++) {
+    g_autoptr(PmRecord) record = pm_builtin_find_to_record(trophy);
+    if (pm_hunt_kind_includes(report->quarry, trophy->goal, &record->puzzle))
       add_row(self, g_steal_pointer(&record), _("Built in"));
   }
   GtkListBoxRow *first = gtk_list_box_get_row_at_index(self->list, 0);
@@ -101,7 +104,7 @@ static void list_finds(PmHuntDialog *self) {
  */
 static void draw_course(PmHuntDialog *self) {
   const PmHuntReport *report = report_of(self);
-  const bool counts = report->quarry == PM_QUARRY_CANDIDATES;
+  const bool counts = report->quarry == PM_HUNT_KIND_CANDIDATES;
   const PmChartPoint low = {0, counts ? 630 : 9}, high = {SECONDS_CHARTED, counts ? 645 : 12};
   g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(PmChartPoint));
   const PmChartPoint *course = (const PmChartPoint *)report->course->data;
@@ -123,14 +126,14 @@ static void show_progress(PmHuntDialog *self) {
   g_autofree char *status = g_strdup_printf(
       ngettext("%1$u puzzle tried in %2$s", "%1$u puzzles tried in %2$s", report->tried),
       report->tried, time);
-  const bool begun = report->state == PM_HUNTER_HUNTING || report->seconds > 0;
+  const bool begun = report->state == PM_HUNT_JOB_HUNTING || report->seconds > 0;
   gtk_label_set_text(self->status, begun ? status : _("Finds are saved as they come."));
   draw_course(self);
 }
 
 static void show_report(PmHuntDialog *self) {
   const PmHuntReport *report = report_of(self);
-  const bool hunting = report->state == PM_HUNTER_HUNTING;
+  const bool hunting = report->state == PM_HUNT_JOB_HUNTING;
   gtk_button_set_label(self->hunt_button, hunting ? _("_Stop") : _("_Start Hunting"));
   gtk_widget_set_sensitive(GTK_WIDGET(self->quarries), !hunting);
   gtk_widget_set_sensitive(GTK_WIDGET(self->resume), !hunting && report->finds->len > 0);
@@ -141,9 +144,9 @@ static void show_report(PmHuntDialog *self) {
 }
 
 static void choose_quarry(PmHuntDialog *self) {
-  const PmQuarry quarry = gtk_drop_down_get_selected(self->quarries);
+  const PmHuntKind quarry = gtk_drop_down_get_selected(self->quarries);
   g_clear_object(&self->hunter);
-  self->hunter = pm_hunter_new(quarry);
+  self->hunter = pm_hunt_job_new(quarry);
   pm_connect(self->hunter, "changed", show_report, self);
   pm_connect(self->hunter, "ticked", show_progress, self);
   gtk_label_set_text(self->about, _(about_quarry[quarry]));
@@ -152,12 +155,12 @@ static void choose_quarry(PmHuntDialog *self) {
 
 static void start_or_stop(GtkWidget *widget, const char *action, GVariant *unused) {
   PmHuntDialog *self = PM_HUNT_DIALOG(widget);
-  if (report_of(self)->state == PM_HUNTER_HUNTING) {
-    pm_hunter_stop(self->hunter);
+  if (report_of(self)->state == PM_HUNT_JOB_HUNTING) {
+    pm_hunt_job_stop(self->hunter);
     return;
   }
   gtk_widget_grab_focus(GTK_WIDGET(self->hunt_button)); /* The choices become insensitive. */
-  pm_hunter_start(self->hunter, gtk_check_button_get_active(self->resume));
+  pm_hunt_job_start(self->hunter, gtk_check_button_get_active(self->resume));
 }
 
 static void play(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -168,10 +171,10 @@ static void play(GtkWidget *widget, const char *action, GVariant *unused) {
 static void keep(GtkWidget *widget, const char *action, GVariant *unused) {
   g_autoptr(GPtrArray) records = g_ptr_array_new();
   g_ptr_array_add(records, PM_HUNT_DIALOG(widget)->shown);
-  pm_library_keep(widget, _("Hunts"), records);
+  pm_add_to_collection(widget, _("Hunts"), records);
 }
 
-void pm_hunt_dialog_present(gpointer widget, PmQuarry quarry) {
+void pm_hunt_dialog_present(gpointer widget, PmHuntKind quarry) {
   PmHuntDialog *self =
       g_object_new(PM_TYPE_HUNT_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
   gtk_drop_down_set_selected(self->quarries, quarry);
@@ -186,7 +189,7 @@ void pm_hunt_dialog_present(gpointer widget, PmQuarry quarry) {
 static void unrealize(GtkWidget *widget) {
   PmHuntDialog *self = PM_HUNT_DIALOG(widget);
   if (self->hunter)
-    pm_hunter_stop(self->hunter);
+    pm_hunt_job_stop(self->hunter);
   GTK_WIDGET_CLASS(pm_hunt_dialog_parent_class)->unrealize(widget);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/hunt/quarry.h"
+#include "ui/hunt/hunt-kind.h"
 
 /* Opens the dialog of hunts and their finds, at this quarry. `widget` is any widget of the window.
  */
-void pm_hunt_dialog_present(gpointer widget, PmQuarry quarry);
+void pm_hunt_dialog_present(gpointer widget, PmHuntKind quarry);

@@ -70,16 +70,19 @@ GVariant *pm_draft_to_variant(const PmLayoutDraft *draft) {
   char layout[PM_LAYOUT_SQUARES + 1] = "";
   for (int square = 0; square < PM_LAYOUT_SQUARES; square++)
     layout[square] = (char)('0' + draft->layout.arrangements[square]);
-  return g_variant_new("(ussuttmsms)", draft->variants, givens, layout, draft->locked,
-                       draft->blank.low, draft->blank.high, draft->title, draft->author);
+  return g_variant_new("(ussuttmsms)", (guint32)draft->variants.flags, givens, layout,
+                       draft->locked, draft->blank.low, draft->blank.high, draft->title,
+                       draft->author);
 }
 
 PmLayoutDraft pm_draft_from_variant(GVariant *variant) {
   PmLayoutDraft draft = {0};
   const char *givens, *layout, *title, *author;
-  g_variant_get(variant, "(u&s&suttm&sm&s)", &draft.variants, &givens, &layout, &draft.locked,
+  guint32 flags;
+  g_variant_get(variant, "(u&s&suttm&sm&s)", &flags, &givens, &layout, &draft.locked,
                 &draft.blank.low, &draft.blank.high, &title, &author);
-  if (draft.variants > PM_VARIANT_ALL || !pm_values_from_line(givens, &draft.givens) ||
+  draft.variants = pm_variants_of(flags);
+  if (flags > PM_VARIANT_ALL || !pm_values_from_line(givens, &draft.givens) ||
       strspn(layout, "0123456") != PM_LAYOUT_SQUARES)
     return (PmLayoutDraft){0};
   for (int square = 0; square < PM_LAYOUT_SQUARES; square++)

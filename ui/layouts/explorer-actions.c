@@ -5,7 +5,7 @@
 #include "ui/common/shell.h"
 #include "ui/common/shortcuts.h"
 #include "ui/layouts/explorer-private.h"
-#include "ui/library/keep.h"
+#include "ui/library/add-to-collection.h"
 #include "ui/print/print-dialog.h"
 
 static PmLayoutDraft copy_draft(PmExplorer *self) {
@@ -151,7 +151,7 @@ static void keep(GSimpleAction *action, GVariant *unused, gpointer self) {
   if (!record)
     return;
   g_ptr_array_add(records, record);
-  pm_library_keep(self, _("Layouts"), records);
+  pm_add_to_collection(self, _("Layouts"), records);
 }
 
 static void collect(GSimpleAction *action, GVariant *unused, gpointer data) {
@@ -163,7 +163,7 @@ static void collect(GSimpleAction *action, GVariant *unused, gpointer data) {
 
 static void keep_gallery(GSimpleAction *action, GVariant *unused, gpointer self) {
   g_autoptr(GPtrArray) records = pm_gallery_dup_records(PM_EXPLORER(self)->gallery);
-  pm_library_keep(self, _("Layouts"), records);
+  pm_add_to_collection(self, _("Layouts"), records);
 }
 
 static void print_gallery(GSimpleAction *action, GVariant *unused, gpointer self) {

@@ -70,7 +70,8 @@ static void show_heading(PmExplorer *self, const PmLayoutDraft *draft) {
     g_string_append(details, " · ");
     g_string_append_printf(details, _("By %s"), draft->author);
   }
-  g_autofree char *rules = draft->variants ? pm_variants_describe(draft->variants) : NULL;
+  g_autofree char *rules =
+      !pm_variants_are_standard(draft->variants) ? pm_variants_describe(draft->variants) : NULL;
   if (rules)
     g_string_append_printf(details, " · %s", rules);
   gtk_label_set_text(self->title, draft->title ? draft->title : _("Your Layout"));

@@ -43,7 +43,8 @@ static Entry *entry_of(gpointer row) {
 static GtkListBoxRow *find_row(PmGallery *self, const PmLayoutDraft *draft) {
   for (guint i = 0; i < self->count; i++) {
     const PmLayoutDraft *other = &entry_of(row_at(self, i))->draft;
-    if (other->variants == draft->variants && pm_values_equal(&other->givens, &draft->givens))
+    if (pm_variants_equal(other->variants, draft->variants) &&
+        pm_values_equal(&other->givens, &draft->givens))
       return row_at(self, i);
   }
   return NULL;

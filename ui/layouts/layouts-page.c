@@ -78,7 +78,7 @@ static void make_one(GtkWidget *widget, const char *action, GVariant *unused) {
 }
 
 static void hunt(GtkWidget *widget, const char *action, GVariant *unused) {
-  pm_hunt_dialog_present(widget, PM_QUARRY_CLASSIC);
+  pm_hunt_dialog_present(widget, PM_HUNT_KIND_CLASSIC);
 }
 
 static gboolean grab_focus(GtkWidget *widget) {

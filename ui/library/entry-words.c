@@ -72,7 +72,9 @@ char *pm_entry_facts(const PmEntry *entry, PmGrades *grades) {
   GString *line = g_string_new(NULL);
   pm_label_take_part(line, label_grade(entry, grades));
   pm_label_take_part(line, label_size(puzzle));
-  pm_label_take_part(line, puzzle->variants ? pm_variants_describe(puzzle->variants) : NULL);
+  pm_label_take_part(line, !pm_variants_are_standard(puzzle->variants)
+                               ? pm_variants_describe(puzzle->variants)
+                               : NULL);
   pm_label_add_part(line, entry->record->author);
   return g_strdelimit(g_string_free(line, FALSE), "\t\r\n", ' ');
 }

@@ -6,7 +6,7 @@
 #include "ui/common/prompt.h"
 #include "ui/common/shell.h"
 #include "ui/common/shortcuts.h"
-#include "ui/library/keep.h"
+#include "ui/library/add-to-collection.h"
 #include "ui/library/library-page-private.h"
 #include "ui/print/print-dialog.h"
 
@@ -109,7 +109,7 @@ static void export_as(GSimpleAction *action, GVariant *form, gpointer self) {
 
 static void on_collection_named(GtkWidget *widget, const char *name) {
   g_autoptr(GPtrArray) records = dup_chosen_records(PM_LIBRARY_PAGE(widget));
-  pm_library_keep(widget, *name ? name : _("Favourites"), records);
+  pm_add_to_collection(widget, *name ? name : _("Favourites"), records);
   pm_library_page_set_selecting(PM_LIBRARY_PAGE(widget), false);
 }
 

@@ -3,7 +3,7 @@ ui_sources += files(
   'entry-list.c',
   'entry-row.c',
   'entry-words.c',
-  'keep.c',
+  'add-to-collection.c',
   'library-actions.c',
   'library-bin.c',
   'library-export.c',

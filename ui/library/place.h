@@ -1,7 +1,7 @@
 /* A part of the library that the sidebar leads to. */
 #pragma once
 
-#include "engine/game/disk.h"
+#include "engine/store/disk.h"
 
 typedef enum {
   PM_PLACE_UNFINISHED,

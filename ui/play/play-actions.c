@@ -150,7 +150,7 @@ static void escape(GSimpleAction *action, GVariant *unused, gpointer data) {
 
 static const struct {
   const char *action;
-  PmVariants variant;
+  PmVariantFlags variant;
 } rule_actions[] = {
     {"rule-x", PM_VARIANT_X},
     {"rule-windoku", PM_VARIANT_WINDOKU},
@@ -160,8 +160,9 @@ static const struct {
 static void toggle_rule(GSimpleAction *action, GVariant *unused, gpointer self) {
   for (gsize i = 0; i < G_N_ELEMENTS(rule_actions); i++)
     if (g_str_equal(g_action_get_name(G_ACTION(action)), rule_actions[i].action))
-      pm_session_change_rules(PM_PLAY_PAGE(self)->session,
-                              pm_game_puzzle(game_of(self))->variants ^ rule_actions[i].variant);
+      pm_session_change_rules(
+          PM_PLAY_PAGE(self)->session,
+          pm_variants_of(pm_game_puzzle(game_of(self))->variants.flags ^ rule_actions[i].variant));
 }
 
 static const GActionEntry entries[] = {
@@ -205,7 +206,7 @@ void pm_play_page_update_actions(PmPlayPage *self) {
   for (gsize i = 0; game && i < G_N_ELEMENTS(rule_actions); i++) {
     GAction *action =
         g_action_map_lookup_action(G_ACTION_MAP(self->actions), rule_actions[i].action);
-    const gboolean on = (pm_game_puzzle(game)->variants & rule_actions[i].variant) != 0;
+    const gboolean on = (pm_game_puzzle(game)->variants.flags & rule_actions[i].variant) != 0;
     g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_boolean(on));
     g_simple_action_set_enabled(G_SIMPLE_ACTION(action), playing && !game->record->rules_stated);
   }

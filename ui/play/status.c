@@ -96,7 +96,8 @@ static void update(PmStatus *self) {
   const PmVariants variants = pm_game_puzzle(game)->variants;
   g_autofree char *rules = pm_variants_describe(variants);
   gtk_label_set_text(self->rules, rules);
-  gtk_widget_set_visible(self->rules_button, variants || !game->record->rules_stated);
+  gtk_widget_set_visible(self->rules_button,
+                         !pm_variants_are_standard(variants) || !game->record->rules_stated);
 
   g_autofree char *faults =
       g_settings_get_boolean(self->settings, "show-conflicts") ? pm_describe_faults(game) : NULL;

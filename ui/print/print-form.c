@@ -5,8 +5,8 @@
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
 
-static const PmVariants offered_rules[] = {PM_VARIANT_NONE, PM_VARIANT_X, PM_VARIANT_WINDOKU,
-                                           PM_VARIANT_DISJOINT};
+static const PmVariantFlags offered_rules[] = {PM_VARIANT_NONE, PM_VARIANT_X, PM_VARIANT_WINDOKU,
+                                               PM_VARIANT_DISJOINT};
 
 struct _PmPrintForm {
   AdwBin parent_instance;
@@ -33,7 +33,7 @@ bool pm_print_form_get_series(PmPrintForm *self, PmSeries *series) {
   *series = (PmSeries){gtk_spin_button_get_value_as_int(self->count),
                        adw_combo_row_get_selected(self->first_level),
                        adw_combo_row_get_selected(self->last_level),
-                       offered_rules[adw_combo_row_get_selected(self->rules)],
+                       pm_variants_of(offered_rules[adw_combo_row_get_selected(self->rules)]),
                        gtk_spin_button_get_value_as_int(self->seed)};
   return wants_series(self);
 }
@@ -129,7 +129,7 @@ static void fill_series_choices(PmPrintForm *self) {
     append_choice(self->last_level, pm_level_name(level));
   }
   for (gsize i = 0; i < G_N_ELEMENTS(offered_rules); i++) {
-    g_autofree char *name = pm_variants_describe(offered_rules[i]);
+    g_autofree char *name = pm_variants_describe(pm_variants_of(offered_rules[i]));
     append_choice(self->rules, name);
   }
   adw_combo_row_set_selected(self->last_level, PM_LEVEL_HARD);

@@ -1,7 +1,7 @@
 /* A best-first search: the most resistant puzzle that has had no turn yet gets a brood of
  * neighbours. Rating a puzzle takes as long as trying thousands, so only one a round is rated. */
 #include "engine/generate/hunt/climb.h"
-#include "engine/generate/hunt/regive.h"
+#include "engine/generate/hunt/move-givens.h"
 #include "engine/generate/hunt/resistance.h"
 #include "engine/generate/hunt/swapper.h"
 
@@ -54,7 +54,7 @@ static void admit(Search *search, Member member) {
 
 static bool mutate(const Search *search, PmSolved *solved) {
   return search->swapper ? pm_swapper_step(search->swapper, solved, 2)
-                         : pm_regive(search->probe, &search->climb->random, &solved->puzzle);
+                         : pm_move_givens(search->probe, &search->climb->random, &solved->puzzle);
 }
 
 static void breed(Search *search, const Member *parent) {

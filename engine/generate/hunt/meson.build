@@ -3,8 +3,8 @@ engine_sources += files(
   'climb-rating.c',
   'hunt.c',
   'probe.c',
-  'regive.c',
+  'move-givens.c',
   'resistance.c',
   'swapper.c',
-  'trophies.c',
+  'builtin-finds.c',
 )

@@ -18,7 +18,7 @@ PmProbe *pm_probe_new(const PmRules *rules, PmSolver solver, int budget) {
   PmProbe *probe = g_aligned_alloc0(1, sizeof(PmProbe), _Alignof(PmProbe));
   probe->budget = budget;
   pm_kernel_init(&probe->kernel);
-  if (solver == PM_SOLVER_DLX || rules->variants != PM_VARIANT_NONE)
+  if (solver == PM_SOLVER_DLX || !pm_variants_are_standard(rules->variants))
     probe->dlx = pm_encoder_new_problem(rules, &probe->enabled);
   return probe;
 }

@@ -43,7 +43,7 @@ static int run_trials(Board *board) {
 }
 
 int pm_resistance(const PmPuzzle *puzzle) {
-  if (puzzle->variants != PM_VARIANT_NONE)
+  if (!pm_variants_are_standard(puzzle->variants))
     return pm_toughness(puzzle);
   const PmGrid grid = pm_puzzle_candidates(puzzle);
   const PmKernelBoard start = pm_kernel_board_from_grid(&grid);

@@ -110,7 +110,8 @@ static void try_base(const Pond *pond, unsigned base, int rating, PmHarvest *har
     reached |= pond->lines[line];
   }
   /* Under the standard rules, the fins share a box with a cover line. */
-  const int most_fin_lines = pond->board->rules->variants ? PM_DIGITS : 2;
+  const int most_fin_lines =
+      !pm_variants_are_standard(pond->board->rules->variants) ? PM_DIGITS : 2;
   const int fin_lines = pm_count_nine(reached) - size;
   if (fin_lines < 1 || fin_lines > most_fin_lines)
     return;

@@ -8,7 +8,7 @@
 #define SMALLEST_ORNAMENT 120.0
 
 typedef struct {
-  PmVariants variants;
+  PmVariantFlags variants;
   bool pencilmark;
   bool classic;
   bool layouts;
@@ -24,7 +24,7 @@ static Contents survey(const PmBooklet *booklet) {
     const PmPrintEntry *entry = entries->pdata[i];
     const PmLevel level = pm_level_of(entry->rating.er);
     const bool classic = pm_print_entry_is_classic(entry);
-    contents.variants |= entry->record->puzzle.variants;
+    contents.variants |= entry->record->puzzle.variants.flags;
     contents.classic |= classic;
     contents.layouts |= pm_print_entry_shows_layout(entry, &booklet->options);
     contents.pencilmark |= !classic;

@@ -5,20 +5,20 @@
 #pragma once
 
 #include "ui/common/chart.h"
-#include "ui/hunt/quarry.h"
+#include "ui/hunt/hunt-kind.h"
 
-#define PM_TYPE_HUNTER (pm_hunter_get_type())
-G_DECLARE_FINAL_TYPE(PmHunter, pm_hunter, PM, HUNTER, GObject)
+#define PM_TYPE_HUNT_JOB (pm_hunt_job_get_type())
+G_DECLARE_FINAL_TYPE(PmHuntJob, pm_hunt_job, PM, HUNT_JOB, GObject)
 
 typedef enum {
-  PM_HUNTER_LOADING,
-  PM_HUNTER_RESTING,
-  PM_HUNTER_HUNTING,
-} PmHunterState;
+  PM_HUNT_JOB_LOADING,
+  PM_HUNT_JOB_RESTING,
+  PM_HUNT_JOB_HUNTING,
+} PmHuntJobState;
 
 typedef struct {
-  PmQuarry quarry;
-  PmHunterState state;
+  PmHuntKind quarry;
+  PmHuntJobState state;
   GPtrArray *finds; /* PmRecord, the best last. Each was saved before it came here. */
   char *problem;    /* Or NULL. */
 
@@ -29,10 +29,10 @@ typedef struct {
 } PmHuntReport;
 
 /* Begins to load the earlier finds. Letting go of it ends its hunt. */
-PmHunter *pm_hunter_new(PmQuarry quarry);
+PmHuntJob *pm_hunt_job_new(PmHuntKind quarry);
 
 /* From the best finds if `resume` and there are any, or else from new puzzles. */
-void pm_hunter_start(PmHunter *self, bool resume);
-void pm_hunter_stop(PmHunter *self);
+void pm_hunt_job_start(PmHuntJob *self, bool resume);
+void pm_hunt_job_stop(PmHuntJob *self);
 
-const PmHuntReport *pm_hunter_get_report(PmHunter *self);
+const PmHuntReport *pm_hunt_job_get_report(PmHuntJob *self);

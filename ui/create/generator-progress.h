@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "ui/create/maker.h"
+#include "ui/create/generator-job.h"
 
 /* A progress bar that follows a maker for as long as the bar is on screen. */
-GtkWidget *pm_maker_bar_new(PmMaker *maker);
+GtkWidget *pm_generator_progress_new(PmGeneratorJob *maker);

@@ -7,4 +7,4 @@
 /* Turns a classic puzzle with one solution into another nearby, by taking away a given or two and
  * adding others. It has no spare given that the probe can find. False if this try led nowhere,
  * and then the puzzle is spoilt. */
-bool pm_regive(PmProbe *probe, PmRandom *random, PmPuzzle *puzzle);
+bool pm_move_givens(PmProbe *probe, PmRandom *random, PmPuzzle *puzzle);

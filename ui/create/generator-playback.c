@@ -1,4 +1,4 @@
-#include "ui/create/watcher.h"
+#include "ui/create/generator-playback.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -14,7 +14,7 @@ enum {
   CHART_MOVES = 400,
 };
 
-struct _PmWatcher {
+struct _PmGeneratorPlayback {
   GtkBox parent_instance;
   GtkLabel *stage;
   PmChart *chart;
@@ -35,16 +35,16 @@ struct _PmWatcher {
   bool skipping;
 };
 
-G_DEFINE_FINAL_TYPE(PmWatcher, pm_watcher, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(PmGeneratorPlayback, pm_generator_playback, GTK_TYPE_BOX)
 
-static void add_point(PmWatcher *self) {
+static void add_point(PmGeneratorPlayback *self) {
   if (self->moves.last.kind == PM_GENERATOR_RESTARTED)
     g_array_set_size(self->points, 0);
   const PmChartPoint point = {self->points->len, pm_grid_count(&self->moves.last.puzzle.offered)};
   g_array_append_val(self->points, point);
 }
 
-static void show_moves(PmWatcher *self) {
+static void show_moves(PmGeneratorPlayback *self) {
   g_autofree char *stage = pm_moves_describe_stage(&self->moves);
   g_autofree char *counts = pm_moves_describe_counts(&self->moves);
   g_autofree char *sentence = pm_moves_describe_last(&self->moves);
@@ -55,7 +55,7 @@ static void show_moves(PmWatcher *self) {
                     (PmChartPoint){0, CHART_FLOOR}, (PmChartPoint){CHART_MOVES, PM_CANDIDATES});
 }
 
-static bool play_due_moves(PmWatcher *self) {
+static bool play_due_moves(PmGeneratorPlayback *self) {
   bool moved = false;
   while (self->owed >= 1) {
     g_autofree PmGeneratorEvent *event = g_async_queue_try_pop(self->events);
@@ -71,7 +71,7 @@ static bool play_due_moves(PmWatcher *self) {
   return moved;
 }
 
-static void halt(PmWatcher *self) {
+static void halt(PmGeneratorPlayback *self) {
   g_clear_pointer(&self->events, g_async_queue_unref);
   if (self->tick)
     gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
@@ -79,7 +79,7 @@ static void halt(PmWatcher *self) {
 }
 
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
-  PmWatcher *self = PM_WATCHER(widget);
+  PmGeneratorPlayback *self = PM_GENERATOR_PLAYBACK(widget);
   const gint64 now = gdk_frame_clock_get_frame_time(clock);
   const double seconds = MIN((double)(now - self->now) / G_USEC_PER_SEC, 0.25);
   self->now = now;
@@ -102,7 +102,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unuse
   return G_SOURCE_CONTINUE;
 }
 
-static void set_paused(PmWatcher *self, bool paused) {
+static void set_paused(PmGeneratorPlayback *self, bool paused) {
   const char *name = paused ? _("Resume") : _("Pause");
   self->paused = paused;
   self->skipping = false;
@@ -114,22 +114,23 @@ static void set_paused(PmWatcher *self, bool paused) {
                                  name, -1);
 }
 
-static void toggle_pause(PmWatcher *self) {
+static void toggle_pause(PmGeneratorPlayback *self) {
   set_paused(self, !self->paused);
 }
 
-static void step(PmWatcher *self) {
+static void step(PmGeneratorPlayback *self) {
   if (!self->paused || self->skipping)
     set_paused(self, true);
   self->owed++;
 }
 
-static void skip(PmWatcher *self) {
+static void skip(PmGeneratorPlayback *self) {
   set_paused(self, false);
   self->skipping = true;
 }
 
-void pm_watcher_follow(PmWatcher *self, GAsyncQueue *events, PmVariants variants) {
+void pm_generator_playback_follow(PmGeneratorPlayback *self, GAsyncQueue *events,
+                                  PmVariants variants) {
   halt(self);
   self->events = events;
   gtk_widget_set_visible(GTK_WIDGET(self), events != NULL);
@@ -144,41 +145,42 @@ void pm_watcher_follow(PmWatcher *self, GAsyncQueue *events, PmVariants variants
   self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
-bool pm_watcher_is_running(PmWatcher *self) {
+bool pm_generator_playback_is_running(PmGeneratorPlayback *self) {
   return self->events != NULL;
 }
 
-void pm_watcher_paint(PmWatcher *self, PmScene *scene) {
+void pm_generator_playback_paint(PmGeneratorPlayback *self, PmScene *scene) {
   pm_moves_paint(&self->moves, pm_theme_animates(self) ? self->now : G_MAXINT64, scene);
 }
 
 static void dispose(GObject *object) {
-  halt(PM_WATCHER(object));
-  g_clear_pointer(&PM_WATCHER(object)->points, g_array_unref);
-  G_OBJECT_CLASS(pm_watcher_parent_class)->dispose(object);
+  halt(PM_GENERATOR_PLAYBACK(object));
+  g_clear_pointer(&PM_GENERATOR_PLAYBACK(object)->points, g_array_unref);
+  G_OBJECT_CLASS(pm_generator_playback_parent_class)->dispose(object);
 }
 
-static void pm_watcher_class_init(PmWatcherClass *klass) {
+static void pm_generator_playback_class_init(PmGeneratorPlaybackClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
   pm_signal_new(klass, "moved", 0);
   pm_signal_new(klass, "finished", 0);
 
   g_type_ensure(PM_TYPE_CHART);
-  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/watcher.ui");
-  gtk_widget_class_bind_template_child(widget_class, PmWatcher, stage);
-  gtk_widget_class_bind_template_child(widget_class, PmWatcher, chart);
-  gtk_widget_class_bind_template_child(widget_class, PmWatcher, counts);
-  gtk_widget_class_bind_template_child(widget_class, PmWatcher, sentence);
-  gtk_widget_class_bind_template_child(widget_class, PmWatcher, controls);
-  gtk_widget_class_bind_template_child(widget_class, PmWatcher, pause_button);
-  gtk_widget_class_bind_template_child(widget_class, PmWatcher, speed);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              PM_RESOURCES "create/generator-playback.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, stage);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, chart);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, counts);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, sentence);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, controls);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, pause_button);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, speed);
   gtk_widget_class_bind_template_callback(widget_class, toggle_pause);
   gtk_widget_class_bind_template_callback(widget_class, step);
   gtk_widget_class_bind_template_callback(widget_class, skip);
 }
 
-static void pm_watcher_init(PmWatcher *self) {
+static void pm_generator_playback_init(PmGeneratorPlayback *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->points = g_array_new(FALSE, FALSE, sizeof(PmChartPoint));
   g_autoptr(GSettings) settings = pm_settings_new("create");

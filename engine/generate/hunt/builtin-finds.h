@@ -7,9 +7,9 @@ typedef struct {
   PmHuntGoal goal;
   const char *rating; /* Of those that were hunted for it. */
   const char *line;
-} PmTrophy;
+} PmBuiltinFind;
 
 /* Best first within each kind. The last has no line. */
-extern const PmTrophy pm_trophies[];
+extern const PmBuiltinFind pm_builtin_finds[];
 
-PmRecord *pm_trophy_to_record(const PmTrophy *trophy);
+PmRecord *pm_builtin_find_to_record(const PmBuiltinFind *trophy);

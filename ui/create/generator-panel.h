@@ -6,8 +6,8 @@
 
 #include "ui/board/board-view.h"
 
-#define PM_TYPE_WORKSHOP (pm_workshop_get_type())
-G_DECLARE_FINAL_TYPE(PmWorkshop, pm_workshop, PM, WORKSHOP, GtkBox)
+#define PM_TYPE_GENERATOR_PANEL (pm_generator_panel_get_type())
+G_DECLARE_FINAL_TYPE(PmGeneratorPanel, pm_generator_panel, PM, GENERATOR_PANEL, GtkBox)
 
 /* It draws on the board while it is on screen. */
-void pm_workshop_use_board(PmWorkshop *self, PmBoardView *board);
+void pm_generator_panel_use_board(PmGeneratorPanel *self, PmBoardView *board);

@@ -1,4 +1,4 @@
-#include "ui/hunt/hunter.h"
+#include "ui/hunt/hunt-job.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +16,7 @@ typedef struct {
 } News;
 
 typedef struct {
-  PmQuarry quarry;
+  PmHuntKind quarry;
   GPtrArray *starts;
   int best_kept;
   PmRecord *unsaved; /* The best of an earlier hunt, if saving it failed. */
@@ -26,7 +26,7 @@ typedef struct {
   GAsyncQueue *news;
 } Outing;
 
-struct _PmHunter {
+struct _PmHuntJob {
   GObject parent_instance;
   PmHuntReport report;
   GCancellable *job;
@@ -35,7 +35,7 @@ struct _PmHunter {
   bool best_unsaved;
 };
 
-G_DEFINE_FINAL_TYPE(PmHunter, pm_hunter, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(PmHuntJob, pm_hunt_job, G_TYPE_OBJECT)
 
 static void news_free(gpointer data) {
   News *news = data;
@@ -59,13 +59,13 @@ static double seconds_of(const Outing *outing) {
 
 static PmRecord *generate(const PmGeneration *generation, void *data, GError **error) {
   const Outing *outing = data;
-  return pm_quarry_generate(outing->quarry, generation, error);
+  return pm_hunt_kind_generate(outing->quarry, generation, error);
 }
 
 /* Returns the problem, or NULL. */
 static char *save(const Outing *outing, const PmRecord *record) {
   g_autoptr(GError) error = NULL;
-  return pm_quarry_save(outing->quarry, record, &error)
+  return pm_hunt_kind_save(outing->quarry, record, &error)
              ? NULL
              : g_strdup_printf(_("The finds cannot be saved: %s"), error->message);
 }
@@ -73,7 +73,7 @@ static char *save(const Outing *outing, const PmRecord *record) {
 static bool keep_find(const PmRecord *record, int score, void *data) {
   const Outing *outing = data;
   News *news = g_new0(News, 1);
-  const bool in_tenths = pm_quarry_goal(outing->quarry) == PM_HUNT_RATING;
+  const bool in_tenths = pm_hunt_kind_goal(outing->quarry) == PM_HUNT_RATING;
   news->point = (PmChartPoint){seconds_of(outing), in_tenths ? score / 10.0 : score};
   if (score > outing->best_kept) {
     news->record = pm_record_copy(record);
@@ -91,7 +91,7 @@ static gpointer hunt(gpointer input, const PmLimit *limit, GError **error) {
     return NULL;
   }
   g_clear_pointer(&outing->unsaved, pm_record_free);
-  pm_hunt_run(&(PmHunt){.goal = pm_quarry_goal(outing->quarry),
+  pm_hunt_run(&(PmHunt){.goal = pm_hunt_kind_goal(outing->quarry),
                         .starts = outing->starts,
                         .generate = generate,
                         .found = keep_find,
@@ -103,13 +103,13 @@ static gpointer hunt(gpointer input, const PmLimit *limit, GError **error) {
   return NULL;
 }
 
-static void set_problem(PmHunter *self, const char *problem) {
+static void set_problem(PmHuntJob *self, const char *problem) {
   g_free(self->report.problem);
   self->report.problem = g_strdup(problem);
 }
 
 static gboolean take_news(gpointer data) {
-  PmHunter *self = data;
+  PmHuntJob *self = data;
   PmHuntReport *report = &self->report;
   const guint n_finds = report->finds->len;
   for (News *news; (news = g_async_queue_try_pop(self->outing->news)); news_free(news)) {
@@ -126,15 +126,15 @@ static gboolean take_news(gpointer data) {
   return G_SOURCE_CONTINUE;
 }
 
-static void come_to_rest(PmHunter *self, const GError *error) {
+static void come_to_rest(PmHuntJob *self, const GError *error) {
   if (error)
     set_problem(self, error->message);
-  self->report.state = PM_HUNTER_RESTING;
+  self->report.state = PM_HUNT_JOB_RESTING;
   g_signal_emit_by_name(self, "changed");
 }
 
 static void on_hunted(gpointer owner, gpointer input, gpointer result, const GError *error) {
-  PmHunter *self = owner;
+  PmHuntJob *self = owner;
   take_news(self);
   self->best_unsaved |= ((const Outing *)input)->unsaved != NULL;
   g_clear_handle_id(&self->ticker, g_source_remove);
@@ -142,10 +142,10 @@ static void on_hunted(gpointer owner, gpointer input, gpointer result, const GEr
   come_to_rest(self, error);
 }
 
-void pm_hunter_start(PmHunter *self, bool resume) {
+void pm_hunt_job_start(PmHuntJob *self, bool resume) {
   static const PmJobType job = {hunt, on_hunted, outing_free};
   PmHuntReport *report = &self->report;
-  if (report->state != PM_HUNTER_RESTING)
+  if (report->state != PM_HUNT_JOB_RESTING)
     return;
   Outing *outing = g_new0(Outing, 1);
   *outing = (Outing){.quarry = report->quarry,
@@ -155,7 +155,7 @@ void pm_hunter_start(PmHunter *self, bool resume) {
                      .news = g_async_queue_new_full(news_free)};
   for (guint i = 0; i < report->finds->len; i++) {
     outing->best_kept =
-        pm_hunt_stated_score(pm_quarry_goal(report->quarry), report->finds->pdata[i]);
+        pm_hunt_stated_score(pm_hunt_kind_goal(report->quarry), report->finds->pdata[i]);
     if (resume)
       g_ptr_array_add(outing->starts, pm_record_copy(report->finds->pdata[i]));
   }
@@ -166,24 +166,24 @@ void pm_hunter_start(PmHunter *self, bool resume) {
   pm_job_start(&self->job, &job, self, outing);
 
   self->ticker = g_timeout_add(TICK_MILLISECONDS, take_news, self);
-  report->state = PM_HUNTER_HUNTING;
+  report->state = PM_HUNT_JOB_HUNTING;
   report->seconds = report->tried = 0;
   g_array_set_size(report->course, 0);
   set_problem(self, NULL);
   g_signal_emit_by_name(self, "changed");
 }
 
-void pm_hunter_stop(PmHunter *self) {
+void pm_hunt_job_stop(PmHuntJob *self) {
   if (self->outing)
     g_cancellable_cancel(self->outing->stop);
 }
 
 static gpointer load(gpointer input, const PmLimit *limit, GError **error) {
-  return pm_quarry_load(*(PmQuarry *)input, error);
+  return pm_hunt_kind_load(*(PmHuntKind *)input, error);
 }
 
 static void on_loaded(gpointer owner, gpointer input, gpointer finds, const GError *error) {
-  PmHunter *self = owner;
+  PmHuntJob *self = owner;
   if (finds) {
     g_ptr_array_unref(self->report.finds);
     self->report.finds = g_ptr_array_ref(finds);
@@ -191,36 +191,36 @@ static void on_loaded(gpointer owner, gpointer input, gpointer finds, const GErr
   come_to_rest(self, error);
 }
 
-PmHunter *pm_hunter_new(PmQuarry quarry) {
+PmHuntJob *pm_hunt_job_new(PmHuntKind quarry) {
   static const PmJobType job = {load, on_loaded, g_free, (GDestroyNotify)g_ptr_array_unref};
-  PmHunter *self = g_object_new(PM_TYPE_HUNTER, NULL);
+  PmHuntJob *self = g_object_new(PM_TYPE_HUNT_JOB, NULL);
   self->report.quarry = quarry;
   pm_job_start(&self->job, &job, self, g_memdup2(&quarry, sizeof quarry));
   return self;
 }
 
-const PmHuntReport *pm_hunter_get_report(PmHunter *self) {
+const PmHuntReport *pm_hunt_job_get_report(PmHuntJob *self) {
   return &self->report;
 }
 
 static void finalize(GObject *object) {
-  PmHunter *self = PM_HUNTER(object);
-  pm_hunter_stop(self);
+  PmHuntJob *self = PM_HUNT_JOB(object);
+  pm_hunt_job_stop(self);
   pm_job_cancel(&self->job);
   g_clear_handle_id(&self->ticker, g_source_remove);
   g_ptr_array_unref(self->report.finds);
   g_array_unref(self->report.course);
   g_free(self->report.problem);
-  G_OBJECT_CLASS(pm_hunter_parent_class)->finalize(object);
+  G_OBJECT_CLASS(pm_hunt_job_parent_class)->finalize(object);
 }
 
-static void pm_hunter_class_init(PmHunterClass *klass) {
+static void pm_hunt_job_class_init(PmHuntJobClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   pm_signal_new(klass, "changed", 0);
   pm_signal_new(klass, "ticked", 0);
 }
 
-static void pm_hunter_init(PmHunter *self) {
+static void pm_hunt_job_init(PmHuntJob *self) {
   self->report.finds = g_ptr_array_new_with_free_func((GDestroyNotify)pm_record_free);
   self->report.course = g_array_new(FALSE, FALSE, sizeof(PmChartPoint));
 }

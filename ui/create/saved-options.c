@@ -1,4 +1,4 @@
-#include "ui/create/request.h"
+#include "ui/create/saved-options.h"
 
 #include <glib/gi18n.h>
 
@@ -52,7 +52,7 @@ static PmGradedOptions read_graded(GSettings *settings, PmVariants variants, PmL
 }
 
 PmRequest pm_request_from_settings(GSettings *settings) {
-  const PmVariants variants = g_settings_get_uint(settings, "rules");
+  const PmVariants variants = pm_variants_of(g_settings_get_uint(settings, "rules"));
   const PmLevel level = g_settings_get_uint(settings, "level");
   const bool has_level = level < PM_N_LEVELS;
   const PmCellSet pattern = pm_settings_get_pattern(settings);

@@ -1,4 +1,4 @@
-#include "ui/create/maker.h"
+#include "ui/create/generator-job.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +19,7 @@ typedef struct {
   PmLimit limit;
 } Order;
 
-struct _PmMaker {
+struct _PmGeneratorJob {
   GObject parent_instance;
   GCancellable *job;
   const Order *order; /* Valid while the job runs. */
@@ -27,7 +27,7 @@ struct _PmMaker {
   char *failure;
 };
 
-G_DEFINE_FINAL_TYPE(PmMaker, pm_maker, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(PmGeneratorJob, pm_generator_job, G_TYPE_OBJECT)
 
 static void order_free(gpointer data) {
   Order *order = data;
@@ -54,7 +54,7 @@ static gpointer make(gpointer input, const PmLimit *limit, GError **error) {
 }
 
 static void on_made(gpointer owner, gpointer input, gpointer record, const GError *error) {
-  PmMaker *self = owner;
+  PmGeneratorJob *self = owner;
   if (record)
     self->record = pm_record_copy(record);
   else if (g_error_matches(error, PM_ERROR, PM_ERROR_TIMED_OUT))
@@ -65,13 +65,13 @@ static void on_made(gpointer owner, gpointer input, gpointer record, const GErro
   g_signal_emit_by_name(self, "changed");
 }
 
-static void forget(PmMaker *self) {
+static void forget(PmGeneratorJob *self) {
   pm_job_cancel(&self->job);
   g_clear_pointer(&self->record, pm_record_free);
   g_clear_pointer(&self->failure, g_free);
 }
 
-static void place_order(PmMaker *self, const PmRequest *request, GAsyncQueue *events) {
+static void place_order(PmGeneratorJob *self, const PmRequest *request, GAsyncQueue *events) {
   static const PmJobType job = {make, on_made, order_free, (GDestroyNotify)pm_record_free};
   forget(self);
   Order *order = g_new0(Order, 1);
@@ -82,46 +82,46 @@ static void place_order(PmMaker *self, const PmRequest *request, GAsyncQueue *ev
   g_signal_emit_by_name(self, "changed");
 }
 
-void pm_maker_start(PmMaker *self, const PmRequest *request) {
+void pm_generator_job_start(PmGeneratorJob *self, const PmRequest *request) {
   place_order(self, request, NULL);
 }
 
-GAsyncQueue *pm_maker_start_watched(PmMaker *self, const PmRequest *request) {
+GAsyncQueue *pm_generator_job_start_watched(PmGeneratorJob *self, const PmRequest *request) {
   GAsyncQueue *events = g_async_queue_new_full(g_free);
   place_order(self, request, g_async_queue_ref(events));
   return events;
 }
 
-void pm_maker_stop(PmMaker *self) {
+void pm_generator_job_stop(PmGeneratorJob *self) {
   forget(self);
   g_signal_emit_by_name(self, "changed");
 }
 
-bool pm_maker_is_busy(PmMaker *self) {
+bool pm_generator_job_is_busy(PmGeneratorJob *self) {
   return self->job != NULL;
 }
 
-PmProgressReading pm_maker_read_progress(PmMaker *self) {
+PmProgressReading pm_generator_job_read_progress(PmGeneratorJob *self) {
   return self->job ? pm_progress_read(&self->order->progress) : (PmProgressReading){0};
 }
 
-const char *pm_maker_get_failure(PmMaker *self) {
+const char *pm_generator_job_get_failure(PmGeneratorJob *self) {
   return self->failure;
 }
 
-const PmRecord *pm_maker_get_record(PmMaker *self) {
+const PmRecord *pm_generator_job_get_record(PmGeneratorJob *self) {
   return self->record;
 }
 
 static void dispose(GObject *object) {
-  forget(PM_MAKER(object));
-  G_OBJECT_CLASS(pm_maker_parent_class)->dispose(object);
+  forget(PM_GENERATOR_JOB(object));
+  G_OBJECT_CLASS(pm_generator_job_parent_class)->dispose(object);
 }
 
-static void pm_maker_class_init(PmMakerClass *klass) {
+static void pm_generator_job_class_init(PmGeneratorJobClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = dispose;
   pm_signal_new(klass, "changed", 0);
 }
 
-static void pm_maker_init(PmMaker *self) {
+static void pm_generator_job_init(PmGeneratorJob *self) {
 }

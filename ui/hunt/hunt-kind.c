@@ -1,4 +1,4 @@
-#include "ui/hunt/quarry.h"
+#include "ui/hunt/hunt-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -9,22 +9,22 @@
 #include "engine/generate/graded.h"
 
 static const char *const file_names[] = {
-    [PM_QUARRY_CANDIDATES] = "candidates.jsonl",
-    [PM_QUARRY_CLASSIC] = "classic.jsonl",
-    [PM_QUARRY_PENCILMARK] = "pencilmark.jsonl",
+    [PM_HUNT_KIND_CANDIDATES] = "candidates.jsonl",
+    [PM_HUNT_KIND_CLASSIC] = "classic.jsonl",
+    [PM_HUNT_KIND_PENCILMARK] = "pencilmark.jsonl",
 };
 
-PmHuntGoal pm_quarry_goal(PmQuarry quarry) {
-  return quarry == PM_QUARRY_CANDIDATES ? PM_HUNT_CANDIDATES : PM_HUNT_RATING;
+PmHuntGoal pm_hunt_kind_goal(PmHuntKind quarry) {
+  return quarry == PM_HUNT_KIND_CANDIDATES ? PM_HUNT_CANDIDATES : PM_HUNT_RATING;
 }
 
-bool pm_quarry_includes(PmQuarry quarry, PmHuntGoal goal, const PmPuzzle *puzzle) {
-  return goal == pm_quarry_goal(quarry) &&
-         pm_puzzle_is_classic(puzzle) == (quarry == PM_QUARRY_CLASSIC);
+bool pm_hunt_kind_includes(PmHuntKind quarry, PmHuntGoal goal, const PmPuzzle *puzzle) {
+  return goal == pm_hunt_kind_goal(quarry) &&
+         pm_puzzle_is_classic(puzzle) == (quarry == PM_HUNT_KIND_CLASSIC);
 }
 
-char *pm_quarry_describe_find(PmQuarry quarry, const PmRecord *record) {
-  if (quarry == PM_QUARRY_CANDIDATES) {
+char *pm_hunt_kind_describe_find(PmHuntKind quarry, const PmRecord *record) {
+  if (quarry == PM_HUNT_KIND_CANDIDATES) {
     const int count = pm_hunt_stated_score(PM_HUNT_CANDIDATES, record);
     return g_strdup_printf(ngettext("%d candidate", "%d candidates", count), count);
   }
@@ -32,13 +32,13 @@ char *pm_quarry_describe_find(PmQuarry quarry, const PmRecord *record) {
   return g_strdup_printf(_("Rated %s"), rating);
 }
 
-PmRecord *pm_quarry_generate(PmQuarry quarry, const PmGeneration *generation, GError **error) {
-  if (quarry == PM_QUARRY_PENCILMARK)
+PmRecord *pm_hunt_kind_generate(PmHuntKind quarry, const PmGeneration *generation, GError **error) {
+  if (quarry == PM_HUNT_KIND_PENCILMARK)
     return pm_graded(&(PmGradedOptions){.level = PM_LEVEL_MASTER}, generation, error);
   return pm_diagonal(&PM_DIAGONAL_DEFAULTS, generation, error);
 }
 
-static char *path_of(PmQuarry quarry) {
+static char *path_of(PmHuntKind quarry) {
   g_autofree char *root = pm_store_default_root();
   return g_build_filename(root, "hunts", file_names[quarry], NULL);
 }
@@ -48,17 +48,17 @@ static GBytes *read_file(const char *path, GError **error) {
   return pm_disk_stamp(path) ? pm_disk_read(path, PM_MAX_READ_BYTES, error) : g_bytes_new(NULL, 0);
 }
 
-GPtrArray *pm_quarry_load(PmQuarry quarry, GError **error) {
+GPtrArray *pm_hunt_kind_load(PmHuntKind quarry, GError **error) {
   g_autofree char *path = path_of(quarry);
   g_autoptr(GBytes) bytes = read_file(path, error);
   if (!bytes)
     return NULL;
-  g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_VARIANT_NONE, NULL, NULL);
+  g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_STANDARD_RULES, NULL, NULL);
   GPtrArray *finds = g_ptr_array_new_with_free_func((GDestroyNotify)pm_record_free);
   int best = 0;
   for (guint i = 0; reading && i < reading->records->len; i++) {
     const PmRecord *record = reading->records->pdata[i];
-    const int score = pm_hunt_stated_score(pm_quarry_goal(quarry), record);
+    const int score = pm_hunt_stated_score(pm_hunt_kind_goal(quarry), record);
     if (score > best)
       g_ptr_array_add(finds, pm_record_copy(record));
     best = MAX(best, score);
@@ -67,7 +67,7 @@ GPtrArray *pm_quarry_load(PmQuarry quarry, GError **error) {
 }
 
 /* The file is small, and replacing it whole means that a crash cannot leave half a line. */
-bool pm_quarry_save(PmQuarry quarry, const PmRecord *record, GError **error) {
+bool pm_hunt_kind_save(PmHuntKind quarry, const PmRecord *record, GError **error) {
   g_autofree char *path = path_of(quarry);
   g_autoptr(GBytes) before = read_file(path, error);
   if (!before)

@@ -1,6 +1,6 @@
-#include "engine/generate/hunt/trophies.h"
+#include "engine/generate/hunt/builtin-finds.h"
 
-const PmTrophy pm_trophies[] = {
+const PmBuiltinFind pm_builtin_finds[] = {
     {PM_HUNT_CANDIDATES, NULL,
      "1234567.9123.5.7.9123.56789123.56789123.5678912345.789123456789123456789123.56789"
      "1234567.912345678912345678912...6789123.567891234567891234.6789123456789.2.4.6789"
@@ -48,7 +48,7 @@ const PmTrophy pm_trophies[] = {
     {0},
 };
 
-PmRecord *pm_trophy_to_record(const PmTrophy *trophy) {
+PmRecord *pm_builtin_find_to_record(const PmBuiltinFind *trophy) {
   PmPuzzle puzzle = {.offered = pm_grid_full()};
   if (strlen(trophy->line) == PM_CELLS)
     pm_values_from_line(trophy->line, &puzzle.givens);

@@ -1,4 +1,4 @@
-#include "ui/create/moves.h"
+#include "ui/create/generator-moves.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

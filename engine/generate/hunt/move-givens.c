@@ -1,4 +1,4 @@
-#include "engine/generate/hunt/regive.h"
+#include "engine/generate/hunt/move-givens.h"
 
 #include "engine/generate/layout-analysis.h"
 
@@ -81,7 +81,7 @@ static void tell_apart(const PmValues *solutions, PmRandom *random, PmPuzzle *pu
   puzzle->givens.cells[cell] = solutions[pm_random_below(random, 2)].cells[cell];
 }
 
-bool pm_regive(PmProbe *probe, PmRandom *random, PmPuzzle *puzzle) {
+bool pm_move_givens(PmProbe *probe, PmRandom *random, PmPuzzle *puzzle) {
   const PmValues before = puzzle->givens;
   if (!move_givens(random, puzzle) || pm_values_equal(&before, &puzzle->givens))
     return false;

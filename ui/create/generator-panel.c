@@ -1,24 +1,24 @@
-#include "ui/create/workshop.h"
+#include "ui/create/generator-panel.h"
 
 #include <glib/gi18n.h>
 
 #include "engine/core/error.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
-#include "ui/create/maker-bar.h"
+#include "ui/create/generator-playback.h"
+#include "ui/create/generator-progress.h"
 #include "ui/create/options-form.h"
 #include "ui/create/result-card.h"
-#include "ui/create/watcher.h"
 #include "ui/hunt/hunt-dialog.h"
 
-struct _PmWorkshop {
+struct _PmGeneratorPanel {
   GtkBox parent_instance;
   GtkStack *commands;
   GtkWidget *generate_button;
   GtkWidget *stop_button;
   AdwBin *progress;
   GtkLabel *problem;
-  PmWatcher *watcher;
+  PmGeneratorPlayback *watcher;
   PmResultCard *card;
   PmOptionsForm *form;
   GtkEditable *seed;
@@ -27,34 +27,35 @@ struct _PmWorkshop {
 
   PmBoardView *board;
   GSettings *settings;
-  PmMaker *maker;
+  PmGeneratorJob *maker;
 };
 
 static void page_init(PmPageInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(PmWorkshop, pm_workshop, GTK_TYPE_BOX,
+G_DEFINE_FINAL_TYPE_WITH_CODE(PmGeneratorPanel, pm_generator_panel, GTK_TYPE_BOX,
                               G_IMPLEMENT_INTERFACE(PM_TYPE_PAGE, page_init))
 
 static PmRecord *dup_record(PmPage *page) {
-  return pm_result_card_dup_record(PM_WORKSHOP(page)->card);
+  return pm_result_card_dup_record(PM_GENERATOR_PANEL(page)->card);
 }
 
 static void page_init(PmPageInterface *iface) {
   iface->dup_record = dup_record;
 }
 
-static void draw(PmWorkshop *self) {
+static void draw(PmGeneratorPanel *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   g_autofree PmScene *scene = g_new(PmScene, 1);
-  const PmRecord *record = pm_maker_get_record(self->maker);
-  if (pm_watcher_is_running(self->watcher)) {
-    pm_watcher_paint(self->watcher, scene);
+  const PmRecord *record = pm_generator_job_get_record(self->maker);
+  if (pm_generator_playback_is_running(self->watcher)) {
+    pm_generator_playback_paint(self->watcher, scene);
   } else if (record) {
     pm_scene_init_position(scene, &record->puzzle, NULL);
   } else {
     const PmGrid all = pm_grid_full();
-    pm_scene_init(scene, pm_rules_get(g_settings_get_uint(self->settings, "rules")), &all);
+    pm_scene_init(scene, pm_rules_get(pm_variants_of(g_settings_get_uint(self->settings, "rules"))),
+                  &all);
     for (int candidate = 0; candidate < PM_CANDIDATES; candidate++)
       scene->looks[candidate].fade = 0.6F;
   }
@@ -62,38 +63,40 @@ static void draw(PmWorkshop *self) {
   pm_board_view_set_scene(self->board, scene);
 }
 
-static void show_problem(PmWorkshop *self, const char *problem) {
+static void show_problem(PmGeneratorPanel *self, const char *problem) {
   gtk_label_set_text(self->problem, problem ? problem : "");
   gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
 }
 
-static void show_commands(PmWorkshop *self, bool busy) {
+static void show_commands(PmGeneratorPanel *self, bool busy) {
   const bool has_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->commands)) ||
                          gtk_widget_get_focus_child(GTK_WIDGET(self->watcher));
   gtk_stack_set_visible_child_name(self->commands, busy ? "busy" : "idle");
-  gtk_widget_set_visible(GTK_WIDGET(self->progress), !pm_watcher_is_running(self->watcher));
-  if (has_focus && !pm_watcher_is_running(self->watcher))
+  gtk_widget_set_visible(GTK_WIDGET(self->progress),
+                         !pm_generator_playback_is_running(self->watcher));
+  if (has_focus && !pm_generator_playback_is_running(self->watcher))
     gtk_widget_grab_focus(busy ? self->stop_button : self->generate_button);
 }
 
 /* A watched run is over for the user only when its last move has been shown. */
-static void update(PmWorkshop *self) {
-  const char *failure = pm_maker_get_failure(self->maker);
+static void update(PmGeneratorPanel *self) {
+  const char *failure = pm_generator_job_get_failure(self->maker);
   if (failure)
-    pm_watcher_follow(self->watcher, NULL, PM_VARIANT_NONE);
-  const bool busy = pm_maker_is_busy(self->maker) || pm_watcher_is_running(self->watcher);
+    pm_generator_playback_follow(self->watcher, NULL, PM_STANDARD_RULES);
+  const bool busy =
+      pm_generator_job_is_busy(self->maker) || pm_generator_playback_is_running(self->watcher);
   show_problem(self, failure);
   show_commands(self, busy);
-  pm_result_card_show(self->card, busy ? NULL : pm_maker_get_record(self->maker));
+  pm_result_card_show(self->card, busy ? NULL : pm_generator_job_get_record(self->maker));
   draw(self);
   pm_page_changed(PM_PAGE(self));
 }
 
-static void on_seed_typed(PmWorkshop *self) {
+static void on_seed_typed(PmGeneratorPanel *self) {
   gtk_toggle_button_set_active(self->keep_seed, *gtk_editable_get_text(self->seed) != '\0');
 }
 
-static bool settle_seed(PmWorkshop *self, PmRequest *request, GError **error) {
+static bool settle_seed(PmGeneratorPanel *self, PmRequest *request, GError **error) {
   gtk_spin_button_update(self->number);
   request->index = gtk_spin_button_get_value_as_int(self->number);
   g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(self->seed)));
@@ -110,46 +113,46 @@ static bool settle_seed(PmWorkshop *self, PmRequest *request, GError **error) {
   return true;
 }
 
-static void start(PmWorkshop *self, bool watched) {
+static void start(PmGeneratorPanel *self, bool watched) {
   PmRequest request = pm_request_from_settings(self->settings);
   g_autoptr(GError) error = NULL;
   if (!pm_request_check(&request, &error) || !settle_seed(self, &request, &error)) {
     show_problem(self, error->message);
     return;
   }
-  pm_watcher_follow(self->watcher, NULL, PM_VARIANT_NONE);
+  pm_generator_playback_follow(self->watcher, NULL, PM_STANDARD_RULES);
   if (!watched) {
-    pm_maker_start(self->maker, &request);
+    pm_generator_job_start(self->maker, &request);
     return;
   }
-  pm_watcher_follow(self->watcher, pm_maker_start_watched(self->maker, &request),
-                    request.eliminate.variants);
+  pm_generator_playback_follow(self->watcher, pm_generator_job_start_watched(self->maker, &request),
+                               request.eliminate.variants);
   update(self);
 }
 
-static void generate(PmWorkshop *self) {
+static void generate(PmGeneratorPanel *self) {
   start(self, false);
 }
 
-static void watch(PmWorkshop *self) {
+static void watch(PmGeneratorPanel *self) {
   g_settings_set_uint(self->settings, "method", PM_METHOD_ELIMINATE);
   start(self, true);
 }
 
-static void hunt(PmWorkshop *self) {
-  pm_hunt_dialog_present(self, PM_QUARRY_CANDIDATES);
+static void hunt(PmGeneratorPanel *self) {
+  pm_hunt_dialog_present(self, PM_HUNT_KIND_CANDIDATES);
 }
 
-static void stop(PmWorkshop *self) {
-  pm_watcher_follow(self->watcher, NULL, PM_VARIANT_NONE);
-  pm_maker_stop(self->maker);
+static void stop(PmGeneratorPanel *self) {
+  pm_generator_playback_follow(self->watcher, NULL, PM_STANDARD_RULES);
+  pm_generator_job_stop(self->maker);
 }
 
-static void edit(PmWorkshop *self) {
-  g_signal_emit_by_name(self, "edit", pm_maker_get_record(self->maker));
+static void edit(PmGeneratorPanel *self) {
+  g_signal_emit_by_name(self, "edit", pm_generator_job_get_record(self->maker));
 }
 
-static void on_options_changed(PmWorkshop *self, const char *key) {
+static void on_options_changed(PmGeneratorPanel *self, const char *key) {
   /* Every pattern is too small at first, and a message would move the cells under the pointer. */
   if (g_str_equal(key, "pattern"))
     return;
@@ -159,37 +162,38 @@ static void on_options_changed(PmWorkshop *self, const char *key) {
   draw(self);
 }
 
-void pm_workshop_use_board(PmWorkshop *self, PmBoardView *board) {
+void pm_generator_panel_use_board(PmGeneratorPanel *self, PmBoardView *board) {
   self->board = board;
 }
 
 static void dispose(GObject *object) {
-  PmWorkshop *self = PM_WORKSHOP(object);
+  PmGeneratorPanel *self = PM_GENERATOR_PANEL(object);
   g_clear_object(&self->maker);
   g_clear_object(&self->settings);
-  G_OBJECT_CLASS(pm_workshop_parent_class)->dispose(object);
+  G_OBJECT_CLASS(pm_generator_panel_parent_class)->dispose(object);
 }
 
-static void pm_workshop_class_init(PmWorkshopClass *klass) {
+static void pm_generator_panel_class_init(PmGeneratorPanelClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
   pm_signal_new(klass, "edit", 1, G_TYPE_POINTER);
 
   g_type_ensure(PM_TYPE_OPTIONS_FORM);
   g_type_ensure(PM_TYPE_RESULT_CARD);
-  g_type_ensure(PM_TYPE_WATCHER);
-  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/workshop.ui");
-  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, commands);
-  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, generate_button);
-  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, stop_button);
-  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, progress);
-  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, problem);
-  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, watcher);
-  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, card);
-  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, form);
-  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, seed);
-  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, keep_seed);
-  gtk_widget_class_bind_template_child(widget_class, PmWorkshop, number);
+  g_type_ensure(PM_TYPE_GENERATOR_PLAYBACK);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              PM_RESOURCES "create/generator-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, commands);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, generate_button);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, stop_button);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, progress);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, problem);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, watcher);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, card);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, form);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, seed);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, keep_seed);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, number);
   gtk_widget_class_bind_template_callback(widget_class, generate);
   gtk_widget_class_bind_template_callback(widget_class, watch);
   gtk_widget_class_bind_template_callback(widget_class, hunt);
@@ -197,11 +201,11 @@ static void pm_workshop_class_init(PmWorkshopClass *klass) {
   gtk_widget_class_bind_template_callback(widget_class, edit);
 }
 
-static void pm_workshop_init(PmWorkshop *self) {
+static void pm_generator_panel_init(PmGeneratorPanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->settings = pm_saved_options("generator");
-  self->maker = g_object_new(PM_TYPE_MAKER, NULL);
-  adw_bin_set_child(self->progress, pm_maker_bar_new(self->maker));
+  self->maker = g_object_new(PM_TYPE_GENERATOR_JOB, NULL);
+  adw_bin_set_child(self->progress, pm_generator_progress_new(self->maker));
   pm_options_form_bind(self->form, self->settings, false);
 
   pm_connect(self->maker, "changed", update, self);

@@ -1,4 +1,4 @@
-#include "engine/game/disk.h"
+#include "engine/store/disk.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -5,26 +5,26 @@
 
 /* In the order of the dialog's list. */
 typedef enum {
-  PM_QUARRY_CANDIDATES,
-  PM_QUARRY_CLASSIC,
-  PM_QUARRY_PENCILMARK,
-} PmQuarry;
+  PM_HUNT_KIND_CANDIDATES,
+  PM_HUNT_KIND_CLASSIC,
+  PM_HUNT_KIND_PENCILMARK,
+} PmHuntKind;
 
-PmHuntGoal pm_quarry_goal(PmQuarry quarry);
+PmHuntGoal pm_hunt_kind_goal(PmHuntKind quarry);
 
 /* Whether this is the kind of puzzle that the quarry's hunts find. */
-bool pm_quarry_includes(PmQuarry quarry, PmHuntGoal goal, const PmPuzzle *puzzle);
+bool pm_hunt_kind_includes(PmHuntKind quarry, PmHuntGoal goal, const PmPuzzle *puzzle);
 
 /* "638 candidates" or "Rated 10.4". */
-char *pm_quarry_describe_find(PmQuarry quarry, const PmRecord *record);
+char *pm_hunt_kind_describe_find(PmHuntKind quarry, const PmRecord *record);
 
 /* The rest is for worker threads. */
 
 /* A puzzle to start a climb from. */
-PmRecord *pm_quarry_generate(PmQuarry quarry, const PmGeneration *generation, GError **error);
+PmRecord *pm_hunt_kind_generate(PmHuntKind quarry, const PmGeneration *generation, GError **error);
 
 /* The records of earlier finds, the best last. Lines that cannot be read are passed over. */
-GPtrArray *pm_quarry_load(PmQuarry quarry, GError **error);
+GPtrArray *pm_hunt_kind_load(PmHuntKind quarry, GError **error);
 
 /* Adds a line to the file, which the command line can read too. */
-bool pm_quarry_save(PmQuarry quarry, const PmRecord *record, GError **error);
+bool pm_hunt_kind_save(PmHuntKind quarry, const PmRecord *record, GError **error);

@@ -1,4 +1,4 @@
-#include "ui/library/keep.h"
+#include "ui/library/add-to-collection.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +30,7 @@ static bool add(const char *root, gpointer data, GError **error) {
 
 static void try_again(gpointer widget, gpointer data) {
   const Keeping *keeping = data;
-  pm_library_keep(widget, keeping->name, keeping->records);
+  pm_add_to_collection(widget, keeping->name, keeping->records);
 }
 
 static void show(gpointer widget, gpointer data) {
@@ -53,7 +53,7 @@ static void on_added(gpointer widget, gpointer data, const GError *error) {
                               g_rc_box_acquire(keeping), release_keeping, .stays = error != NULL});
 }
 
-void pm_library_keep(gpointer widget, const char *collection_name, GPtrArray *records) {
+void pm_add_to_collection(gpointer widget, const char *collection_name, GPtrArray *records) {
   static const PmLibraryChange change = {add, on_added, release_keeping};
   PmShell *shell = pm_shell_of(widget);
   if (!shell || !records->len)

@@ -1,0 +1,23 @@
+/* Makes one puzzle at a time on a worker thread, and keeps it until it is taken.
+ * Emits "changed" when it starts, stops or finishes. */
+#pragma once
+
+#include "ui/create/saved-options.h"
+
+#define PM_TYPE_GENERATOR_JOB (pm_generator_job_get_type())
+G_DECLARE_FINAL_TYPE(PmGeneratorJob, pm_generator_job, PM, GENERATOR_JOB, GObject)
+
+/* Each forgets the puzzle or the error before. */
+void pm_generator_job_start(PmGeneratorJob *self, const PmRequest *request);
+void pm_generator_job_stop(PmGeneratorJob *self);
+
+/* The same as starting, but the generator's events come out of the queue, each to be freed. It runs
+ * only so far ahead of their reader, and so has no time limit. */
+GAsyncQueue *pm_generator_job_start_watched(PmGeneratorJob *self, const PmRequest *request);
+
+bool pm_generator_job_is_busy(PmGeneratorJob *self);
+PmProgressReading pm_generator_job_read_progress(PmGeneratorJob *self);
+
+/* NULL unless the last request ended that way. */
+const char *pm_generator_job_get_failure(PmGeneratorJob *self);
+const PmRecord *pm_generator_job_get_record(PmGeneratorJob *self);
