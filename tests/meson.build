@@ -15,7 +15,8 @@ script_env = test_env + {
 subdir('support')
 
 # Each folder adds {'name': sources} to engine_tests.
-foreach area : ['core', 'jobs', 'search', 'logic', 'chains', 'formats', 'generate', 'game', 'library']
+engine_areas = ['core', 'jobs', 'store', 'search', 'logic', 'chains', 'formats', 'generate', 'game', 'library']
+foreach area : engine_areas
   engine_tests = {}
   subdir(area)
   foreach name, sources : engine_tests
@@ -34,6 +35,7 @@ subdir('translations')
 subdir('print')
 
 if get_option('window')
+  subdir('models')
   subdir('gui')
 endif
 subdir('fuzz')
