@@ -12,6 +12,7 @@ ui_sources += files(
   'settings.c',
   'shell.c',
   'shortcuts.c',
+  'stream.c',
   'theme.c',
   'toasts.c',
 )

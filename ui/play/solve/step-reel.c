@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "engine/logic/path.h"
-#include "ui/common/job.h"
 #include "ui/common/labels.h"
+#include "ui/common/stream.h"
 #include "ui/play/checks.h"
 #include "ui/render/scene-step.h"
 
@@ -15,19 +15,17 @@ enum {
 
 typedef struct {
   PmVantage vantage;
-  GAsyncQueue *found; /* Of PmStep, from the worker to the main thread. */
+  bool is_path;
   bool solved;
   bool cut_short;
 } Search;
 
 struct _PmStepReel {
   PmReel parent_instance;
-  bool is_path;
   Search search; /* Our own copy, brought up to date when the worker is done. */
   GPtrArray *steps;
   GArray *positions; /* Before each step of a path, and after the last. */
   GCancellable *job;
-  guint collector;
 };
 
 G_DEFINE_FINAL_TYPE(PmStepReel, pm_step_reel, PM_TYPE_REEL)
@@ -61,7 +59,7 @@ static double seconds(PmReel *reel, guint frame, int part) {
 
 static PmPosition position(PmReel *reel, guint frame) {
   const PmStepReel *self = PM_STEP_REEL(reel);
-  return g_array_index(self->positions, PmPosition, self->is_path ? frame : 0);
+  return g_array_index(self->positions, PmPosition, self->search.is_path ? frame : 0);
 }
 
 static void add_to_scene(PmReel *reel, guint frame, double time, PmScene *scene) {
@@ -106,97 +104,79 @@ static char *describe(PmReel *reel, guint frame, int part, PmStepText *text) {
              : g_steal_pointer(&label);
 }
 
-static bool send_step(const PmStep *step, const PmBoard *before, gpointer found) {
-  g_async_queue_push(found, pm_step_copy(step));
+static bool send_step(const PmStep *step, const PmBoard *before, gpointer stream) {
+  pm_stream_send(stream, pm_step_copy(step));
   return true;
 }
 
-static gpointer find_path(gpointer input, const PmLimit *limit, GError **error) {
-  Search *search = input;
-  PmBoard board;
-  if (pm_vantage_prepare(&search->vantage, &board, limit))
-    search->solved = pm_explain(&board, send_step, search->found, limit);
-  return NULL;
-}
-
-static gpointer find_available(gpointer input, const PmLimit *limit, GError **error) {
-  Search *search = input;
-  PmBoard board;
-  if (!pm_vantage_prepare(&search->vantage, &board, limit))
-    return NULL;
+/* Returns whether there was time to find them all. */
+static bool send_available(const PmBoard *board, PmStream *stream, const PmLimit *limit) {
   const PmLimit timed = pm_limit_new(limit->cancellable, AVAILABLE_SECONDS);
-  g_autoptr(GPtrArray) steps = pm_all_steps(&board, PM_ALL_TECHNIQUES, &timed);
-  search->cut_short = pm_limit_reached(&timed);
+  g_autoptr(GPtrArray) steps = pm_all_steps(board, PM_ALL_TECHNIQUES, &timed);
+  const bool complete = !pm_limit_reached(&timed);
 
   PmTechniqueSet sent = 0;
   for (guint first = 0; first < steps->len; first++) {
     const PmTechnique technique = ((const PmStep *)steps->pdata[first])->technique;
     for (guint i = first; i < steps->len && !(sent & PM_TECHNIQUE_BIT(technique)); i++)
       if (((const PmStep *)steps->pdata[i])->technique == technique)
-        send_step(steps->pdata[i], &board, search->found);
+        send_step(steps->pdata[i], board, stream);
     sent |= PM_TECHNIQUE_BIT(technique);
   }
-  return NULL;
+  return complete;
 }
 
-static bool take_found(PmStepReel *self) {
-  const guint before = self->steps->len;
-  PmStep *step;
-  while ((step = g_async_queue_try_pop(self->search.found))) {
+static void receive_steps(gpointer owner, GPtrArray *steps) {
+  PmStepReel *self = owner;
+  for (guint i = 0; i < steps->len; i++) {
     PmPosition after = position(PM_REEL(self), self->steps->len);
-    pm_step_apply(step, &after);
-    g_array_append_vals(self->positions, &after, self->is_path);
-    g_ptr_array_add(self->steps, step);
+    pm_step_apply(steps->pdata[i], &after);
+    g_array_append_vals(self->positions, &after, self->search.is_path);
+    g_ptr_array_add(self->steps, pm_step_copy(steps->pdata[i]));
   }
-  return self->steps->len > before;
-}
-
-static gboolean collect(gpointer self) {
-  if (take_found(self))
+  if (steps->len && self->job)
     g_signal_emit_by_name(self, "changed");
-  return G_SOURCE_CONTINUE;
 }
 
 static void on_searched(gpointer owner, gpointer search, gpointer result, const GError *error) {
-  PmStepReel *self = owner;
-  g_clear_handle_id(&self->collector, g_source_remove);
-  self->search = *(const Search *)search;
-  take_found(self);
-  g_signal_emit_by_name(self, "changed");
+  PM_STEP_REEL(owner)->search = *(const Search *)search;
+  g_signal_emit_by_name(owner, "changed");
 }
 
-static void free_search(gpointer search) {
-  g_async_queue_unref(((Search *)search)->found);
-  g_free(search);
+static gpointer find(gpointer input, PmStream *stream, const PmLimit *limit, GError **error) {
+  Search *search = input;
+  PmBoard board;
+  if (!pm_vantage_prepare(&search->vantage, &board, limit))
+    return NULL;
+  if (search->is_path)
+    search->solved = pm_explain(&board, send_step, stream, limit);
+  else
+    search->cut_short = !send_available(&board, stream, limit);
+  return NULL;
 }
 
-static PmStepReel *start(const PmJobType *job, const PmVantage *vantage) {
+static PmStepReel *start(const PmVantage *vantage, bool is_path) {
+  static const PmStreamType type = {find,        receive_steps,
+                                    on_searched, (GDestroyNotify)pm_step_free,
+                                    g_free,      .interval_ms = COLLECT_MS};
   PmStepReel *self = g_object_new(PM_TYPE_STEP_REEL, NULL);
-  self->is_path = job->work == find_path;
-  self->search.vantage = *vantage;
+  self->search = (Search){*vantage, is_path};
   g_array_append_val(self->positions, vantage->position);
-  g_async_queue_ref(self->search.found);
-  pm_job_start(&self->job, job, self, g_memdup2(&self->search, sizeof self->search));
-  if (self->is_path)
-    self->collector = g_timeout_add(COLLECT_MS, collect, self);
+  pm_stream_start(&self->job, &type, self, g_memdup2(&self->search, sizeof self->search));
   return self;
 }
 
 PmStepReel *pm_step_reel_new_path(const PmVantage *vantage) {
-  static const PmJobType job = {find_path, on_searched, free_search};
-  return start(&job, vantage);
+  return start(vantage, true);
 }
 
 PmStepReel *pm_step_reel_new_available(const PmVantage *vantage) {
-  static const PmJobType job = {find_available, on_searched, free_search};
-  return start(&job, vantage);
+  return start(vantage, false);
 }
 
 static void finalize(GObject *object) {
   PmStepReel *self = PM_STEP_REEL(object);
   pm_job_cancel(&self->job);
-  g_clear_handle_id(&self->collector, g_source_remove);
-  g_async_queue_unref(self->search.found);
   g_ptr_array_unref(self->steps);
   g_array_unref(self->positions);
   G_OBJECT_CLASS(pm_step_reel_parent_class)->finalize(object);
@@ -209,7 +189,6 @@ static void pm_step_reel_class_init(PmStepReelClass *klass) {
 }
 
 static void pm_step_reel_init(PmStepReel *self) {
-  self->search.found = g_async_queue_new_full((GDestroyNotify)pm_step_free);
   self->steps = g_ptr_array_new_with_free_func((GDestroyNotify)pm_step_free);
   self->positions = g_array_new(FALSE, FALSE, sizeof(PmPosition));
 }
