@@ -9,7 +9,8 @@ PmValues pm_position_values(const PmPosition *position, const PmPuzzle *puzzle) 
 }
 
 PmGrid pm_position_candidates(const PmPosition *position, const PmPuzzle *puzzle) {
-  const PmRules *rules = pm_puzzle_rules(puzzle);
+  PmRules storage;
+  const PmRules *rules = pm_rules_peek(puzzle->variants, &storage);
   PmGrid grid = pm_puzzle_candidates(puzzle);
   for (int cell = 0; cell < PM_CELLS; cell++) {
     if (position->placed.cells[cell])

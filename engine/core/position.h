@@ -11,7 +11,7 @@ typedef struct {
 /* The givens and the placed digits together. */
 PmValues pm_position_values(const PmPosition *position, const PmPuzzle *puzzle);
 
-/* The starting candidates, less the strikes, less the digits placed in each cell's houses.
+/* The starting candidates, less the strikes, less the digits placed in each cell's peers.
  * A filled cell holds its one digit, or none if that digit clashes with another. */
 PmGrid pm_position_candidates(const PmPosition *position, const PmPuzzle *puzzle);
 

@@ -9,7 +9,8 @@ PmPuzzle pm_puzzle_from_givens(PmVariants variants, const PmValues *givens) {
 }
 
 PmGrid pm_puzzle_candidates(const PmPuzzle *puzzle) {
-  const PmRules *rules = pm_puzzle_rules(puzzle);
+  PmRules storage;
+  const PmRules *rules = pm_rules_peek(puzzle->variants, &storage);
   PmGrid grid = puzzle->offered;
   for (int cell = 0; cell < PM_CELLS; cell++)
     if (puzzle->givens.cells[cell])

@@ -10,20 +10,21 @@ static const struct {
     {PM_HOUSE_WINDOW, 4, PM_VARIANT_WINDOKU}, {PM_HOUSE_GROUP, 9, PM_VARIANT_DISJOINT},
 };
 
-static int house_cell(PmHouseKind kind, int number, int index) {
+static bool house_has(const PmVariants *variants, PmHouseKind kind, int number, int cell) {
+  const int row = pm_cell_row(cell), column = pm_cell_column(cell);
   switch (kind) {
   case PM_HOUSE_ROW:
-    return pm_cell_at(number, index);
+    return row == number;
   case PM_HOUSE_COLUMN:
-    return pm_cell_at(index, number);
+    return column == number;
   case PM_HOUSE_BOX:
-    return pm_cell_at(number / 3 * 3 + index / 3, number % 3 * 3 + index % 3);
+    return number == (variants->regions[cell] ? variants->regions[cell] - 1 : pm_cell_box(cell));
   case PM_HOUSE_DIAGONAL:
-    return pm_cell_at(index, number == 0 ? index : 8 - index);
+    return column == (number == 0 ? row : 8 - row);
   case PM_HOUSE_WINDOW:
-    return pm_cell_at(1 + number / 2 * 4 + index / 3, 1 + number % 2 * 4 + index % 3);
+    return row % 4 && column % 4 && row / 4 * 2 + column / 4 == number;
   case PM_HOUSE_GROUP:
-    return pm_cell_at(index / 3 * 3 + number / 3, index % 3 * 3 + number % 3);
+    return row % 3 * 3 + column % 3 == number;
   }
   g_assert_not_reached();
 }
@@ -31,10 +32,11 @@ static int house_cell(PmHouseKind kind, int number, int index) {
 static void add_house(PmRules *rules, PmHouseKind kind, int number) {
   PmHouse *house = &rules->houses[rules->n_houses];
   *house = (PmHouse){.kind = kind, .number = number};
-  for (int index = 0; index < PM_DIGITS; index++) {
-    house->cells[index] = house_cell(kind, number, index);
-    pm_cells_add(&house->set, house->cells[index]);
-  }
+  for (int cell = 0, size = 0; cell < PM_CELLS; cell++)
+    if (house_has(&rules->variants, kind, number, cell)) {
+      house->cells[size++] = cell;
+      pm_cells_add(&house->set, cell);
+    }
   PM_FOR_EACH_CELL (cell, house->set) {
     rules->houses_of[cell] |= (PmHouseSet)1 << rules->n_houses;
     rules->peers[cell] = pm_cells_or(rules->peers[cell], house->set);
@@ -43,25 +45,80 @@ static void add_house(PmRules *rules, PmHouseKind kind, int number) {
   rules->n_houses++;
 }
 
-static void build_rules(PmRules *rules, PmVariants variants) {
-  rules->variants = variants;
+static bool one_move_apart(PmChessMoves moves, int cell, int other) {
+  const int down = ABS(pm_cell_row(cell) - pm_cell_row(other));
+  const int across = ABS(pm_cell_column(cell) - pm_cell_column(other));
+  return (moves & PM_MOVE_OF_KNIGHT && down * across == 2) ||
+         (moves & PM_MOVE_OF_KING && MAX(down, across) == 1);
+}
+
+static void add_loose_peers(PmRules *rules, int cell) {
+  PM_FOR_EACH_CELL (other, pm_cells_minus(pm_cells_all(), rules->peers[cell]))
+    if (one_move_apart(rules->variants.chess_moves, cell, other))
+      pm_cells_add(&rules->loose_peers[cell], other);
+  rules->peers[cell] = pm_cells_or(rules->peers[cell], rules->loose_peers[cell]);
+}
+
+void pm_rules_init(PmRules *rules, PmVariants variants) {
+  g_assert(pm_variants_are_valid(variants));
+  *rules = (PmRules){.variants = variants};
   for (gsize family = 0; family < G_N_ELEMENTS(house_families); family++) {
     if (house_families[family].needs & ~variants.flags)
       continue;
     for (int number = 0; number < house_families[family].count; number++)
       add_house(rules, house_families[family].kind, number);
   }
+  for (int cell = 0; variants.chess_moves && cell < PM_CELLS; cell++)
+    add_loose_peers(rules, cell);
+}
+
+static PmRules *new_rules(PmVariants variants) {
+  PmRules *rules = g_new(PmRules, 1);
+  pm_rules_init(rules, variants);
+  return rules;
+}
+
+/* These are few and asked for in inner loops, so they are found without a lock. */
+static const PmRules *rules_with_boxes(PmVariants variants) {
+  static PmRules *table[PM_ALL_CHESS_MOVES + 1][PM_VARIANT_ALL + 1];
+  variants.flags &= PM_VARIANT_ALL;
+  variants.chess_moves &= PM_ALL_CHESS_MOVES;
+  PmRules **slot = &table[variants.chess_moves][variants.flags];
+  if (g_once_init_enter(slot))
+    g_once_init_leave(slot, new_rules(variants));
+  return *slot;
 }
 
 const PmRules *pm_rules_get(PmVariants variants) {
-  static PmRules table[PM_VARIANT_ALL + 1];
-  static gsize built;
-  if (g_once_init_enter(&built)) {
-    for (int each = 0; each <= PM_VARIANT_ALL; each++)
-      build_rules(&table[each], pm_variants_of(each));
-    g_once_init_leave(&built, 1);
+  if (!pm_variants_have_regions(variants))
+    return rules_with_boxes(variants);
+
+  static GMutex mutex;
+  static GHashTable *by_variants;
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+  if (!by_variants)
+    by_variants = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+  g_autoptr(GBytes) key = g_bytes_new(&variants, sizeof variants);
+  PmRules *rules = g_hash_table_lookup(by_variants, key);
+  if (!rules) {
+    rules = new_rules(variants);
+    g_hash_table_insert(by_variants, g_bytes_ref(key), rules);
   }
-  return &table[variants.flags & PM_VARIANT_ALL];
+  return rules;
+}
+
+const PmRules *pm_rules_peek(PmVariants variants, PmRules *storage) {
+  if (!pm_variants_have_regions(variants))
+    return rules_with_boxes(variants);
+  pm_rules_init(storage, variants);
+  return storage;
+}
+
+bool pm_rules_have_loose_peers(const PmRules *rules) {
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (!pm_cells_empty(rules->loose_peers[cell]))
+      return true;
+  return false;
 }
 
 PmCellSet pm_house_places(const PmHouse *house, const PmGrid *grid, int digit) {

@@ -15,6 +15,16 @@ static const struct {
     {PM_VARIANT_DISJOINT, "disjoint", N_("Disjoint groups")},
 };
 
+bool pm_variants_are_valid(PmVariants variants) {
+  int sizes[G_MAXUINT8 + 1] = {0}, n_regions = 0;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    sizes[variants.regions[cell]]++;
+  for (int region = 1; region <= PM_DIGITS; region++)
+    n_regions += sizes[region] == PM_DIGITS;
+  return variants.flags <= PM_VARIANT_ALL && variants.chess_moves <= PM_ALL_CHESS_MOVES &&
+         (n_regions == PM_DIGITS || sizes[0] == PM_CELLS);
+}
+
 bool pm_variants_equal(PmVariants a, PmVariants b) {
   return memcmp(&a, &b, sizeof a) == 0;
 }

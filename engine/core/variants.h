@@ -16,6 +16,7 @@ typedef enum {
 typedef enum {
   PM_MOVE_OF_KNIGHT = 1 << 0,
   PM_MOVE_OF_KING = 1 << 1,
+  PM_ALL_CHESS_MOVES = (1 << 2) - 1,
 } PmChessMoves;
 
 /* It has no padding, so its bytes can be compared and hashed. */
@@ -38,6 +39,9 @@ static inline bool pm_variants_have_regions(PmVariants variants) {
 static inline bool pm_variants_are_standard(PmVariants variants) {
   return !variants.flags && !variants.chess_moves && !pm_variants_have_regions(variants);
 }
+
+/* Whether it has only known bits, and no map or one of nine regions of nine cells. */
+bool pm_variants_are_valid(PmVariants variants);
 
 bool pm_variants_equal(PmVariants a, PmVariants b);
 
