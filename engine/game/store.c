@@ -5,10 +5,6 @@
 
 #include "engine/core/error.h"
 
-char *pm_store_default_root(void) {
-  return g_build_filename(g_get_user_data_dir(), "pencilmark", NULL);
-}
-
 PmSlot pm_slot_new(void) {
   PmSlot slot = {0};
   const PmId id = pm_id_new();

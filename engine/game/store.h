@@ -10,9 +10,6 @@ typedef struct {
   guint64 stamp; /* 0 before the first save. */
 } PmSlot;
 
-/* The user's folder under XDG_DATA_HOME. Every `root` below is such a folder. */
-char *pm_store_default_root(void);
-
 PmSlot pm_slot_new(void);
 char *pm_store_games_folder(const char *root);
 char *pm_store_path(const char *root, const char *id);

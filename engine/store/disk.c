@@ -19,6 +19,10 @@ enum {
   MAX_LINES_BYTES = 256 << 20,
 };
 
+char *pm_store_default_root(void) {
+  return g_build_filename(g_get_user_data_dir(), "pencilmark", NULL);
+}
+
 PmId pm_id_new(void) {
   g_autofree char *text = g_uuid_string_random();
   return pm_id_from(text);

@@ -4,6 +4,9 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* The user's folder under XDG_DATA_HOME. Every `root` is such a folder. */
+char *pm_store_default_root(void);
+
 /* A file is named by an id and an extension. */
 typedef struct {
   char text[40];

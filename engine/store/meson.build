@@ -1,1 +1,1 @@
-engine_sources += files('disk.c')
+engine_sources += files('disk.c', 'document.c', 'json-text.c')

@@ -1,1 +1,3 @@
-engine_tests += {}
+engine_tests += {
+  'document': files('test-document.c'),
+}
