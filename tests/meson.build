@@ -31,6 +31,7 @@ subdir('bench')
 subdir('render')
 subdir('cli')
 subdir('install')
+subdir('compat')
 subdir('translations')
 subdir('print')
 

@@ -36,7 +36,6 @@ class Work:
     job: str
     source: str  # A file of the corpus, or for the elimination method a size limit.
     count: int  # Tasks in a run; a shorter file is repeated.
-    target: float | None = None
     dlx: bool = True
     rounds: int = 3
 
@@ -51,16 +50,16 @@ class Work:
 
 HARDEST = Work("solve", "pencilmark/hardest", 2, dlx=False, rounds=1)
 WORKS = [
-    Work("solve", "pencilmark/size-2", 2000, target=1),
-    Work("solve", "pencilmark/size-3", 1000, target=1),
-    Work("solve", "pencilmark/size-4", 50, target=1),
-    Work("solve", "pencilmark/minimal", 100, target=1.25),
-    Work("solve", "pencilmark/hard", 20, target=2, rounds=1),
+    Work("solve", "pencilmark/size-2", 2000),
+    Work("solve", "pencilmark/size-3", 1000),
+    Work("solve", "pencilmark/size-4", 50),
+    Work("solve", "pencilmark/minimal", 100),
+    Work("solve", "pencilmark/hard", 20, rounds=1),
     HARDEST,
-    Work("solve", "classic/hardest-rated", 4000, target=0.7),
+    Work("solve", "classic/hardest-rated", 4000),
     Work("solve", "classic/17-clue", 29520),
-    Work("minimize", "pencilmark/size-2", 20, target=10, rounds=1),
-    Work("eliminate", "2", 200, target=2),
+    Work("minimize", "pencilmark/size-2", 20, rounds=1),
+    Work("eliminate", "2", 200),
     Work("eliminate", "3", 100, rounds=1),
     Work("eliminate", "4", 30, rounds=1),
 ]
@@ -163,12 +162,11 @@ class Bench:
             work.title,
             *(times.get(name, "–") for name in ("auto", "dlx", "peer")),
             ratio(peer.cpu / auto.cpu) if peer else "–",
-            f"{work.target:g}×" if work.target else "–",
             " / ".join(peaks.get(name, "–") for name in ("auto", "dlx", "peer")),
         ]
 
     def print_speeds(self) -> None:
-        print_heading("Work", "Pencilmark", "DLX", "Peer", "Ratio", "Target", "Peak MiB")
+        print_heading("Work", "Pencilmark", "DLX", "Peer", "Ratio", "Peak MiB")
         for work in WORKS:
             print_row(self.compare(work))
 

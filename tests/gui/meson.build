@@ -1,11 +1,18 @@
 # The system's Python, since that is where the AT-SPI bindings are.
 gui_python = import('python').find_installation('/usr/bin/python3', modules: ['gi'], required: false)
-gui_tools = find_program('xvfb-run', required: false).found()
-foreach tool : ['xdotool', 'xclip', 'openbox', 'dbus-run-session']
-  gui_tools = gui_tools and find_program(tool, required: false).found()
+missing_tools = gui_python.found() ? [] : ['python3-gi']
+foreach tool : ['xvfb-run', 'xdotool', 'xclip', 'openbox', 'dbus-run-session']
+  missing_tools += find_program(tool, required: false).found() ? [] : [tool]
 endforeach
-if not (gui_python.found() and gui_tools)
-  warning('The window will not be tested: ./dev test lists what that needs')
+if missing_tools.length() > 0
+  # A failing test stands in for the suite, so that a pass always includes the window.
+  complaint = 'Install @0@, then run: meson setup --wipe'.format(', '.join(missing_tools))
+  test(
+    'gui/tools-missing',
+    find_program('sh'),
+    args: ['-c', f'echo "@complaint@"; exit 1'],
+    suite: 'gui',
+  )
   subdir_done()
 endif
 
@@ -21,6 +28,7 @@ foreach name : [
   'play',
   'solve',
   'tools',
+  'upgrade',
   'wayland',
   'print',
 ]

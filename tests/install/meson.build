@@ -13,7 +13,7 @@ test(
   timeout: 300,
 )
 
-foreach name : ['installed', 'manuals']
+foreach name : ['dev', 'installed', 'manuals']
   test(
     f'install/@name@',
     find_program('python3'),

@@ -1,0 +1,112 @@
+/* libpencilmark: reads, solves, rates, explains and makes Sudoku puzzles, with or without givens.
+ * Build with `pkg-config --cflags --libs pencilmark`. Later releases only add to this header.
+ *
+ * - No object changes once it is made, so threads may share any of them and call any function.
+ * - The caller frees what is returned, unless it is const: a string with g_free(), an array with
+ *   g_ptr_array_unref(), which frees its items too.
+ * - Text is UTF-8. Messages and explanations are in the locale's language; ids never are.
+ * - `rules` is NULL or "" for the standard rules, or any of "x", "windoku" and "disjoint" with
+ *   commas between. `limit` and `error` may be NULL.
+ * - Ratings are on the Sudoku Explainer scale, in tenths: 72 is 7.2. */
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Such as "0.1.0". */
+const char *pencilmark_version(void);
+
+#define PENCILMARK_ERROR (pencilmark_error_quark())
+
+/* Cancellation is G_IO_ERROR_CANCELLED. */
+typedef enum {
+  PENCILMARK_ERROR_INVALID,    /* Input or a request that makes no sense. */
+  PENCILMARK_ERROR_TOO_LARGE,  /* Input beyond a limit. */
+  PENCILMARK_ERROR_TOO_NEW,    /* A file from a later release. */
+  PENCILMARK_ERROR_IMPOSSIBLE, /* A sensible request that cannot be met. */
+  PENCILMARK_ERROR_TIMED_OUT,
+} PencilmarkError;
+
+GQuark pencilmark_error_quark(void);
+
+/* When work must stop. One limit may serve many calls. */
+typedef struct PencilmarkLimit PencilmarkLimit;
+
+/* Reached once `cancellable`, which may be NULL, is cancelled, or `seconds` from now. With 0
+ * seconds there is no deadline. A call that reaches its limit fails. */
+PencilmarkLimit *pencilmark_limit_new(GCancellable *cancellable, double seconds);
+void pencilmark_limit_free(PencilmarkLimit *limit);
+
+/* A puzzle with its rules, and any moves that its text recorded. */
+typedef struct PencilmarkPuzzle PencilmarkPuzzle;
+
+void pencilmark_puzzle_free(PencilmarkPuzzle *puzzle);
+
+/* The puzzles in a text of any known format: an array of at least one PencilmarkPuzzle. `rules` are
+ * for those that state none. Fails, naming the line, if any part cannot be read. */
+GPtrArray *pencilmark_read(const char *text, const char *rules, GError **error);
+
+/* The text has no final newline. `form` is one of:
+ *   "line"  the puzzle itself: 81 characters for a classic one, and 729 for any other
+ *   "json"  one line that holds everything, the rules included
+ *   "candidates", "givens", "table", "hodoku", "sdk", "sdm", "sudokuwiki"
+ *           the position, as far as that form can hold it */
+char *pencilmark_write(const PencilmarkPuzzle *puzzle, const char *form, GError **error);
+
+/* How many solutions the position has: 0, 1, or 2 for two or more; -1 on failure. Unless `solution`
+ * is NULL, it receives the 81 digits of one of them, or NULL. */
+int pencilmark_solve(const PencilmarkPuzzle *puzzle, const PencilmarkLimit *limit, char **solution,
+                     GError **error);
+
+typedef struct PencilmarkRating PencilmarkRating;
+
+/* Fails with PENCILMARK_ERROR_INVALID unless there is exactly one solution. */
+PencilmarkRating *pencilmark_rate(const PencilmarkPuzzle *puzzle, const PencilmarkLimit *limit,
+                                  GError **error);
+void pencilmark_rating_free(PencilmarkRating *rating);
+
+/* The hardest step's rating. For a puzzle beyond the scale, it is a lower bound. */
+int pencilmark_rating_get_tenths(const PencilmarkRating *rating);
+
+/* "easy", "medium", "hard", "expert", "master" or "extreme". */
+const char *pencilmark_rating_get_level(const PencilmarkRating *rating);
+
+/* ER/EP/ED, such as "7.2/2.6/1.2"; or a lower bound with a plus sign. */
+const char *pencilmark_rating_get_text(const PencilmarkRating *rating);
+
+typedef struct PencilmarkStep PencilmarkStep;
+
+/* The path to the solution as an array of PencilmarkStep, each the easiest that is available. It
+ * ends after `max_steps`, unless that is 0, so 1 asks for a hint. Fails as pencilmark_rate() does.
+ */
+GPtrArray *pencilmark_explain(const PencilmarkPuzzle *puzzle, guint max_steps,
+                              const PencilmarkLimit *limit, GError **error);
+
+/* An id, such as "x-wing". Later releases may add techniques. */
+const char *pencilmark_step_get_technique(const PencilmarkStep *step);
+int pencilmark_step_get_tenths(const PencilmarkStep *step);
+
+/* Why the step holds and what follows, for a learner. */
+const char *pencilmark_step_get_text(const PencilmarkStep *step);
+
+/* The step as `pencilmark-cli explain --json` gives it, with its "place" and "remove" lists. */
+const char *pencilmark_step_get_json(const PencilmarkStep *step);
+
+/* A puzzle with the same solution and no spare clue; `seed` decides which. Moves are ignored. Fails
+ * as pencilmark_rate() does. */
+PencilmarkPuzzle *pencilmark_minimize(const PencilmarkPuzzle *puzzle, guint64 seed,
+                                      const PencilmarkLimit *limit, GError **error);
+
+/* Puzzle `index` of `seed`, the same as `pencilmark-cli generate` makes. `method` is "graded" or
+ * "eliminate" for a puzzle without givens, and "classic" or "diagonal" for one with. A NULL `level`
+ * is easy for "graded" and any for the rest; "eliminate" takes no other. */
+PencilmarkPuzzle *pencilmark_generate(const char *method, const char *level, const char *rules,
+                                      guint64 seed, guint64 index, const PencilmarkLimit *limit,
+                                      GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PencilmarkLimit, pencilmark_limit_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PencilmarkPuzzle, pencilmark_puzzle_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PencilmarkRating, pencilmark_rating_free)
+
+G_END_DECLS
