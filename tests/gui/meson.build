@@ -22,6 +22,7 @@ foreach name : [
   'access',
   'create',
   'hunt',
+  'idle',
   'layouts',
   'keeping',
   'library',

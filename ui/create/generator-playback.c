@@ -82,10 +82,11 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unuse
   PmGeneratorPlayback *self = PM_GENERATOR_PLAYBACK(widget);
   const gint64 now = gdk_frame_clock_get_frame_time(clock);
   const double seconds = MIN((double)(now - self->now) / G_USEC_PER_SEC, 0.25);
+  const bool playing = !self->paused && gtk_widget_get_mapped(widget);
   self->now = now;
   if (self->skipping)
     self->owed = MOST_MOVES_A_FRAME;
-  else if (!self->paused && gtk_widget_get_mapped(widget))
+  else if (playing)
     self->owed += seconds * exp2(gtk_adjustment_get_value(self->speed));
 
   if (play_due_moves(self)) {
@@ -98,8 +99,17 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unuse
     gtk_widget_hide(self->controls);
   } else if (now - self->moved_at < G_USEC_PER_SEC) {
     g_signal_emit_by_name(self, "moved");
+  } else if (!playing && !self->skipping && self->owed < 1) {
+    self->tick = 0;
+    return G_SOURCE_REMOVE;
   }
   return G_SOURCE_CONTINUE;
+}
+
+/* Frames stop while the playback is paused or out of sight. */
+static void request_frames(PmGeneratorPlayback *self) {
+  if (self->events && !self->tick)
+    self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
 static void set_paused(PmGeneratorPlayback *self, bool paused) {
@@ -107,6 +117,7 @@ static void set_paused(PmGeneratorPlayback *self, bool paused) {
   self->paused = paused;
   self->skipping = false;
   self->owed = 0;
+  request_frames(self);
   gtk_button_set_icon_name(self->pause_button, paused ? "media-playback-start-symbolic"
                                                       : "media-playback-pause-symbolic");
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->pause_button), name);
@@ -122,6 +133,7 @@ static void step(PmGeneratorPlayback *self) {
   if (!self->paused || self->skipping)
     set_paused(self, true);
   self->owed++;
+  request_frames(self);
 }
 
 static void skip(PmGeneratorPlayback *self) {
@@ -142,7 +154,6 @@ void pm_generator_playback_follow(PmGeneratorPlayback *self, GAsyncQueue *events
   set_paused(self, false);
   gtk_widget_show(self->controls);
   gtk_widget_grab_focus(GTK_WIDGET(self->pause_button));
-  self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
 bool pm_generator_playback_is_running(PmGeneratorPlayback *self) {
@@ -182,6 +193,7 @@ static void pm_generator_playback_class_init(PmGeneratorPlaybackClass *klass) {
 
 static void pm_generator_playback_init(PmGeneratorPlayback *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect(self, "map", G_CALLBACK(request_frames), NULL);
   self->points = g_array_new(FALSE, FALSE, sizeof(PmChartPoint));
   g_autoptr(GSettings) settings = pm_settings_new("create");
   g_settings_bind(settings, "speed", self->speed, "value", G_SETTINGS_BIND_DEFAULT);

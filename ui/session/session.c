@@ -5,7 +5,6 @@
 
 enum {
   ASSESSMENT_SECONDS = 30,
-  TICK_MS = 250,
   CLOCK_SAVE_MS = 10000
 };
 
@@ -51,8 +50,7 @@ const PmValues *pm_session_get_solution(PmSession *self) {
   return self->open && outcome->verdict == PM_VERDICT_UNIQUE ? &outcome->solutions[0] : NULL;
 }
 
-static gboolean tick(gpointer data) {
-  PmSession *self = data;
+static void count_time(PmSession *self) {
   const gint64 now = g_get_monotonic_time() / 1000;
   const gint64 before = self->open->game->elapsed_ms;
   const gint64 after = before + now - self->counted_until;
@@ -62,13 +60,19 @@ static gboolean tick(gpointer data) {
     pm_autosave_mark(self->autosave, self->open);
   if (before / 1000 != after / 1000)
     g_signal_emit_by_name(self, "ticked");
-  return G_SOURCE_CONTINUE;
+}
+
+/* Wakes just when the clock has a new second to show. */
+static void tick(gpointer data) {
+  PmSession *self = data;
+  count_time(self);
+  self->ticker = g_timeout_add_once(1000 - self->open->game->elapsed_ms % 1000, tick, self);
 }
 
 static void stop_clock(PmSession *self) {
   if (!self->ticker)
     return;
-  tick(self);
+  count_time(self);
   g_clear_handle_id(&self->ticker, g_source_remove);
   pm_autosave_mark(self->autosave, self->open);
 }
@@ -78,7 +82,7 @@ static void update_clock(PmSession *self) {
     stop_clock(self);
   } else if (!self->ticker) {
     self->counted_until = g_get_monotonic_time() / 1000;
-    self->ticker = g_timeout_add(TICK_MS, tick, self);
+    tick(self);
   }
   g_signal_emit_by_name(self, "ticked");
 }
@@ -251,7 +255,7 @@ void pm_session_change_rules(PmSession *self, PmVariants variants) {
 static bool push(PmSession *self, const PmState *state) {
   const bool was_solved = pm_game_is_solved(self->open->game);
   if (self->ticker)
-    tick(self);
+    count_time(self);
   if (!pm_game_push(self->open->game, state))
     return false;
   announce_change(self);
