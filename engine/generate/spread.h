@@ -3,8 +3,8 @@
  * chains are each a labour, so at their levels a long run of steps counts as several. */
 #pragma once
 
-#include "engine/logic/harvest.h"
 #include "engine/logic/level.h"
+#include "engine/logic/step-collector.h"
 
 enum {
   PM_SPREAD_STALLS = 3,  /* A well-spread solve stalls this often, */

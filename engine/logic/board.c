@@ -4,9 +4,9 @@ static void index_candidates(PmBoard *board) {
   for (int cell = 0; cell < PM_CELLS; cell++)
     PM_FOR_EACH_DIGIT (digit, board->grid.cells[cell]) {
       pm_cells_add(&board->places[digit], cell);
-      for (int i = 0; i < board->geometry->n_seats[cell]; i++) {
-        const PmSeat seat = board->geometry->seats[cell][i];
-        board->slots[seat.house][digit - 1] |= seat.slot;
+      for (int i = 0; i < board->geometry->n_positions[cell]; i++) {
+        const PmHouseSlot position = board->geometry->positions[cell][i];
+        board->slots[position.house][digit - 1] |= position.slot;
       }
     }
 }
@@ -40,9 +40,9 @@ void pm_board_init(PmBoard *board, const PmPuzzle *puzzle, const PmPosition *pos
 static inline void remove_candidate(PmBoard *board, int cell, int digit) {
   pm_grid_remove(&board->grid, cell, digit);
   pm_cells_remove(&board->places[digit], cell);
-  for (int i = 0; i < board->geometry->n_seats[cell]; i++) {
-    const PmSeat seat = board->geometry->seats[cell][i];
-    board->slots[seat.house][digit - 1] &= ~seat.slot;
+  for (int i = 0; i < board->geometry->n_positions[cell]; i++) {
+    const PmHouseSlot position = board->geometry->positions[cell][i];
+    board->slots[position.house][digit - 1] &= ~position.slot;
   }
 }
 
@@ -56,9 +56,9 @@ void pm_board_place(PmBoard *board, int cell, int digit) {
   if (!pm_grid_has(&board->grid, cell, digit))
     return;
   board->values.cells[cell] = digit;
-  const PmCellSet rivals = pm_cells_and(board->places[digit], board->rules->peers[cell]);
-  PM_FOR_EACH_CELL (rival, rivals)
-    remove_candidate(board, rival, digit);
+  const PmCellSet conflicts = pm_cells_and(board->places[digit], board->rules->peers[cell]);
+  PM_FOR_EACH_CELL (conflict, conflicts)
+    remove_candidate(board, conflict, digit);
   pm_board_remove(board, cell, PM_ALL_DIGITS);
   pm_cells_remove(&board->open, cell);
 }

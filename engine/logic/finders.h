@@ -1,7 +1,7 @@
 /* The one table from which the rating path and the explained path both come. */
 #pragma once
 
-#include "engine/logic/harvest.h"
+#include "engine/logic/step-collector.h"
 
 enum {
   /* Finders from here up can take long enough to be worth a look at the clock. */

@@ -15,7 +15,7 @@ static PmSlots slots_within(const PmHouse *house, PmCellSet cells) {
   return slots;
 }
 
-static void add_shapes(guint8 *shapes, const PmCrossing *crossings, int n_crossings) {
+static void classify_slots(guint8 *slot_kinds, const PmCrossing *crossings, int n_crossings) {
   PmSlots nodes[PM_ALL_DIGITS];
   int n_nodes = 0;
   for (unsigned slots = 1; slots <= PM_ALL_DIGITS; slots++) {
@@ -27,16 +27,16 @@ static void add_shapes(guint8 *shapes, const PmCrossing *crossings, int n_crossi
   }
   for (int i = 0; i < n_nodes; i++)
     for (int j = 0; j < i; j++)
-      shapes[nodes[i] | nodes[j]] = PM_SHAPE_TWO_NODES;
+      slot_kinds[nodes[i] | nodes[j]] = PM_SLOTS_TWO_NODES;
   for (int i = 0; i < n_nodes; i++)
-    shapes[nodes[i]] = PM_SHAPE_NODE;
+    slot_kinds[nodes[i]] = PM_SLOTS_ONE_NODE;
 }
 
 static void add_house(PmGeometry *geometry, const PmRules *rules, int index) {
   const PmHouse *house = &rules->houses[index];
   for (int slot = 0; slot < PM_DIGITS; slot++) {
     const int cell = house->cells[slot];
-    geometry->seats[cell][geometry->n_seats[cell]++] = (PmSeat){index, 1 << slot};
+    geometry->positions[cell][geometry->n_positions[cell]++] = (PmHouseSlot){index, 1 << slot};
   }
   for (int other = 0; other < rules->n_houses; other++) {
     const PmSlots here = slots_within(house, rules->houses[other].set);
@@ -46,7 +46,8 @@ static void add_house(PmGeometry *geometry, const PmRules *rules, int index) {
     geometry->crossings[index][geometry->n_crossings[index]++] =
         (PmCrossing){other, here, slots_within(&rules->houses[other], house->set)};
   }
-  add_shapes(geometry->shapes[index], geometry->crossings[index], geometry->n_crossings[index]);
+  classify_slots(geometry->slot_kinds[index], geometry->crossings[index],
+                 geometry->n_crossings[index]);
 }
 
 const PmGeometry *pm_geometry_get(const PmRules *rules) {

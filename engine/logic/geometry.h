@@ -18,7 +18,7 @@ enum {
 typedef struct {
   guint8 house;
   PmSlots slot;
-} PmSeat;
+} PmHouseSlot;
 
 /* Another house that shares two or more cells with a house. */
 typedef struct {
@@ -29,17 +29,17 @@ typedef struct {
 
 /* What some slots of a house can be in a chain. */
 typedef enum {
-  PM_SHAPE_OTHER,
-  PM_SHAPE_NODE,      /* One cell, or a group that lies in another house too. */
-  PM_SHAPE_TWO_NODES, /* Not one node, but two. */
-} PmSlotShape;
+  PM_SLOTS_OTHER,
+  PM_SLOTS_ONE_NODE,  /* One cell, or a group that lies in another house too. */
+  PM_SLOTS_TWO_NODES, /* Not one node, but two. */
+} PmSlotsKind;
 
 typedef struct {
-  int n_seats[PM_CELLS];
-  PmSeat seats[PM_CELLS][PM_MAX_HOUSES_OF_CELL];
+  int n_positions[PM_CELLS];
+  PmHouseSlot positions[PM_CELLS][PM_MAX_HOUSES_OF_CELL];
   int n_crossings[PM_MAX_HOUSES];
   PmCrossing crossings[PM_MAX_HOUSES][PM_MAX_CROSSINGS];
-  guint8 shapes[PM_MAX_HOUSES][PM_ALL_DIGITS + 1]; /* PmSlotShape, by house and slots. */
+  guint8 slot_kinds[PM_MAX_HOUSES][PM_ALL_DIGITS + 1]; /* PmSlotsKind, by house and slots. */
 } PmGeometry;
 
 /* The result is constant and lives for ever. */

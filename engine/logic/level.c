@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
-#include "engine/logic/harvest.h"
+#include "engine/logic/step-collector.h"
 
 static const struct {
   const char *id;

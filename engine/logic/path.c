@@ -36,18 +36,18 @@ PmStep *pm_next_step(const PmBoard *board, const PmLimit *limit) {
 PmStep *pm_next_step_within(const PmBoard *board, int ceiling, const PmLimit *limit) {
   if (pm_board_solved(board))
     return NULL;
-  g_auto(PmHarvest) harvest;
-  pm_harvest_init(&harvest, board->rules, PM_ALL_TECHNIQUES, ceiling, limit);
+  g_auto(PmStepCollector) collector;
+  pm_step_collector_init(&collector, board->rules, PM_ALL_TECHNIQUES, ceiling, limit);
   for (const PmFinderRow *row = pm_finders; row->find; row++) {
     /* Costs mean nothing across finders, so a tie goes to the earlier one. */
-    harvest.cost = G_MININT;
-    if (!pm_harvest_open(&harvest, row->lowest_rating, 0))
+    collector.cost = G_MININT;
+    if (!pm_step_collector_open(&collector, row->lowest_rating, 0))
       continue;
-    row->find(board, row->size, &harvest);
+    row->find(board, row->size, &collector);
     if (pm_limit_reached(limit))
       return NULL;
   }
-  return harvest.found ? pm_step_copy(&harvest.best) : NULL;
+  return collector.found ? pm_step_copy(&collector.best) : NULL;
 }
 
 bool pm_explain(const PmBoard *board, PmStepFunc func, gpointer data, const PmLimit *limit) {
@@ -68,21 +68,21 @@ static int compare_steps(gconstpointer first, gconstpointer second) {
 }
 
 GPtrArray *pm_all_steps(const PmBoard *board, PmTechniqueSet techniques, const PmLimit *limit) {
-  g_auto(PmHarvest) harvest;
-  pm_harvest_init(&harvest, board->rules, techniques, PM_NO_CEILING, limit);
-  pm_harvest_keep_all(&harvest);
+  g_auto(PmStepCollector) collector;
+  pm_step_collector_init(&collector, board->rules, techniques, PM_NO_CEILING, limit);
+  pm_step_collector_keep_all(&collector);
   for (const PmFinderRow *row = pm_finders; row->find && !pm_board_solved(board); row++) {
-    const guint finished = harvest.all->len;
+    const guint finished = collector.all->len;
     if (!(row->techniques & techniques) || (finished && (row->techniques & LAST_RESORTS)))
       continue;
-    row->find(board, row->size, &harvest);
+    row->find(board, row->size, &collector);
     if (pm_limit_reached(limit)) {
-      g_ptr_array_set_size(harvest.all, finished);
+      g_ptr_array_set_size(collector.all, finished);
       break;
     }
   }
-  g_ptr_array_sort(harvest.all, compare_steps);
-  return g_steal_pointer(&harvest.all);
+  g_ptr_array_sort(collector.all, compare_steps);
+  return g_steal_pointer(&collector.all);
 }
 
 int pm_effort_of(int rating) {

@@ -8,7 +8,7 @@
  * A limit can cut an answer short, but never changes one. */
 #pragma once
 
-#include "engine/logic/harvest.h"
+#include "engine/logic/step-collector.h"
 #include "engine/search/solve.h"
 
 /* Sets up the board and asks how many solutions the puzzle has. A position that has lost the one

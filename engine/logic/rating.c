@@ -27,21 +27,21 @@ static const PmFinderRow *last_row_within(int ceiling) {
   return last;
 }
 
-/* Leaves the next step in the harvest, or else says in `rating` why there is none. */
+/* Leaves the next step in the collector, or else says in `rating` why there is none. */
 static bool find_step(const PmBoard *board, const PmFinderRow *last, int ceiling,
-                      PmHarvest *harvest, PmRating *rating) {
-  for (const PmFinderRow *row = pm_finders; row <= last && !harvest->found; row++) {
+                      PmStepCollector *collector, PmRating *rating) {
+  for (const PmFinderRow *row = pm_finders; row <= last && !collector->found; row++) {
     if (!pm_finder_on_scale(row))
       continue;
     if (row == last)
-      harvest->ceiling = ceiling;
-    row->find(board, row->size, harvest);
-    if (row->lowest_rating >= PM_FIRST_SLOW_RATING && pm_limit_reached(harvest->limit))
+      collector->ceiling = ceiling;
+    row->find(board, row->size, collector);
+    if (row->lowest_rating >= PM_FIRST_SLOW_RATING && pm_limit_reached(collector->limit))
       return stop(rating, PM_RATING_CUT_SHORT, lowest_from(row));
   }
-  if (harvest->found)
-    return harvest->best.rating <= ceiling ||
-           stop(rating, PM_RATING_ABOVE_CEILING, harvest->best.rating);
+  if (collector->found)
+    return collector->best.rating <= ceiling ||
+           stop(rating, PM_RATING_ABOVE_CEILING, collector->best.rating);
   if (ceiling < PM_NO_CEILING)
     return stop(rating, PM_RATING_ABOVE_CEILING, ceiling + 1);
   return stop(rating, PM_RATING_BEYOND_SCALE, last->lowest_rating);
@@ -52,12 +52,12 @@ PmRating pm_rate(const PmBoard *board, int ceiling, const PmLimit *limit) {
   PmRating rating = {PM_RATING_EXACT};
   PmBoard current = *board;
   while (!pm_board_solved(&current)) {
-    g_auto(PmHarvest) harvest;
-    pm_harvest_init(&harvest, board->rules, PM_SCALE_TECHNIQUES, PM_NO_CEILING, limit);
-    if (!find_step(&current, last, ceiling, &harvest, &rating))
+    g_auto(PmStepCollector) collector;
+    pm_step_collector_init(&collector, board->rules, PM_SCALE_TECHNIQUES, PM_NO_CEILING, limit);
+    if (!find_step(&current, last, ceiling, &collector, &rating))
       break;
-    pm_board_apply(&current, &harvest.best);
-    rating.er = MAX(rating.er, harvest.best.rating);
+    pm_board_apply(&current, &collector.best);
+    rating.er = MAX(rating.er, collector.best.rating);
     if (!rating.ed)
       rating.ed = rating.er;
     if (!rating.ep && !pm_cells_equal(current.open, board->open))

@@ -2,8 +2,8 @@
  * Boards come from pm_board_prepare(), or as path.h says. */
 #pragma once
 
-#include "engine/logic/harvest.h"
 #include "engine/logic/level.h"
+#include "engine/logic/step-collector.h"
 
 typedef enum {
   PM_RATING_EXACT,

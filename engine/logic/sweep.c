@@ -10,7 +10,7 @@ enum {
   (PM_TECHNIQUE_BIT(PM_TECHNIQUE_HIDDEN_SINGLE) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_NAKED_SINGLE))
 
 /* The direct techniques, each with the one that does all that it does and more. */
-static const PmTechnique outdone[][2] = {
+static const PmTechnique superseded[][2] = {
     {PM_TECHNIQUE_DIRECT_POINTING, PM_TECHNIQUE_POINTING},
     {PM_TECHNIQUE_DIRECT_CLAIMING, PM_TECHNIQUE_CLAIMING},
     {PM_TECHNIQUE_DIRECT_HIDDEN_PAIR, PM_TECHNIQUE_HIDDEN_PAIR},
@@ -50,18 +50,18 @@ static void place_singles(PmBoard *board, bool naked_too) {
 
 static bool apply_row(PmBoard *board, const PmFinderRow *row, PmTechniqueSet techniques,
                       int ceiling, const PmLimit *limit) {
-  g_auto(PmHarvest) harvest;
-  pm_harvest_init(&harvest, board->rules, techniques, ceiling, limit);
+  g_auto(PmStepCollector) collector;
+  pm_step_collector_init(&collector, board->rules, techniques, ceiling, limit);
   if (row->lowest_rating >= PM_FIRST_SLOW_RATING) {
-    row->find(board, row->size, &harvest);
-    if (!harvest.found || pm_limit_reached(limit))
+    row->find(board, row->size, &collector);
+    if (!collector.found || pm_limit_reached(limit))
       return false;
-    pm_board_apply(board, &harvest.best);
+    pm_board_apply(board, &collector.best);
     return true;
   }
   PmStep sum = {0};
-  harvest.sum = &sum;
-  row->find(board, row->size, &harvest);
+  collector.sum = &sum;
+  row->find(board, row->size, &collector);
   if (sum.rating)
     pm_board_apply(board, &sum);
   return sum.rating;
@@ -88,9 +88,9 @@ bool pm_sweep(PmBoard *board, PmTechniqueSet techniques, int ceiling, const PmLi
       allowed(techniques, ceiling, PM_TECHNIQUE_HIDDEN_SINGLE) && ceiling >= HARDEST_HIDDEN_SINGLE;
   if (hidden_singles) {
     techniques &= ~SINGLES;
-    for (gsize i = 0; i < G_N_ELEMENTS(outdone); i++)
-      if (allowed(techniques, ceiling, outdone[i][1]))
-        techniques &= ~PM_TECHNIQUE_BIT(outdone[i][0]);
+    for (gsize i = 0; i < G_N_ELEMENTS(superseded); i++)
+      if (allowed(techniques, ceiling, superseded[i][1]))
+        techniques &= ~PM_TECHNIQUE_BIT(superseded[i][0]);
   }
   do {
     if (hidden_singles)

@@ -1,7 +1,7 @@
 /* The fast question that generators ask: how far do these techniques get? */
 #pragma once
 
-#include "engine/logic/harvest.h"
+#include "engine/logic/step-collector.h"
 
 /* Applies steps of `techniques` rated up to `ceiling`, many at a time and with no record, until
  * none is left. Returns whether the board is solved; if not, it is left where logic stopped.

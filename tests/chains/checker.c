@@ -257,7 +257,8 @@ static Proven check_argument(Check *check, guint *index, int depth) {
       require(check, false, "lacks a branch");
       return (Proven){0};
     }
-    require(check, pm_grid_equal(&parts[i]->absent, &parts[0]->absent), "changes its ground");
+    require(check, pm_grid_equal(&parts[i]->absent, &parts[0]->absent),
+            "changes what it takes as absent");
     require(check, depth > 0 || !pm_grid_count(&parts[i]->absent), "takes something for granted");
     check_branch(check, index);
   }

@@ -20,27 +20,27 @@ Fixture fixture_needing_chains(PmVariants variants, guint64 seed) {
 }
 
 PmStep *best_step(PmFinder find, int size, const PmBoard *board, int ceiling) {
-  g_auto(PmHarvest) harvest;
-  pm_harvest_init(&harvest, board->rules, PM_ALL_TECHNIQUES, ceiling, NULL);
-  find(board, size, &harvest);
-  return harvest.found ? pm_step_copy(&harvest.best) : NULL;
+  g_auto(PmStepCollector) collector;
+  pm_step_collector_init(&collector, board->rules, PM_ALL_TECHNIQUES, ceiling, NULL);
+  find(board, size, &collector);
+  return collector.found ? pm_step_copy(&collector.best) : NULL;
 }
 
 GPtrArray *all_steps(PmFinder find, int size, const PmBoard *board) {
-  g_auto(PmHarvest) harvest;
-  pm_harvest_init(&harvest, board->rules, PM_ALL_TECHNIQUES, PM_NO_CEILING, NULL);
-  pm_harvest_keep_all(&harvest);
-  find(board, size, &harvest);
-  return g_steal_pointer(&harvest.all);
+  g_auto(PmStepCollector) collector;
+  pm_step_collector_init(&collector, board->rules, PM_ALL_TECHNIQUES, PM_NO_CEILING, NULL);
+  pm_step_collector_keep_all(&collector);
+  find(board, size, &collector);
+  return g_steal_pointer(&collector.all);
 }
 
 bool skip_to_tier(PmBoard *board, PmTier tier) {
   for (PmTier below = 0; below < tier;) {
-    g_auto(PmHarvest) harvest;
-    pm_harvest_init(&harvest, board->rules, PM_ALL_TECHNIQUES, PM_NO_CEILING, NULL);
+    g_auto(PmStepCollector) collector;
+    pm_step_collector_init(&collector, board->rules, PM_ALL_TECHNIQUES, PM_NO_CEILING, NULL);
     PmStep sum = {0};
-    harvest.sum = &sum;
-    pm_find_scale_chains(board, below, &harvest);
+    collector.sum = &sum;
+    pm_find_scale_chains(board, below, &collector);
     below = sum.rating ? 0 : below + 1;
     pm_board_apply(board, &sum);
     if (!skip_to_chains(board))

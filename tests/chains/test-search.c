@@ -109,11 +109,12 @@ static void test_cancelled(void) {
   const PmLimit limit = pm_limit_new(cancellable, 0);
   const Fixture fixture = fixture_needing_chains(PM_STANDARD_RULES, 1);
   for (PmTier tier = 0; tier < PM_N_TIERS; tier++) {
-    g_auto(PmHarvest) harvest;
-    pm_harvest_init(&harvest, fixture.board.rules, PM_ALL_TECHNIQUES, PM_NO_CEILING, &limit);
-    pm_find_scale_chains(&fixture.board, tier, &harvest);
-    pm_find_open_chains(&fixture.board, PM_TECHNIQUE_GROUPED_AIC, &harvest);
-    g_assert_false(harvest.found);
+    g_auto(PmStepCollector) collector;
+    pm_step_collector_init(&collector, fixture.board.rules, PM_ALL_TECHNIQUES, PM_NO_CEILING,
+                           &limit);
+    pm_find_scale_chains(&fixture.board, tier, &collector);
+    pm_find_open_chains(&fixture.board, PM_TECHNIQUE_GROUPED_AIC, &collector);
+    g_assert_false(collector.found);
   }
 }
 
@@ -125,18 +126,19 @@ static void test_cut_short(void) {
   g_autofree char *expected = pm_step_notation(whole);
   for (int microseconds = 1;; microseconds *= 4) {
     const PmLimit limit = pm_limit_new(NULL, microseconds * 1e-6);
-    g_auto(PmHarvest) harvest;
-    pm_harvest_init(&harvest, fixture.board.rules, PM_ALL_TECHNIQUES, PM_NO_CEILING, &limit);
-    pm_find_scale_chains(&fixture.board, tier, &harvest);
-    if (harvest.found) {
-      g_autofree char *found = pm_step_notation(&harvest.best);
+    g_auto(PmStepCollector) collector;
+    pm_step_collector_init(&collector, fixture.board.rules, PM_ALL_TECHNIQUES, PM_NO_CEILING,
+                           &limit);
+    pm_find_scale_chains(&fixture.board, tier, &collector);
+    if (collector.found) {
+      g_autofree char *found = pm_step_notation(&collector.best);
       g_assert_cmpstr(found, ==, expected);
       return;
     }
   }
 }
 
-static void test_barren_boards(void) {
+static void test_boards_without_chains(void) {
   const Fixture fixture = fixture_needing_chains(pm_variants_of(PM_VARIANT_ALL), 0);
   const PmGrid grids[] = {pm_grid_full(), {{0}}, pm_grid_from_values(&fixture.solution)};
   for (gsize i = 0; i < G_N_ELEMENTS(grids); i++) {
@@ -156,6 +158,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/chains/open-chains-match-the-scale", test_open_chains_match_the_scale);
   g_test_add_func("/chains/cancelled", test_cancelled);
   g_test_add_func("/chains/cut-short", test_cut_short);
-  g_test_add_func("/chains/barren-boards", test_barren_boards);
+  g_test_add_func("/chains/boards-without-chains", test_boards_without_chains);
   return g_test_run();
 }

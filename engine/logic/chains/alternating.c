@@ -42,10 +42,10 @@ static bool allows_weak(PmLinkKind links, int from, int to) {
 }
 
 static void leave_by(Walk *walk, int exit, int parent, int nodes) {
-  const PmJunction *junction = &walk->reach->junctions[exit];
+  const PmChainLinks *node = &walk->reach->nodes[exit];
   pm_set_add(&walk->off, exit);
-  for (int i = 0; i < junction->n_partners; i++) {
-    const PmPartner partner = junction->partners[i];
+  for (int i = 0; i < node->n_partners; i++) {
+    const PmPartner partner = node->partners[i];
     if (pm_set_has(&walk->on, partner.candidate) || !allows_strong(walk->links, partner.constraint))
       continue;
     pm_set_add(&walk->on, partner.candidate);
@@ -72,9 +72,9 @@ static void walk_start(Walk *walk, const PmReach *reach, PmLinkKind links, PmLit
 static const Hop *walk_next(Walk *walk, int most_nodes) {
   if (walk->n_taken > 0) {
     const Hop *last = &walk->hops[walk->n_taken - 1];
-    const PmJunction *junction = &walk->reach->junctions[last->candidate];
-    for (int i = 0; i < junction->n_exits; i++) {
-      const int exit = junction->exits[i];
+    const PmChainLinks *node = &walk->reach->nodes[last->candidate];
+    for (int i = 0; i < node->n_exits; i++) {
+      const int exit = node->exits[i];
       if (!pm_set_has(&walk->off, exit) && allows_weak(walk->links, last->candidate, exit))
         leave_by(walk, exit, walk->n_taken - 1, last->nodes + 2);
     }
@@ -104,11 +104,11 @@ static void route_to(PmRoute *route, const Walk *walk, const Hop *hop) {
 
 /* The constraint of an allowed strong link between two candidates, or -1. */
 static int strong_link(const Walk *walk, int from, int to) {
-  const PmJunction *junction = &walk->reach->junctions[from];
-  for (int i = 0; i < junction->n_partners; i++)
-    if (junction->partners[i].candidate == to &&
-        allows_strong(walk->links, junction->partners[i].constraint))
-      return junction->partners[i].constraint;
+  const PmChainLinks *node = &walk->reach->nodes[from];
+  for (int i = 0; i < node->n_partners; i++)
+    if (node->partners[i].candidate == to &&
+        allows_strong(walk->links, node->partners[i].constraint))
+      return node->partners[i].constraint;
   return -1;
 }
 
@@ -144,26 +144,26 @@ static PmProof proof_at(const Walk *walk, PmArgument argument, const Hop *hop, i
 }
 
 static int most_nodes_for(const PmShortlist *list, PmLiteral conclusion, int base) {
-  const PmProof *holder = pm_shortlist_holder(list, conclusion);
-  if (!holder)
+  const PmProof *best = pm_shortlist_best(list, conclusion);
+  if (!best)
     return pm_most_nodes(base, list->ceiling);
-  return MAX(pm_most_nodes(base, holder->rating - 1),
-             MIN(holder->nodes, pm_most_nodes(base, holder->rating)));
+  return MAX(pm_most_nodes(base, best->rating - 1),
+             MIN(best->nodes, pm_most_nodes(base, best->rating)));
 }
 
 static void find_chain(const PmReach *reach, PmLinkKind links, PmLiteral source,
                        PmShortlist *list) {
   const int candidate = pm_literal_candidate(source);
   const bool on = pm_literal_on(source);
-  if (pm_ground_cell_size(reach->ground, candidate) < 2)
+  if (pm_search_state_cell_size(reach->start, candidate) < 2)
     return;
-  const PmCandidateSet *rivals = &reach->ground->web->rivals[candidate];
+  const PmCandidateSet *conflicts = &reach->start->graph->conflicts[candidate];
   const int most_nodes = most_nodes_for(list, pm_literal_opposite(source),
                                         pm_alternating_base(links, PM_ARGUMENT_CHAIN));
   Walk walk;
   walk_start(&walk, reach, links, source);
   for (const Hop *hop; (hop = walk_next(&walk, most_nodes - on));) {
-    if (on ? pm_set_has(rivals, hop->candidate) && allows_weak(links, hop->candidate, candidate)
+    if (on ? pm_set_has(conflicts, hop->candidate) && allows_weak(links, hop->candidate, candidate)
            : hop->candidate == candidate) {
       PmProof proof = proof_at(&walk, PM_ARGUMENT_CHAIN, hop, hop->nodes + on);
       proof.conclusion = pm_literal_opposite(source);
@@ -175,19 +175,19 @@ static void find_chain(const PmReach *reach, PmLinkKind links, PmLiteral source,
 }
 
 void pm_find_chains(const PmReach *reach, PmLinkKind links, PmShortlist *list) {
-  PmCandidateList doomed;
-  pm_set_list(&reach->doomed, &doomed);
-  for (int i = 0; i < doomed.count; i++)
-    find_chain(reach, links, pm_literal(doomed.items[i], true), list);
+  PmCandidateList refuted;
+  pm_set_list(&reach->refuted, &refuted);
+  for (int i = 0; i < refuted.count; i++)
+    find_chain(reach, links, pm_literal(refuted.items[i], true), list);
   for (int i = 0; i < reach->linked_list.count; i++) {
     const int candidate = reach->linked_list.items[i];
-    if (pm_set_has(&reach->doomed, reach->junctions[candidate].partners[0].candidate))
+    if (pm_set_has(&reach->refuted, reach->nodes[candidate].partners[0].candidate))
       find_chain(reach, links, pm_literal(candidate, false), list);
   }
 }
 
-PmCandidateSet pm_cycle_victims(const PmRoute *route, const PmGround *ground) {
-  const PmBoard *board = ground->web->board;
+PmCandidateSet pm_cycle_removals(const PmRoute *route, const PmSearchState *start) {
+  const PmBoard *board = start->graph->board;
   PmCellSet seen[2][PM_DIGITS + 1] = {0};
   PmCellSet cells = {0};
   for (int i = 1; i < route->length; i++) {
@@ -196,15 +196,15 @@ PmCandidateSet pm_cycle_victims(const PmRoute *route, const PmGround *ground) {
     *peers = pm_cells_or(*peers, board->rules->peers[pm_candidate_cell(candidate)]);
     pm_cells_add(&cells, pm_candidate_cell(candidate));
   }
-  PmCandidateSet victims = {0};
+  PmCandidateSet removals = {0};
   for (int digit = 1; digit <= PM_DIGITS; digit++) {
     const PmCellSet both = pm_cells_and(seen[false][digit], seen[true][digit]);
     const PmCellSet hit = pm_cells_minus(pm_cells_and(both, board->places[digit]), cells);
     PM_FOR_EACH_CELL (cell, hit)
-      pm_set_add(&victims, pm_candidate(cell, digit));
+      pm_set_add(&removals, pm_candidate(cell, digit));
   }
-  pm_set_intersect(&victims, &ground->open);
-  return victims;
+  pm_set_intersect(&removals, &start->open);
+  return removals;
 }
 
 static bool passes_exit(const Walk *walk, const Hop *hop, int exit) {
@@ -218,14 +218,14 @@ static void offer_cycle(const Walk *walk, const Hop *hop, int exit, int order, P
   PmRoute route;
   route_to(&route, walk, hop);
   close_cycle(&route, walk, exit);
-  const PmCandidateSet victim_set = pm_cycle_victims(&route, walk->reach->ground);
-  PmCandidateList victims;
-  pm_set_list(&victim_set, &victims);
+  const PmCandidateSet removal_set = pm_cycle_removals(&route, walk->reach->start);
+  PmCandidateList removals;
+  pm_set_list(&removal_set, &removals);
   PmProof proof = proof_at(walk, PM_ARGUMENT_CYCLE, hop, hop->nodes + 1);
   proof.last_off = exit;
   proof.order += order;
-  for (int i = 0; i < victims.count; i++) {
-    proof.conclusion = pm_literal(victims.items[i], false);
+  for (int i = 0; i < removals.count; i++) {
+    proof.conclusion = pm_literal(removals.items[i], false);
     pm_shortlist_offer(list, &proof);
   }
 }
@@ -233,10 +233,10 @@ static void offer_cycle(const Walk *walk, const Hop *hop, int exit, int order, P
 static void find_cycles_through(const PmReach *reach, PmLinkKind links, int source, int most_nodes,
                                 PmShortlist *list) {
   PmCandidateSet partners = {0};
-  for (int i = 0; i < reach->junctions[source].n_partners; i++)
-    if (allows_strong(links, reach->junctions[source].partners[i].constraint))
-      pm_set_add(&partners, reach->junctions[source].partners[i].candidate);
-  if (!pm_set_overlap(&partners, &reach->ground->open))
+  for (int i = 0; i < reach->nodes[source].n_partners; i++)
+    if (allows_strong(links, reach->nodes[source].partners[i].constraint))
+      pm_set_add(&partners, reach->nodes[source].partners[i].candidate);
+  if (!pm_set_overlap(&partners, &reach->start->open))
     return;
 
   Walk walk;
@@ -244,9 +244,9 @@ static void find_cycles_through(const PmReach *reach, PmLinkKind links, int sour
   walk_next(&walk, 1);
   int order = 0;
   for (const Hop *hop; (hop = walk_next(&walk, most_nodes - 1));) {
-    const PmJunction *junction = &reach->junctions[hop->candidate];
-    for (int i = 0; i < junction->n_exits; i++) {
-      const int exit = junction->exits[i];
+    const PmChainLinks *node = &reach->nodes[hop->candidate];
+    for (int i = 0; i < node->n_exits; i++) {
+      const int exit = node->exits[i];
       if (pm_set_has(&partners, exit) && allows_weak(links, hop->candidate, exit) &&
           !passes_exit(&walk, hop, exit))
         offer_cycle(&walk, hop, exit, order++, list);
@@ -255,18 +255,17 @@ static void find_cycles_through(const PmReach *reach, PmLinkKind links, int sour
 }
 
 void pm_find_cycles(const PmReach *reach, PmLinkKind links, PmShortlist *list) {
-  /* A cycle's victims are all doomed, so it must beat the proof that one of those has. */
+  /* A cycle's removals are all refuted, so it must beat the proof that one of those has. */
   const int base = pm_alternating_base(links, PM_ARGUMENT_CYCLE);
-  PmCandidateList doomed;
-  pm_set_list(&reach->doomed, &doomed);
+  PmCandidateList refuted;
+  pm_set_list(&reach->refuted, &refuted);
   int most_nodes = 0;
-  for (int i = 0; i < doomed.count; i++)
-    most_nodes = MAX(most_nodes, most_nodes_for(list, pm_literal(doomed.items[i], false), base));
+  for (int i = 0; i < refuted.count; i++)
+    most_nodes = MAX(most_nodes, most_nodes_for(list, pm_literal(refuted.items[i], false), base));
 
   for (int i = 0; most_nodes && i < reach->linked_list.count; i++) {
     const int source = reach->linked_list.items[i];
-    if (reach->junctions[source].in_cycle &&
-        pm_set_overlap(&reach->victims[source], &reach->doomed))
+    if (reach->nodes[source].in_cycle && pm_set_overlap(&reach->removals[source], &reach->refuted))
       find_cycles_through(reach, links, source, most_nodes, list);
   }
 }

@@ -21,4 +21,4 @@ void pm_find_cycles(const PmReach *reach, PmLinkKind links, PmShortlist *list);
 void pm_route_follow(PmRoute *route, const PmReach *reach, const PmProof *proof);
 
 /* The open candidates outside a cycle's cells that see their digit both on and off in it. */
-PmCandidateSet pm_cycle_victims(const PmRoute *route, const PmGround *ground);
+PmCandidateSet pm_cycle_removals(const PmRoute *route, const PmSearchState *start);

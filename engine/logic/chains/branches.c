@@ -74,10 +74,10 @@ static void add_route(PmStep *step, PmChainSearch *search, const PmProof *proof,
   }
 }
 
-static void link_survivor(const Writer *writer, PmLiteral literal, int constraint) {
-  const PmGround *ground = &writer->search->ground;
-  for (unsigned slots = ground->tally.left[constraint]; slots; slots &= slots - 1) {
-    const int member = pm_web_member(ground->web, constraint, slots);
+static void link_last_member(const Writer *writer, PmLiteral literal, int constraint) {
+  const PmSearchState *start = &writer->search->start;
+  for (unsigned slots = start->assignment.left[constraint]; slots; slots &= slots - 1) {
+    const int member = pm_constraint_member(start->graph, constraint, slots);
     if (member != pm_literal_candidate(literal))
       add_link(writer->links, (PmLink){off_claim(member), pm_literal_claim(literal),
                                        PM_REASON_RULES, pm_constraint_houses(constraint)});
@@ -101,12 +101,12 @@ static bool has_claim(const GArray *links, PmClaim claim) {
 }
 
 /* Where a pattern confines a digit: those members of its bases that lie in `constraint`. */
-static PmClaim confinement(const PmWeb *web, const PmLemma *lemma, int constraint) {
+static PmClaim confinement(const PmConstraintGraph *graph, const PmLemma *lemma, int constraint) {
   PmCandidateSet members = {0};
   for (int i = 0; i < lemma->pattern.size; i++)
-    pm_web_add_members(web, lemma->pattern.bases[i], &members);
+    pm_constraint_add_members(graph, lemma->pattern.bases[i], &members);
   PmCandidateSet within = {0};
-  pm_web_add_members(web, constraint, &within);
+  pm_constraint_add_members(graph, constraint, &within);
   pm_set_intersect(&members, &within);
   pm_set_subtract(&members, &lemma->needs);
   PmCandidateList list;
@@ -118,8 +118,8 @@ static PmClaim confinement(const PmWeb *web, const PmLemma *lemma, int constrain
 }
 
 /* A pattern is drawn as the groups that it confines its digits to. */
-static void link_pattern(const Writer *writer, const PmLemma *lemma, int victim) {
-  const PmWeb *web = writer->search->ground.web;
+static void link_pattern(const Writer *writer, const PmLemma *lemma, int removal) {
+  const PmConstraintGraph *graph = writer->search->start.graph;
   const PmInnerPattern *pattern = &lemma->pattern;
   const bool hidden = pattern->reason == PM_REASON_HIDDEN_PAIR;
   const PmHouseSet houses = pm_constraint_houses(pattern->bases[0]) |
@@ -128,16 +128,16 @@ static void link_pattern(const Writer *writer, const PmLemma *lemma, int victim)
   int count = 0;
   for (int i = 0; i < pattern->size; i++) {
     PmCandidateSet covered = {0};
-    pm_web_add_members(web, pattern->covers[i], &covered);
-    if (hidden || pm_set_has(&covered, victim))
-      groups[count++] = confinement(web, lemma, hidden ? pattern->bases[i] : pattern->covers[i]);
+    pm_constraint_add_members(graph, pattern->covers[i], &covered);
+    if (hidden || pm_set_has(&covered, removal))
+      groups[count++] = confinement(graph, lemma, hidden ? pattern->bases[i] : pattern->covers[i]);
   }
   for (int i = 0; i < count; i++)
     if (!has_claim(writer->links, groups[i]))
       link_premises(writer, lemma,
                     (PmLink){.to = groups[i], .reason = pattern->reason, .houses = houses});
   for (int i = 0; i < count; i++)
-    add_link(writer->links, (PmLink){groups[i], off_claim(victim),
+    add_link(writer->links, (PmLink){groups[i], off_claim(removal),
                                      hidden ? PM_REASON_HIDDEN_PAIR : PM_REASON_RULES});
 }
 
@@ -153,22 +153,24 @@ static void note_use(GArray *uses, const PmLemma *lemma, PmInference inference) 
                     pm_literal_claim(inference.literal));
 }
 
-static void add_strand(PmStep *step, PmChainSearch *search, PmStrand strand, PmBranch outline) {
-  const Writer writer = {search, add_branch(step, outline, strand.trail->source, strand.end)};
+static void add_derivation(PmStep *step, PmChainSearch *search, PmDerivation derivation,
+                           PmBranch outline) {
+  const Writer writer = {search,
+                         add_branch(step, outline, derivation.trail->source, derivation.end)};
   g_autoptr(GArray) uses = g_array_new(FALSE, FALSE, sizeof(Use));
-  PmAncestry ancestry;
-  pm_strand_ancestry(search, strand, &ancestry);
-  for (int i = 1; i < ancestry.count; i++) {
-    const PmInference inference = ancestry.items[i];
+  PmInferenceList inferences;
+  pm_derivation_inferences(search, derivation, &inferences);
+  for (int i = 1; i < inferences.count; i++) {
+    const PmInference inference = inferences.items[i];
     const PmClaim claim = pm_literal_claim(inference.literal);
-    const PmLemma *lemma = pm_trail_lemma(search, strand.trail, inference.cause);
+    const PmLemma *lemma = pm_trail_lemma(search, derivation.trail, inference.cause);
     if (lemma && lemma->pattern.reason == PM_REASON_NESTED) {
       link_premises(&writer, lemma, (PmLink){.to = claim, .reason = PM_REASON_NESTED});
       note_use(uses, lemma, inference);
     } else if (lemma) {
       link_pattern(&writer, lemma, pm_literal_candidate(inference.literal));
     } else if (claim.on) {
-      link_survivor(&writer, inference.literal, inference.cause);
+      link_last_member(&writer, inference.literal, inference.cause);
     } else {
       add_link(writer.links, (PmLink){pm_literal_claim(pm_literal(inference.cause, true)), claim});
     }
@@ -176,7 +178,8 @@ static void add_strand(PmStep *step, PmChainSearch *search, PmStrand strand, PmB
 
   for (guint i = 0; i < uses->len; i++) {
     const Use *use = &g_array_index(uses, Use, i);
-    add_argument(step, pm_search_descend(search, strand.trail, use->lemma.n_off, use->lemma.tier),
+    add_argument(step,
+                 pm_search_descend(search, derivation.trail, use->lemma.n_off, use->lemma.tier),
                  &use->lemma.proof,
                  (PmBranch){.depth = outline.depth + 1,
                             .absent = pm_grid_from_set(&use->lemma.needs),
@@ -191,12 +194,12 @@ static void add_argument(PmStep *step, PmChainSearch *search, const PmProof *pro
     add_route(step, search, proof, outline);
     return;
   }
-  PmStrand strands[PM_DIGITS];
-  outline.n_parts = pm_proof_strands(search, proof, strands);
+  PmDerivation derivations[PM_DIGITS];
+  outline.n_parts = pm_proof_derivations(search, proof, derivations);
   if (proof->argument == PM_ARGUMENT_CASES)
     outline.houses = pm_constraint_houses(proof->source);
   for (; outline.part < outline.n_parts && !pm_search_stopped(search); outline.part++)
-    add_strand(step, search, strands[outline.part], outline);
+    add_derivation(step, search, derivations[outline.part], outline);
 }
 
 void pm_step_add_proof(PmStep *step, PmChainSearch *search, const PmProof *proof) {

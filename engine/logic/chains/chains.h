@@ -1,7 +1,8 @@
-/* The finders of chains: see harvest.h and docs/rating.md. A step's cost is its number of nodes. */
+/* The finders of chains: see step-collector.h and docs/rating.md. A step's cost is its number of
+ * nodes. */
 #pragma once
 
-#include "engine/logic/harvest.h"
+#include "engine/logic/step-collector.h"
 
 /* Kinds of search, from the easiest. */
 typedef enum {
@@ -21,8 +22,8 @@ typedef enum {
 } PmTier;
 
 /* Cycles and forcing chains as the scale has them. `tier` is a PmTier. */
-void pm_find_scale_chains(const PmBoard *board, int tier, PmHarvest *harvest);
+void pm_find_scale_chains(const PmBoard *board, int tier, PmStepCollector *collector);
 
 /* Chains as players write them, which remove all that their two ends see. `technique` is x-chain,
  * xy-chain, aic or grouped-aic. */
-void pm_find_open_chains(const PmBoard *board, int technique, PmHarvest *harvest);
+void pm_find_open_chains(const PmBoard *board, int technique, PmStepCollector *collector);

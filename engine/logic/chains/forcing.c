@@ -17,7 +17,7 @@ enum {
 };
 
 /* For the loops over sources. */
-static bool goes_on(PmChainSearch *search, int turn) {
+static bool not_stopped(PmChainSearch *search, int turn) {
   return !(turn % TURNS_BETWEEN_POLLS ? search->stopped : pm_search_stopped(search));
 }
 
@@ -33,31 +33,32 @@ static int uncounted_nodes(PmChainSearch *search, const PmLemma *lemma) {
 }
 
 /* Gives up, with some larger number, once they are more than `most_nodes`. */
-static int count_nodes(PmChainSearch *search, const PmStrand *strands, int n_strands,
+static int count_nodes(PmChainSearch *search, const PmDerivation *derivations, int n_derivations,
                        int most_nodes) {
   const bool nests = pm_tier_rules[search->tier].n_inner > 0;
   if (nests)
     g_array_set_size(search->counted, 0);
   int nodes = 0;
-  for (int i = 0; i < n_strands && nodes <= most_nodes; i++) {
-    PmAncestry ancestry;
-    pm_strand_ancestry(search, strands[i], &ancestry);
-    nodes += ancestry.count;
-    for (int j = 0; nests && j < ancestry.count && nodes <= most_nodes; j++)
-      nodes += uncounted_nodes(search,
-                               pm_trail_lemma(search, strands[i].trail, ancestry.items[j].cause));
+  for (int i = 0; i < n_derivations && nodes <= most_nodes; i++) {
+    PmInferenceList inferences;
+    pm_derivation_inferences(search, derivations[i], &inferences);
+    nodes += inferences.count;
+    for (int j = 0; nests && j < inferences.count && nodes <= most_nodes; j++)
+      nodes += uncounted_nodes(
+          search, pm_trail_lemma(search, derivations[i].trail, inferences.items[j].cause));
   }
   return nodes;
 }
 
-static void weigh(PmChainSearch *search, PmProof *proof, const PmStrand *strands, int n_strands) {
+static void rate_and_offer(PmChainSearch *search, PmProof *proof, const PmDerivation *derivations,
+                           int n_derivations) {
   PmShortlist *list = &search->shortlist;
   const int base = pm_tier_rules[search->tier].base;
-  const PmProof *holder = pm_shortlist_holder(list, proof->conclusion);
-  const bool loses_tie = holder && (proof->rank != holder->rank ? proof->rank > holder->rank
-                                                                : proof->order > holder->order);
-  const int most_nodes = holder ? holder->nodes - loses_tie : pm_most_nodes(base, list->ceiling);
-  proof->nodes = count_nodes(search, strands, n_strands, most_nodes);
+  const PmProof *best = pm_shortlist_best(list, proof->conclusion);
+  const bool loses_tie =
+      best && (proof->rank != best->rank ? proof->rank > best->rank : proof->order > best->order);
+  const int most_nodes = best ? best->nodes - loses_tie : pm_most_nodes(base, list->ceiling);
+  proof->nodes = count_nodes(search, derivations, n_derivations, most_nodes);
   if (proof->nodes > most_nodes)
     return;
   proof->rating = pm_rate_chain(base, proof->nodes);
@@ -70,39 +71,39 @@ static void try_contradiction(PmChainSearch *search, PmLiteral source) {
   PmProof proof = {PM_ARGUMENT_CONTRADICTION, .source = source,
                    .conclusion = pm_literal_opposite(source), .rank = RANK_CONTRADICTION,
                    .order = pm_literal_opposite(source)};
-  PmStrand strands[PM_DIGITS];
-  weigh(search, &proof, strands, pm_proof_strands(search, &proof, strands));
+  PmDerivation derivations[PM_DIGITS];
+  rate_and_offer(search, &proof, derivations, pm_proof_derivations(search, &proof, derivations));
 }
 
 static void try_agreements(PmChainSearch *search, PmProof proof) {
-  PmStrand strands[PM_DIGITS] = {0};
-  const int n_strands = pm_proof_strands(search, &proof, strands);
-  const PmTrail *first = strands[0].trail;
+  PmDerivation derivations[PM_DIGITS] = {0};
+  const int n_derivations = pm_proof_derivations(search, &proof, derivations);
+  const PmTrail *first = derivations[0].trail;
   for (int on = 1; on >= 0; on--) {
     PmCandidateSet agreed = first->sets[on];
     bool any = true;
-    for (int i = 1; any && i < n_strands; i++)
-      any = pm_set_intersect(&agreed, &strands[i].trail->sets[on]);
+    for (int i = 1; any && i < n_derivations; i++)
+      any = pm_set_intersect(&agreed, &derivations[i].trail->sets[on]);
     for (int i = 0; any && i < first->lists[on].count; i++) {
       const int candidate = first->lists[on].items[i];
       if (!pm_set_has(&agreed, candidate) ||
-          (on && pm_ground_cell_size(&search->ground, candidate) < 2))
+          (on && pm_search_state_cell_size(&search->start, candidate) < 2))
         continue;
       proof.conclusion = pm_literal(candidate, on);
       proof.order = search->n_offers++;
-      for (int j = 0; j < n_strands; j++)
-        strands[j].end = proof.conclusion;
-      weigh(search, &proof, strands, n_strands);
+      for (int j = 0; j < n_derivations; j++)
+        derivations[j].end = proof.conclusion;
+      rate_and_offer(search, &proof, derivations, n_derivations);
     }
   }
 }
 
-/* Whether alternating chains from all of a constraint's members have a victim in common. */
-static bool shares_victim(const PmChainSearch *search, int constraint) {
-  PmCandidateSet shared = search->ground.open;
-  for (unsigned slots = search->ground.tally.left[constraint]; slots; slots &= slots - 1) {
-    const int member = pm_web_member(search->ground.web, constraint, slots);
-    if (!pm_set_intersect(&shared, &search->reach.victims[member]))
+/* Whether alternating chains from all of a constraint's members have a removal in common. */
+static bool shares_removal(const PmChainSearch *search, int constraint) {
+  PmCandidateSet shared = search->start.open;
+  for (unsigned slots = search->start.assignment.left[constraint]; slots; slots &= slots - 1) {
+    const int member = pm_constraint_member(search->start.graph, constraint, slots);
+    if (!pm_set_intersect(&shared, &search->reach.removals[member]))
       return false;
   }
   return true;
@@ -110,12 +111,12 @@ static bool shares_victim(const PmChainSearch *search, int constraint) {
 
 /* Tries each constraint of which this candidate is the first member. */
 static void try_cases(PmChainSearch *search, int candidate) {
-  const PmKnot *knot = &search->ground.web->knots[candidate];
-  for (int i = 0; i < knot->n_memberships; i++) {
-    const PmMembership in = knot->memberships[i];
-    const unsigned left = search->ground.tally.left[in.constraint];
+  const PmCandidateLinks *links = &search->start.graph->links[candidate];
+  for (int i = 0; i < links->n_memberships; i++) {
+    const PmMembership in = links->memberships[i];
+    const unsigned left = search->start.assignment.left[in.constraint];
     if (left & (in.slot - 1) || left == in.slot ||
-        (search->tier == PM_TIER_MULTIPLE && !shares_victim(search, in.constraint)))
+        (search->tier == PM_TIER_MULTIPLE && !shares_removal(search, in.constraint)))
       continue;
     const Rank rank = pm_constraint_is_cell(in.constraint) ? RANK_CELL : RANK_HOUSE;
     try_agreements(search, (PmProof){PM_ARGUMENT_CASES, .source = in.constraint, .rank = rank});
@@ -126,16 +127,16 @@ static void try_cases(PmChainSearch *search, int candidate) {
  * So that one has no clash either, and agrees with the trail from on only where the rival's does.
  */
 static bool worth_assuming_off(PmChainSearch *search, int candidate) {
-  const PmKnot *knot = &search->ground.web->knots[candidate];
+  const PmCandidateLinks *links = &search->start.graph->links[candidate];
   const PmTrail *own = search->on_trails[candidate];
   PmCandidateSet agreed[2] = {own->sets[false], own->sets[true]};
-  for (int i = 0; i < knot->n_rivals; i++) {
-    const PmTrail *rival = search->on_trails[knot->rivals[i]];
-    if (!rival || rival->clash >= 0)
+  for (int i = 0; i < links->n_conflicts; i++) {
+    const PmTrail *conflict = search->on_trails[links->conflicts[i]];
+    if (!conflict || conflict->clash >= 0)
       continue;
-    const bool any_off = pm_set_intersect(&agreed[false], &rival->sets[false]);
-    const bool any_on = pm_set_intersect(&agreed[true], &rival->sets[true]);
-    if (!(any_off || any_on) || pm_ground_cell_size(&search->ground, candidate) == 2)
+    const bool any_off = pm_set_intersect(&agreed[false], &conflict->sets[false]);
+    const bool any_on = pm_set_intersect(&agreed[true], &conflict->sets[true]);
+    if (!(any_off || any_on) || pm_search_state_cell_size(&search->start, candidate) == 2)
       return false;
   }
   return true;
@@ -144,7 +145,7 @@ static bool worth_assuming_off(PmChainSearch *search, int candidate) {
 static void try_off(PmChainSearch *search, int candidate) {
   const guint n_lemmas = search->lemmas->len;
   try_contradiction(search, pm_literal(candidate, false));
-  if (pm_ground_cell_size(&search->ground, candidate) > 2)
+  if (pm_search_state_cell_size(&search->start, candidate) > 2)
     try_agreements(search, (PmProof){PM_ARGUMENT_EITHER_WAY, .source = pm_literal(candidate, true),
                                      .rank = RANK_EITHER_WAY});
   if (search->lemmas->len > n_lemmas) {
@@ -154,9 +155,9 @@ static void try_off(PmChainSearch *search, int candidate) {
 }
 
 static void try_each_candidate(PmChainSearch *search, const PmCandidateList *sources) {
-  for (int i = 0; i < sources->count && goes_on(search, i); i++)
+  for (int i = 0; i < sources->count && not_stopped(search, i); i++)
     try_contradiction(search, pm_literal(sources->items[i], true));
-  for (int i = 0; i < sources->count && goes_on(search, i); i++)
+  for (int i = 0; i < sources->count && not_stopped(search, i); i++)
     if (worth_assuming_off(search, sources->items[i]))
       try_off(search, sources->items[i]);
 }
@@ -164,7 +165,7 @@ static void try_each_candidate(PmChainSearch *search, const PmCandidateList *sou
 /* A trail without a clash holds the whole trail of each of its literals, which clears them all. */
 static void find_nishio(PmChainSearch *search, const PmCandidateList *sources) {
   PmCandidateSet cleared[2] = {0};
-  for (int i = 0; i < sources->count && goes_on(search, i); i++)
+  for (int i = 0; i < sources->count && not_stopped(search, i); i++)
     for (int on = 1; on >= 0; on--) {
       const PmLiteral source = pm_literal(sources->items[i], on);
       if (pm_set_has(&cleared[on], sources->items[i]))
@@ -188,24 +189,24 @@ static void find_first_contradiction(PmChainSearch *search, const PmCandidateLis
   pm_search_reset(search, PM_TIER_NESTING_DYNAMIC);
   int ranked[PM_CANDIDATES];
   int count = 0;
-  for (; count < sources->count && goes_on(search, count); count++) {
+  for (; count < sources->count && not_stopped(search, count); count++) {
     const PmTrail *trail = pm_trail(search, pm_literal(sources->items[count], true));
     ranked[count] = trail->lists[false].count * PM_CANDIDATES + sources->items[count];
   }
   qsort(ranked, count, sizeof *ranked, compare_descending);
   pm_search_reset(search, tier);
-  for (int i = 0; i < count && goes_on(search, i) && !search->shortlist.count; i++)
+  for (int i = 0; i < count && not_stopped(search, i) && !search->shortlist.count; i++)
     try_contradiction(search, pm_literal(ranked[i] % PM_CANDIDATES, true));
 }
 
 static void list_sources(const PmChainSearch *search, PmCandidateList *sources) {
   /* The scale starts multiple chains only in cells of three or more. */
   const int smallest_cell = search->tier == PM_TIER_MULTIPLE ? 3 : 2;
-  pm_set_list(&search->ground.open, sources);
+  pm_set_list(&search->start.open, sources);
   int count = 0;
   for (int i = 0; i < sources->count; i++) {
     sources->items[count] = sources->items[i];
-    count += pm_ground_cell_size(&search->ground, sources->items[i]) >= smallest_cell;
+    count += pm_search_state_cell_size(&search->start, sources->items[i]) >= smallest_cell;
   }
   sources->count = count;
 }
@@ -225,6 +226,6 @@ void pm_find_forcing(PmChainSearch *search) {
     pm_reach_complete(pm_search_reach(search));
   else
     try_each_candidate(search, &sources);
-  for (int i = 0; i < sources.count && goes_on(search, i); i++)
+  for (int i = 0; i < sources.count && not_stopped(search, i); i++)
     try_cases(search, sources.items[i]);
 }

@@ -1,7 +1,7 @@
 #include "engine/logic/chains/inner-patterns.h"
 
 typedef struct {
-  const PmWeb *web;
+  const PmConstraintGraph *graph;
   const PmSlots *left;
   GArray *patterns;
 } Scan;
@@ -15,13 +15,13 @@ static int house_order(int house) {
 }
 
 static int member_cell(const Scan *scan, int constraint, unsigned slots) {
-  return pm_candidate_cell(pm_web_member(scan->web, constraint, slots));
+  return pm_candidate_cell(pm_constraint_member(scan->graph, constraint, slots));
 }
 
 static void scan_locked(const Scan *scan, int base) {
   if (pm_constraint_is_cell(base))
     return;
-  const PmRules *rules = scan->web->board->rules;
+  const PmRules *rules = scan->graph->board->rules;
   const int house = pm_constraint_house(base);
   const int digit = pm_constraint_digit(base);
   PmHouseSet others = ~pm_house_bit(house);
@@ -71,17 +71,17 @@ static void scan_hidden_pair(const Scan *scan, int base) {
 static void scan_naked_pair(const Scan *scan, int cell) {
   if (!pm_constraint_is_cell(cell) || !has_two(scan, cell))
     return;
-  const PmBoard *board = scan->web->board;
+  const PmBoard *board = scan->graph->board;
   const PmDigits digits = scan->left[cell];
   const int low = pm_digits_first(digits);
   const int high = pm_digits_first(digits & (digits - 1));
-  for (int i = 0; i < board->geometry->n_seats[cell]; i++) {
-    const PmSeat seat = board->geometry->seats[cell][i];
-    const int covers[2] = {pm_house_constraint(seat.house, low),
-                           pm_house_constraint(seat.house, high)};
-    PM_FOR_EACH_BIT (slot, scan->left[covers[0]] & scan->left[covers[1]] & ~seat.slot) {
-      const int mate = board->rules->houses[seat.house].cells[slot];
-      const int order = house_order(seat.house) << PM_DIGITS | seat.slot | 1 << slot;
+  for (int i = 0; i < board->geometry->n_positions[cell]; i++) {
+    const PmHouseSlot position = board->geometry->positions[cell][i];
+    const int covers[2] = {pm_house_constraint(position.house, low),
+                           pm_house_constraint(position.house, high)};
+    PM_FOR_EACH_BIT (slot, scan->left[covers[0]] & scan->left[covers[1]] & ~position.slot) {
+      const int mate = board->rules->houses[position.house].cells[slot];
+      const int order = house_order(position.house) << PM_DIGITS | position.slot | 1 << slot;
       if (scan->left[mate] == digits)
         add_pair(scan, (PmInnerPattern){
                            PM_REASON_NAKED_PAIR, order, 2, {cell, mate}, {covers[0], covers[1]}});
@@ -114,41 +114,42 @@ static int compare_patterns(gconstpointer a, gconstpointer b) {
   return ((const PmInnerPattern *)a)->order - ((const PmInnerPattern *)b)->order;
 }
 
-void pm_find_inner_patterns(const PmGround *ground, const PmChainTally *tally, GArray *patterns) {
-  guint16 thinned[PM_MAX_CONSTRAINTS];
+void pm_find_inner_patterns(const PmSearchState *start, const PmAssignment *assignment,
+                            GArray *patterns) {
+  guint16 changed[PM_MAX_CONSTRAINTS];
   int count = 0;
-  for (int constraint = 0; constraint < ground->web->n_constraints; constraint++) {
-    const unsigned left = tally->left[constraint];
-    thinned[count] = constraint;
-    count += (left != ground->tally.left[constraint]) & ((left & (left - 1)) != 0);
+  for (int constraint = 0; constraint < start->graph->n_constraints; constraint++) {
+    const unsigned left = assignment->left[constraint];
+    changed[count] = constraint;
+    count += (left != start->assignment.left[constraint]) & ((left & (left - 1)) != 0);
   }
 
   static const Scanner scanners[] = {scan_locked, scan_hidden_pair, scan_naked_pair, scan_x_wing};
-  const Scan scan = {ground->web, tally->left, patterns};
+  const Scan scan = {start->graph, assignment->left, patterns};
   g_array_set_size(patterns, 0);
   for (gsize kind = 0; kind < G_N_ELEMENTS(scanners) && !patterns->len; kind++)
     for (int i = 0; i < count; i++)
-      scanners[kind](&scan, thinned[i]);
+      scanners[kind](&scan, changed[i]);
   if (patterns->len > 1)
     g_array_sort(patterns, compare_patterns);
 }
 
-static bool in_bases(const PmInnerPattern *pattern, const PmKnot *knot) {
-  for (int i = 0; i < knot->n_memberships; i++)
-    if (knot->memberships[i].constraint == pattern->bases[0] ||
-        knot->memberships[i].constraint == pattern->bases[pattern->size - 1])
+static bool in_bases(const PmInnerPattern *pattern, const PmCandidateLinks *links) {
+  for (int i = 0; i < links->n_memberships; i++)
+    if (links->memberships[i].constraint == pattern->bases[0] ||
+        links->memberships[i].constraint == pattern->bases[pattern->size - 1])
       return true;
   return false;
 }
 
-void pm_inner_pattern_victims(const PmInnerPattern *pattern, const PmWeb *web,
-                              const PmChainTally *tally, PmCandidateList *victims) {
+void pm_inner_pattern_removals(const PmInnerPattern *pattern, const PmConstraintGraph *graph,
+                               const PmAssignment *assignment, PmCandidateList *removals) {
   PmCandidateSet set = {0};
   for (int i = 0; i < pattern->size; i++)
-    for (unsigned slots = tally->left[pattern->covers[i]]; slots; slots &= slots - 1) {
-      const int member = pm_web_member(web, pattern->covers[i], slots);
-      if (!in_bases(pattern, &web->knots[member]))
+    for (unsigned slots = assignment->left[pattern->covers[i]]; slots; slots &= slots - 1) {
+      const int member = pm_constraint_member(graph, pattern->covers[i], slots);
+      if (!in_bases(pattern, &graph->links[member]))
         pm_set_add(&set, member);
     }
-  pm_set_list(&set, victims);
+  pm_set_list(&set, removals);
 }

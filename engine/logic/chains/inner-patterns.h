@@ -1,9 +1,9 @@
-/* The patterns that appear once an assumption has thinned the board. In all of them one or two
+/* The patterns that appear once an assumption has removed candidates. In all of them one or two
  * base constraints have their last members inside as many covers, which then have no room for
  * anything else. */
 #pragma once
 
-#include "engine/logic/chains/web.h"
+#include "engine/logic/chains/constraint-graph.h"
 
 typedef struct {
   PmReason reason;
@@ -14,9 +14,10 @@ typedef struct {
 } PmInnerPattern;
 
 /* Fills `patterns`, in the scale's order, with those of the easiest kind that rule something out
- * in `tally` and were not already there on the ground. */
-void pm_find_inner_patterns(const PmGround *ground, const PmChainTally *tally, GArray *patterns);
+ * in `tally` and were not already there at the start. */
+void pm_find_inner_patterns(const PmSearchState *start, const PmAssignment *assignment,
+                            GArray *patterns);
 
 /* The members of the covers that are not in the bases. */
-void pm_inner_pattern_victims(const PmInnerPattern *pattern, const PmWeb *web,
-                              const PmChainTally *tally, PmCandidateList *victims);
+void pm_inner_pattern_removals(const PmInnerPattern *pattern, const PmConstraintGraph *graph,
+                               const PmAssignment *assignment, PmCandidateList *removals);

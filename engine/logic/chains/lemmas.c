@@ -5,36 +5,36 @@
 /* The lemma's needs come as all the members of the constraints that it rests on, of which those
  * in `harmless` may stay. */
 static void apply(PmChainSearch *search, PmTrail *trail, PmLemma *lemma,
-                  const PmCandidateSet *harmless, const PmCandidateList *victims) {
-  pm_set_subtract(&lemma->needs, harmless);
+                  const PmCandidateSet *may_stay, const PmCandidateList *removals) {
+  pm_set_subtract(&lemma->needs, may_stay);
   /* One that owes nothing to the assumption is a step by itself. */
-  if (!pm_set_overlap(&lemma->needs, &search->ground.open))
+  if (!pm_set_overlap(&lemma->needs, &search->start.open))
     return;
   const int cause = PM_CAUSE_LEMMA + (int)search->lemmas->len - trail->first_lemma;
   const int n_off = trail->lists[false].count;
-  for (int i = 0; i < victims->count; i++)
-    if (search->tally.fates[victims->items[i]] == PM_FATE_OPEN)
-      pm_trail_derive(trail, &search->tally, pm_literal(victims->items[i], false), cause);
+  for (int i = 0; i < removals->count; i++)
+    if (search->assignment.truths[removals->items[i]] == PM_TRUTH_OPEN)
+      pm_trail_derive(trail, &search->assignment, pm_literal(removals->items[i], false), cause);
   if (trail->lists[false].count > n_off)
     g_array_append_vals(search->lemmas, lemma, 1);
 }
 
 static void apply_patterns(PmChainSearch *search, PmTrail *trail) {
-  const PmWeb *web = search->ground.web;
+  const PmConstraintGraph *graph = search->start.graph;
   const int n_off = trail->lists[false].count;
-  pm_find_inner_patterns(&search->ground, &search->tally, search->patterns);
+  pm_find_inner_patterns(&search->start, &search->assignment, search->patterns);
   for (guint i = 0; i < search->patterns->len; i++) {
     PmLemma lemma = {.pattern = g_array_index(search->patterns, PmInnerPattern, i), .n_off = n_off};
     PmCandidateSet covered = {0};
     for (int j = 0; j < lemma.pattern.size; j++) {
       const int cover = lemma.pattern.covers[j];
-      pm_web_add_members(web, lemma.pattern.bases[j], &lemma.needs);
-      for (unsigned slots = search->ground.tally.left[cover]; slots; slots &= slots - 1)
-        pm_set_add(&covered, pm_web_member(web, cover, slots));
+      pm_constraint_add_members(graph, lemma.pattern.bases[j], &lemma.needs);
+      for (unsigned slots = search->start.assignment.left[cover]; slots; slots &= slots - 1)
+        pm_set_add(&covered, pm_constraint_member(graph, cover, slots));
     }
-    PmCandidateList victims;
-    pm_inner_pattern_victims(&lemma.pattern, web, &search->tally, &victims);
-    apply(search, trail, &lemma, &covered, &victims);
+    PmCandidateList removals;
+    pm_inner_pattern_removals(&lemma.pattern, graph, &search->assignment, &removals);
+    apply(search, trail, &lemma, &covered, &removals);
   }
 }
 
@@ -42,53 +42,53 @@ static void sign(PmLemma *lemma, PmLiteral literal) {
   lemma->signature = (lemma->signature ^ (guint64)literal) * 0x9e3779b97f4a7c15U + 1;
 }
 
-static void sum_up_route(PmChainSearch *inner, PmLemma *lemma, PmCandidateList *victims) {
+static void sum_up_route(PmChainSearch *inner, PmLemma *lemma, PmCandidateList *removals) {
   PmRoute route;
   pm_route_follow(&route, pm_search_reach(inner), &lemma->proof);
   for (int i = 1; i < route.length; i++) {
     sign(lemma, route.literals[i]);
     if (pm_literal_on(route.literals[i]))
-      pm_web_add_members(inner->ground.web, route.constraints[i], &lemma->needs);
+      pm_constraint_add_members(inner->start.graph, route.constraints[i], &lemma->needs);
   }
   if (lemma->proof.argument == PM_ARGUMENT_CYCLE) {
-    const PmCandidateSet set = pm_cycle_victims(&route, &inner->ground);
-    pm_set_list(&set, victims);
+    const PmCandidateSet set = pm_cycle_removals(&route, &inner->start);
+    pm_set_list(&set, removals);
   }
 }
 
-static void sum_up_strands(PmChainSearch *inner, PmLemma *lemma) {
-  const PmWeb *web = inner->ground.web;
+static void sum_up_derivations(PmChainSearch *inner, PmLemma *lemma) {
+  const PmConstraintGraph *graph = inner->start.graph;
   if (lemma->proof.argument == PM_ARGUMENT_CASES)
-    pm_web_add_members(web, lemma->proof.source, &lemma->needs);
-  PmStrand strands[PM_DIGITS];
-  const int n_strands = pm_proof_strands(inner, &lemma->proof, strands);
+    pm_constraint_add_members(graph, lemma->proof.source, &lemma->needs);
+  PmDerivation derivations[PM_DIGITS];
+  const int n_derivations = pm_proof_derivations(inner, &lemma->proof, derivations);
   if (pm_search_stopped(inner))
     return;
-  for (int i = 0; i < n_strands; i++) {
-    PmAncestry ancestry;
-    pm_strand_ancestry(inner, strands[i], &ancestry);
-    for (int j = 0; j < ancestry.count; j++) {
-      const PmInference inference = ancestry.items[j];
-      const PmLemma *deeper = pm_trail_lemma(inner, strands[i].trail, inference.cause);
+  for (int i = 0; i < n_derivations; i++) {
+    PmInferenceList inferences;
+    pm_derivation_inferences(inner, derivations[i], &inferences);
+    for (int j = 0; j < inferences.count; j++) {
+      const PmInference inference = inferences.items[j];
+      const PmLemma *deeper = pm_trail_lemma(inner, derivations[i].trail, inference.cause);
       sign(lemma, inference.literal);
       if (deeper)
         pm_set_unite(&lemma->needs, &deeper->needs);
       else if (pm_literal_on(inference.literal) && inference.cause != PM_CAUSE_ASSUMED)
-        pm_web_add_members(web, inference.cause, &lemma->needs);
+        pm_constraint_add_members(graph, inference.cause, &lemma->needs);
     }
   }
 }
 
 /* What a conclusion newly turns off: itself, or the rest of its cell. */
-static void list_victims(const PmChainSearch *search, PmLiteral conclusion,
-                         PmCandidateList *victims) {
+static void list_removals(const PmChainSearch *search, PmLiteral conclusion,
+                          PmCandidateList *removals) {
   const int candidate = pm_literal_candidate(conclusion);
   const int cell = pm_candidate_cell(candidate);
   const PmDigits own = pm_digit_bit(pm_candidate_digit(candidate));
-  victims->count = 0;
-  PM_FOR_EACH_DIGIT (digit, pm_literal_on(conclusion) ? search->tally.left[cell] & ~own : own)
-    if (search->tally.fates[pm_candidate(cell, digit)] == PM_FATE_OPEN)
-      victims->items[victims->count++] = pm_candidate(cell, digit);
+  removals->count = 0;
+  PM_FOR_EACH_DIGIT (digit, pm_literal_on(conclusion) ? search->assignment.left[cell] & ~own : own)
+    if (search->assignment.truths[pm_candidate(cell, digit)] == PM_TRUTH_OPEN)
+      removals->items[removals->count++] = pm_candidate(cell, digit);
 }
 
 static void apply_nested(PmChainSearch *search, PmTrail *trail, PmTier tier) {
@@ -97,16 +97,16 @@ static void apply_nested(PmChainSearch *search, PmTrail *trail, PmTier tier) {
   pm_search_run(inner, true, PM_NO_CEILING);
   for (int i = 0; i < inner->shortlist.count && !inner->stopped; i++) {
     const PmProof *proof = &inner->shortlist.proofs[i];
-    PmCandidateList victims;
-    list_victims(search, proof->conclusion, &victims);
-    if (!victims.count)
+    PmCandidateList removals;
+    list_removals(search, proof->conclusion, &removals);
+    if (!removals.count)
       continue;
     PmLemma lemma = {{PM_REASON_NESTED}, tier, *proof, .n_off = n_off};
     if (tier == PM_TIER_ALTERNATING)
-      sum_up_route(inner, &lemma, &victims);
+      sum_up_route(inner, &lemma, &removals);
     else
-      sum_up_strands(inner, &lemma);
-    apply(search, trail, &lemma, &inner->ground.open, &victims);
+      sum_up_derivations(inner, &lemma);
+    apply(search, trail, &lemma, &inner->start.open, &removals);
   }
 }
 

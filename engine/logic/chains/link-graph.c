@@ -15,11 +15,11 @@ static int add_node(Builder *builder, PmClaim claim) {
   PmLinkNode node = {claim, pm_cells_count(claim.cells) > 1, .first_strong = -1};
   const PmCellSet seeing = cells_seeing(builder->board, claim);
   PM_FOR_EACH_CELL (cell, seeing)
-    pm_set_add(&node.rivals, pm_candidate(cell, claim.digit));
+    pm_set_add(&node.conflicts, pm_candidate(cell, claim.digit));
   const int cell = pm_cells_first(claim.cells);
   if (!node.group && builder->within_cells)
     PM_FOR_EACH_DIGIT (digit, builder->board->grid.cells[cell] & ~pm_digit_bit(claim.digit))
-      pm_set_add(&node.rivals, pm_candidate(cell, digit));
+      pm_set_add(&node.conflicts, pm_candidate(cell, digit));
   g_array_append_val(builder->graph->nodes, node);
   return (int)builder->graph->nodes->len - 1;
 }
@@ -101,12 +101,12 @@ static void link_weakly(const Builder *builder) {
   for (int i = 0; i < (int)graph->nodes->len; i++) {
     PmLinkNode *node = pm_link_node(graph, i);
     node->first_weak = graph->weak->len;
-    PmCandidateList rivals;
-    pm_set_list(&node->rivals, &rivals);
-    for (int j = 0; j < rivals.count; j++) {
-      const int rival = builder->node_of[rivals.items[j]] - 1;
-      if (rival >= 0)
-        g_array_append_val(graph->weak, rival);
+    PmCandidateList conflicts;
+    pm_set_list(&node->conflicts, &conflicts);
+    for (int j = 0; j < conflicts.count; j++) {
+      const int conflict = builder->node_of[conflicts.items[j]] - 1;
+      if (conflict >= 0)
+        g_array_append_val(graph->weak, conflict);
     }
     const PmCellSet seeing = cells_seeing(builder->board, node->claim);
     for (guint j = 0; j < groups->len; j++) {

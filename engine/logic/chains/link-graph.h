@@ -8,9 +8,9 @@
 typedef struct {
   PmClaim claim;
   bool group;
-  PmCandidateSet rivals; /* The candidates that it turns off. */
-  int first_strong;      /* In `strong`, or -1. */
-  guint first_weak;      /* In `weak`. */
+  PmCandidateSet conflicts; /* The candidates that it turns off. */
+  int first_strong;         /* In `strong`, or -1. */
+  guint first_weak;         /* In `weak`. */
   guint n_weak;
 } PmLinkNode;
 

@@ -3,6 +3,7 @@ engine_sources += files(
   'branches.c',
   'chain-notation.c',
   'chain-wording.c',
+  'constraint-graph.c',
   'forcing.c',
   'inner-patterns.c',
   'lemmas.c',
@@ -13,5 +14,4 @@ engine_sources += files(
   'scale-chains.c',
   'search.c',
   'trail.c',
-  'web.c',
 )

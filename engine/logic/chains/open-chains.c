@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
   const PmLinkGraph *graph;
   PmTechnique technique;
-  PmHarvest *harvest;
+  PmStepCollector *collector;
   Hop *hops;
   int n_hops;
   guint8 *reached;               /* By node: bit 0 as off, bit 1 as on. */
@@ -103,7 +103,7 @@ static void offer(const Search *search, const Hop *hop, const PmCandidateSet *se
   branch->n_parts = 1;
   add_links(search, hop, branch->links);
   pm_step_mark_chain(&step);
-  pm_harvest_offer(search->harvest, &step, cost);
+  pm_step_collector_offer(search->collector, &step, cost);
 }
 
 /* Whether a simpler technique has the same chain. */
@@ -115,7 +115,8 @@ static bool too_plain(const Search *search, const Hop *hop, bool one_digit_at_en
 }
 
 /* Whether the chain passes through a node twice, or through what it removes. */
-static bool tangled(const Search *search, const Hop *last, const PmCandidateSet *removed) {
+static bool repeats_candidate(const Search *search, const Hop *last,
+                              const PmCandidateSet *removed) {
   PmCandidateSet used = removed ? *removed : (PmCandidateSet){0};
   for (const Hop *hop = last;; hop = &search->hops[hop->parent]) {
     const int nodes[2] = {hop->off, hop->on};
@@ -135,7 +136,7 @@ static bool tangled(const Search *search, const Hop *last, const PmCandidateSet 
 /* Only a variant lets a candidate see both ends of one link from outside the houses they share. */
 static bool merely_locked(const Search *search, PmClaim start, PmClaim end,
                           const PmCandidateList *removed) {
-  const PmRules *rules = search->harvest->rules;
+  const PmRules *rules = search->collector->rules;
   const PmHouseSet shared = pm_common_houses(rules, pm_cells_or(start.cells, end.cells));
   for (int i = 0; i < removed->count; i++)
     if (!(rules->houses_of[pm_candidate_cell(removed->items[i])] & shared))
@@ -161,7 +162,7 @@ static void conclude(Search *search, const Hop *hop) {
   const PmLinkNode *end = pm_link_node(search->graph, hop->on);
   const bool places = start == end && !end->group;
   /* Each chain is met from both ends. */
-  if (end < start || !pm_set_overlap(&start->rivals, &end->rivals) ||
+  if (end < start || !pm_set_overlap(&start->conflicts, &end->conflicts) ||
       too_plain(search, hop, start->claim.digit == end->claim.digit))
     return;
 
@@ -169,10 +170,10 @@ static void conclude(Search *search, const Hop *hop) {
   if (places)
     pm_set_add(&set, pm_candidate(pm_cells_first(end->claim.cells), end->claim.digit));
   else
-    pm_set_unite_common(&set, &start->rivals, &end->rivals);
+    pm_set_unite_common(&set, &start->conflicts, &end->conflicts);
   PmCandidateList settled;
   pm_set_list(&set, &settled);
-  if (tangled(search, hop, places ? NULL : &set) ||
+  if (repeats_candidate(search, hop, places ? NULL : &set) ||
       (hop->nodes == FEWEST_NODES && merely_locked(search, start->claim, end->claim, &settled)))
     return;
   /* The scale counts a removed candidate at both ends. */
@@ -180,7 +181,7 @@ static void conclude(Search *search, const Hop *hop) {
   const bool shortest = note_conclusions(search, &settled, places, nodes);
   const int rating = rate(search, nodes);
   const int cost = cost_of(nodes, settled.count);
-  if (search->offering && shortest && pm_harvest_open(search->harvest, rating, cost))
+  if (search->offering && shortest && pm_step_collector_open(search->collector, rating, cost))
     offer(search, hop, &set, places ? PM_ROLE_PLACE : PM_ROLE_REMOVE, rating, cost);
 }
 
@@ -191,8 +192,8 @@ static void search_from(Search *search, int start) {
   turn_off(search, start, NO_PARENT, 2);
   for (int i = 0; i < search->n_hops; i++) {
     const Hop *hop = &search->hops[i];
-    if (!pm_harvest_open(search->harvest, rate(search, hop->nodes),
-                         cost_of(hop->nodes, PM_CANDIDATES)))
+    if (!pm_step_collector_open(search->collector, rate(search, hop->nodes),
+                                cost_of(hop->nodes, PM_CANDIDATES)))
       return;
     conclude(search, hop);
     const PmLinkNode *node = pm_link_node(graph, hop->on);
@@ -201,9 +202,9 @@ static void search_from(Search *search, int start) {
   }
 }
 
-void pm_find_open_chains(const PmBoard *board, int technique, PmHarvest *harvest) {
-  Search search = {.technique = technique, .harvest = harvest};
-  if (!pm_harvest_wants(harvest, technique, rate(&search, FEWEST_NODES), 0))
+void pm_find_open_chains(const PmBoard *board, int technique, PmStepCollector *collector) {
+  Search search = {.technique = technique, .collector = collector};
+  if (!pm_step_collector_wants(collector, technique, rate(&search, FEWEST_NODES), 0))
     return;
   g_auto(PmLinkGraph) graph;
   pm_link_graph_init(&graph, board, technique);
@@ -214,9 +215,10 @@ void pm_find_open_chains(const PmBoard *board, int technique, PmHarvest *harvest
   search.reached = reached;
 
   /* For a list, a first pass learns how short a chain each conclusion can have. */
-  for (int pass = !harvest->all; pass < 2; pass++) {
+  for (int pass = !collector->all; pass < 2; pass++) {
     search.offering = pass == 1;
-    for (int start = 0; start < (int)graph.nodes->len && !pm_limit_reached(harvest->limit); start++)
+    for (int start = 0; start < (int)graph.nodes->len && !pm_limit_reached(collector->limit);
+         start++)
       search_from(&search, start);
   }
 }

@@ -46,10 +46,10 @@ static int compare_proofs(const void *first, const void *second) {
 }
 
 void pm_shortlist_offer(PmShortlist *list, const PmProof *proof) {
-  const PmProof *holder = pm_shortlist_holder(list, proof->conclusion);
-  if (proof->rating > list->ceiling || (holder && compare_proofs(proof, holder) >= 0))
+  const PmProof *best = pm_shortlist_best(list, proof->conclusion);
+  if (proof->rating > list->ceiling || (best && compare_proofs(proof, best) >= 0))
     return;
-  const int index = holder ? (int)(holder - list->proofs) : list->count++;
+  const int index = best ? (int)(best - list->proofs) : list->count++;
   list->proofs[index] = *proof;
   if (list->for_each)
     list->places[proof->conclusion] = index + 1;

@@ -2,7 +2,7 @@
  * win become steps. */
 #pragma once
 
-#include "engine/logic/chains/web.h"
+#include "engine/logic/chains/constraint-graph.h"
 
 /* The links that a chain or a cycle may use. */
 typedef enum {
@@ -49,7 +49,7 @@ int pm_most_nodes(int base, int ceiling);
 void pm_shortlist_reset(PmShortlist *list, bool for_each, int ceiling);
 
 /* The proof that one for `conclusion` has to beat, or NULL. */
-static inline const PmProof *pm_shortlist_holder(const PmShortlist *list, PmLiteral conclusion) {
+static inline const PmProof *pm_shortlist_best(const PmShortlist *list, PmLiteral conclusion) {
   const int place = list->for_each ? list->places[conclusion] : list->count;
   return place ? &list->proofs[place - 1] : NULL;
 }

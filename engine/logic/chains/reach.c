@@ -1,6 +1,6 @@
 #include "engine/logic/chains/reach.h"
 
-/* Candidates that turn each other on have the same victims, so one pass of Tarjan's search for
+/* Candidates that turn each other on have the same removals, so one pass of Tarjan's search for
  * strongly connected components finds them all. */
 typedef struct {
   PmReach *reach;
@@ -15,30 +15,30 @@ enum {
 };
 
 static void find_partners(PmReach *reach, int candidate) {
-  const PmWeb *web = reach->ground->web;
-  const PmKnot *knot = &web->knots[candidate];
-  PmJunction *junction = &reach->junctions[candidate];
+  const PmConstraintGraph *graph = reach->start->graph;
+  const PmCandidateLinks *links = &graph->links[candidate];
+  PmChainLinks *node = &reach->nodes[candidate];
   int count = 0;
-  for (int i = 0; i < knot->n_memberships; i++) {
-    const PmMembership in = knot->memberships[i];
-    const unsigned others = reach->ground->tally.left[in.constraint] & ~in.slot;
-    junction->partners[count] = (PmPartner){
-        pm_web_member(web, in.constraint, others | 1U << (PM_DIGITS - 1)), in.constraint};
+  for (int i = 0; i < links->n_memberships; i++) {
+    const PmMembership in = links->memberships[i];
+    const unsigned others = reach->start->assignment.left[in.constraint] & ~in.slot;
+    node->partners[count] = (PmPartner){
+        pm_constraint_member(graph, in.constraint, others | 1U << (PM_DIGITS - 1)), in.constraint};
     count += pm_count_nine(others) == 1;
   }
-  junction->n_partners = count;
-  junction->in_cycle = false;
+  node->n_partners = count;
+  node->in_cycle = false;
 }
 
 static void find_exits(PmReach *reach, int candidate) {
-  const PmKnot *knot = &reach->ground->web->knots[candidate];
-  PmJunction *junction = &reach->junctions[candidate];
+  const PmCandidateLinks *links = &reach->start->graph->links[candidate];
+  PmChainLinks *node = &reach->nodes[candidate];
   int count = 0;
-  for (int i = 0; i < knot->n_rivals; i++) {
-    junction->exits[count] = knot->rivals[i];
-    count += pm_set_has(&reach->linked, knot->rivals[i]);
+  for (int i = 0; i < links->n_conflicts; i++) {
+    node->exits[count] = links->conflicts[i];
+    count += pm_set_has(&reach->linked, links->conflicts[i]);
   }
-  junction->n_exits = count;
+  node->n_exits = count;
 }
 
 static void close_component(Components *search, int root) {
@@ -47,21 +47,21 @@ static void close_component(Components *search, int root) {
     member = search->stack[--search->height];
     search->lowest[member] = CLOSED;
     if (member != root) {
-      reach->victims[member] = reach->victims[root];
-      reach->junctions[member].in_cycle = reach->junctions[root].in_cycle = true;
+      reach->removals[member] = reach->removals[root];
+      reach->nodes[member].in_cycle = reach->nodes[root].in_cycle = true;
     }
   }
 }
 
 static void visit(Components *search, int candidate) {
   PmReach *reach = search->reach;
-  const PmJunction *junction = &reach->junctions[candidate];
+  const PmChainLinks *node = &reach->nodes[candidate];
   const int number = ++search->n_visited;
   search->lowest[candidate] = number;
   search->stack[search->height++] = candidate;
-  reach->victims[candidate] = reach->ground->web->rivals[candidate];
-  for (int i = 0; i < junction->n_exits; i++) {
-    const PmJunction *exit = &reach->junctions[junction->exits[i]];
+  reach->removals[candidate] = reach->start->graph->conflicts[candidate];
+  for (int i = 0; i < node->n_exits; i++) {
+    const PmChainLinks *exit = &reach->nodes[node->exits[i]];
     for (int j = 0; j < exit->n_partners; j++) {
       const int next = exit->partners[j].candidate;
       if (next == candidate)
@@ -69,7 +69,7 @@ static void visit(Components *search, int candidate) {
       if (!search->lowest[next])
         visit(search, next);
       search->lowest[candidate] = MIN(search->lowest[candidate], search->lowest[next]);
-      pm_set_unite(&reach->victims[candidate], &reach->victims[next]);
+      pm_set_unite(&reach->removals[candidate], &reach->removals[next]);
     }
   }
   if (search->lowest[candidate] == number)
@@ -77,18 +77,18 @@ static void visit(Components *search, int candidate) {
 }
 
 static void find_linked(PmReach *reach) {
-  const PmGround *ground = reach->ground;
+  const PmSearchState *start = reach->start;
   reach->linked = (PmCandidateSet){0};
   guint16 strong[PM_MAX_CONSTRAINTS] = {0};
   int count = 0;
-  for (int constraint = 0; constraint < ground->web->n_constraints; constraint++) {
+  for (int constraint = 0; constraint < start->graph->n_constraints; constraint++) {
     strong[count] = constraint;
-    count += pm_count_nine(ground->tally.left[constraint]) == 2;
+    count += pm_count_nine(start->assignment.left[constraint]) == 2;
   }
   for (int i = 0; i < count; i++) {
-    const unsigned slots = ground->tally.left[strong[i]];
-    pm_set_add(&reach->linked, pm_web_member(ground->web, strong[i], slots));
-    pm_set_add(&reach->linked, pm_web_member(ground->web, strong[i], slots & (slots - 1)));
+    const unsigned slots = start->assignment.left[strong[i]];
+    pm_set_add(&reach->linked, pm_constraint_member(start->graph, strong[i], slots));
+    pm_set_add(&reach->linked, pm_constraint_member(start->graph, strong[i], slots & (slots - 1)));
   }
   pm_set_list(&reach->linked, &reach->linked_list);
 }
@@ -101,8 +101,8 @@ static void find_other_exits(PmReach *reach, PmCandidateSet candidates, PmCandid
     find_exits(reach, others->items[i]);
 }
 
-void pm_reach_survey(PmReach *reach, const PmGround *ground) {
-  reach->ground = ground;
+void pm_reach_init(PmReach *reach, const PmSearchState *start) {
+  reach->start = start;
   find_linked(reach);
   const PmCandidateList *linked = &reach->linked_list;
   Components search;
@@ -114,33 +114,33 @@ void pm_reach_survey(PmReach *reach, const PmGround *ground) {
     search.lowest[linked->items[i]] = 0;
   }
 
-  reach->doomed = (PmCandidateSet){0};
+  reach->refuted = (PmCandidateSet){0};
   for (int i = 0; i < linked->count; i++) {
     const int candidate = linked->items[i];
-    const PmJunction *junction = &reach->junctions[candidate];
+    const PmChainLinks *node = &reach->nodes[candidate];
     if (!search.lowest[candidate])
       visit(&search, candidate);
-    for (int j = 0; j < junction->n_partners; j++)
-      pm_set_unite_common(&reach->doomed, &reach->victims[candidate],
-                          &ground->web->rivals[junction->partners[j].candidate]);
+    for (int j = 0; j < node->n_partners; j++)
+      pm_set_unite_common(&reach->refuted, &reach->removals[candidate],
+                          &start->graph->conflicts[node->partners[j].candidate]);
   }
   PmCandidateList others;
-  if (pm_set_intersect(&reach->doomed, &ground->open))
-    find_other_exits(reach, reach->doomed, &others);
+  if (pm_set_intersect(&reach->refuted, &start->open))
+    find_other_exits(reach, reach->refuted, &others);
 }
 
 void pm_reach_complete(PmReach *reach) {
   PmCandidateList others;
-  find_other_exits(reach, reach->ground->open, &others);
+  find_other_exits(reach, reach->start->open, &others);
   for (int i = 0; i < others.count; i++) {
     const int candidate = others.items[i];
-    const PmJunction *junction = &reach->junctions[candidate];
-    PmCandidateSet victims = reach->ground->web->rivals[candidate];
-    for (int j = 0; j < junction->n_exits; j++) {
-      const PmJunction *exit = &reach->junctions[junction->exits[j]];
+    const PmChainLinks *node = &reach->nodes[candidate];
+    PmCandidateSet removals = reach->start->graph->conflicts[candidate];
+    for (int j = 0; j < node->n_exits; j++) {
+      const PmChainLinks *exit = &reach->nodes[node->exits[j]];
       for (int k = 0; k < exit->n_partners; k++)
-        pm_set_unite(&victims, &reach->victims[exit->partners[k].candidate]);
+        pm_set_unite(&removals, &reach->removals[exit->partners[k].candidate]);
     }
-    reach->victims[candidate] = victims;
+    reach->removals[candidate] = removals;
   }
 }

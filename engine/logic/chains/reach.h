@@ -1,8 +1,8 @@
-/* Everything that alternating chains can show on one ground, worked out for all candidates at once
- * and without any proof. Searches ask it first, and look only where it promises a result. */
+/* Everything that alternating chains can show on one search state, worked out for all candidates at
+ * once and without any proof. Searches ask it first, and look only where it promises a result. */
 #pragma once
 
-#include "engine/logic/chains/web.h"
+#include "engine/logic/chains/constraint-graph.h"
 
 /* The other member of a constraint that has two left: a strong link. */
 typedef struct {
@@ -15,23 +15,23 @@ typedef struct {
   guint8 n_exits;
   bool in_cycle;
   PmPartner partners[PM_MAX_CONSTRAINTS_OF_CANDIDATE];
-  guint16 exits[PM_MAX_RIVALS]; /* The rivals that have partners. */
-} PmJunction;
+  guint16 exits[PM_MAX_CONFLICTS]; /* The conflicts that have partners. */
+} PmChainLinks;
 
 typedef struct {
-  const PmGround *ground;
+  const PmSearchState *start;
   PmCandidateSet linked; /* The candidates that have partners. */
   PmCandidateList linked_list;
-  PmJunction junctions[PM_CANDIDATES]; /* Of those; and of the doomed, their exits. */
+  PmChainLinks nodes[PM_CANDIDATES]; /* Of those; and of the refuted, their exits. */
 
-  /* What a candidate turns off by chains of any length. May hold what the ground lacks. */
-  PmCandidateSet victims[PM_CANDIDATES];
+  /* What a candidate turns off by chains of any length. May hold what the start state lacks. */
+  PmCandidateSet removals[PM_CANDIDATES];
 
-  PmCandidateSet doomed; /* The candidates that turn themselves off. */
+  PmCandidateSet refuted; /* The candidates that turn themselves off. */
 } PmReach;
 
-/* Borrows the ground. Finds the victims only of linked candidates. */
-void pm_reach_survey(PmReach *reach, const PmGround *ground);
+/* Borrows the start state. Finds the removals only of linked candidates. */
+void pm_reach_init(PmReach *reach, const PmSearchState *start);
 
-/* Finds the victims of the other candidates too. */
+/* Finds the removals of the other candidates too. */
 void pm_reach_complete(PmReach *reach);

@@ -11,8 +11,8 @@ static void mark_conclusions(PmStep *step, PmChainSearch *search, const PmProof 
   if (proof->argument == PM_ARGUMENT_CYCLE) {
     PmRoute route;
     pm_route_follow(&route, pm_search_reach(search), proof);
-    const PmCandidateSet victims = pm_cycle_victims(&route, &search->ground);
-    step->candidates[PM_ROLE_REMOVE] = pm_grid_from_set(&victims);
+    const PmCandidateSet removals = pm_cycle_removals(&route, &search->start);
+    step->candidates[PM_ROLE_REMOVE] = pm_grid_from_set(&removals);
   } else {
     const PmClaim conclusion = pm_literal_claim(proof->conclusion);
     pm_grid_add_claim(&step->candidates[conclusion.on ? PM_ROLE_PLACE : PM_ROLE_REMOVE],
@@ -30,7 +30,7 @@ static void mark_assumptions(PmStep *step) {
   }
 }
 
-static void offer(PmChainSearch *search, const PmProof *proof, PmHarvest *harvest) {
+static void offer(PmChainSearch *search, const PmProof *proof, PmStepCollector *collector) {
   const bool alternating = search->tier == PM_TIER_ALTERNATING;
   g_auto(PmStep) step = {
       .wording = &pm_chain_wording,
@@ -40,7 +40,7 @@ static void offer(PmChainSearch *search, const PmProof *proof, PmHarvest *harves
       .rating = proof->rating,
   };
   mark_conclusions(&step, search, proof);
-  if (!harvest->sum) {
+  if (!collector->sum) {
     pm_step_add_proof(&step, search, proof);
     if (alternating)
       pm_step_mark_chain(&step);
@@ -48,38 +48,38 @@ static void offer(PmChainSearch *search, const PmProof *proof, PmHarvest *harves
       mark_assumptions(&step);
   }
   if (!pm_search_stopped(search))
-    pm_harvest_offer(harvest, &step, proof->nodes);
+    pm_step_collector_offer(collector, &step, proof->nodes);
 }
 
-static unsigned wanted_links(const PmHarvest *harvest) {
+static unsigned wanted_links(const PmStepCollector *collector) {
   unsigned kinds = 0;
   for (PmLinkKind links = 0; links < PM_N_LINK_KINDS; links++)
-    if (harvest->techniques & PM_TECHNIQUE_BIT(alternating_techniques[links]))
+    if (collector->techniques & PM_TECHNIQUE_BIT(alternating_techniques[links]))
       kinds |= 1U << links;
   return kinds;
 }
 
-static bool wanted(const PmHarvest *harvest, PmTier tier) {
+static bool wanted(const PmStepCollector *collector, PmTier tier) {
   const PmTierRule *rule = &pm_tier_rules[tier];
   if (tier == PM_TIER_ALTERNATING)
-    return wanted_links(harvest) && pm_harvest_open(harvest, rule->base, 0);
+    return wanted_links(collector) && pm_step_collector_open(collector, rule->base, 0);
   /* These can take seconds, which the chance of a slightly lower rating is not worth. */
-  if (tier >= PM_TIER_NESTING_DYNAMIC && harvest->found)
+  if (tier >= PM_TIER_NESTING_DYNAMIC && collector->found)
     return false;
-  return pm_harvest_wants(harvest, rule->technique, rule->base, 0);
+  return pm_step_collector_wants(collector, rule->technique, rule->base, 0);
 }
 
-void pm_find_scale_chains(const PmBoard *board, int tier, PmHarvest *harvest) {
-  if (!wanted(harvest, tier))
+void pm_find_scale_chains(const PmBoard *board, int tier, PmStepCollector *collector) {
+  if (!wanted(collector, tier))
     return;
-  g_autoptr(PmChainSearch) search = pm_search_new(harvest->limit);
-  g_autofree PmWeb *web = g_new(PmWeb, 1);
-  pm_web_init(web, board, &search->ground);
+  g_autoptr(PmChainSearch) search = pm_search_new(collector->limit);
+  g_autofree PmConstraintGraph *graph = g_new(PmConstraintGraph, 1);
+  pm_constraint_graph_init(graph, board, &search->start);
   pm_search_reset(search, tier);
-  search->link_kinds = wanted_links(harvest);
+  search->link_kinds = wanted_links(collector);
   /* A list of all steps has the open chains, which say more. */
-  search->cycles_only = harvest->all;
-  pm_search_run(search, harvest->all || harvest->sum, harvest->ceiling);
+  search->cycles_only = collector->all;
+  pm_search_run(search, collector->all || collector->sum, collector->ceiling);
   for (int i = 0; i < search->shortlist.count && !search->stopped; i++)
-    offer(search, &search->shortlist.proofs[i], harvest);
+    offer(search, &search->shortlist.proofs[i], collector);
 }

@@ -48,7 +48,7 @@ void pm_search_free(PmChainSearch *search) {
 void pm_search_reset(PmChainSearch *search, PmTier tier) {
   search->tier = tier;
   search->n_offers = 0;
-  search->surveyed = false;
+  search->reach_known = false;
   search->off_trail.source = -1;
   search->n_trails = 0;
   memset(search->on_trails, 0, sizeof search->on_trails);
@@ -60,9 +60,9 @@ PmChainSearch *pm_search_descend(PmChainSearch *search, const PmTrail *trail, in
   if (!search->inner)
     search->inner = pm_search_new(search->limit);
   PmChainSearch *inner = search->inner;
-  inner->ground = search->ground;
+  inner->start = search->start;
   for (int i = 0; i < n_off; i++)
-    pm_ground_remove(&inner->ground, trail->lists[false].items[i]);
+    pm_search_state_remove(&inner->start, trail->lists[false].items[i]);
   pm_search_reset(inner, tier);
   return inner;
 }
@@ -73,15 +73,15 @@ bool pm_search_stopped(PmChainSearch *search) {
 }
 
 PmReach *pm_search_reach(PmChainSearch *search) {
-  if (!search->surveyed)
-    pm_reach_survey(&search->reach, &search->ground);
-  search->surveyed = true;
+  if (!search->reach_known)
+    pm_reach_init(&search->reach, &search->start);
+  search->reach_known = true;
   return &search->reach;
 }
 
 static void find_alternating(PmChainSearch *search) {
   const PmReach *reach = pm_search_reach(search);
-  if (!pm_set_overlap(&reach->doomed, &search->ground.open))
+  if (!pm_set_overlap(&reach->refuted, &search->start.open))
     return;
   /* A chain that comes back to its own candidate cannot keep to bivalue cells. */
   PM_FOR_EACH_BIT (links, search->link_kinds)

@@ -48,18 +48,18 @@ typedef struct {
 typedef struct {
   const PmTrail *trail;
   PmLiteral end;
-} PmStrand;
+} PmDerivation;
 
 typedef struct {
   guint16 literal;
   guint16 cause;
 } PmInference;
 
-/* A strand's inferences, causes first. */
+/* A derivation's inferences, causes first. */
 typedef struct {
   int count;
   PmInference items[PM_CANDIDATES + 1];
-} PmAncestry;
+} PmInferenceList;
 
 typedef struct PmChainSearch PmChainSearch;
 
@@ -69,17 +69,17 @@ struct PmChainSearch {
   PmTier tier;
   unsigned link_kinds; /* These two narrow the alternating tier. Bit i is PmLinkKind i. */
   bool cycles_only;
-  PmGround ground;
+  PmSearchState start;
   PmShortlist shortlist;
   int n_offers;
 
-  bool surveyed;
+  bool reach_known;
   PmReach reach;
 
-  PmChainTally tally; /* Of the trail that is being followed. */
+  PmAssignment assignment; /* Of the trail that is being followed. */
   GArray *patterns;
   GArray *lemmas;
-  GArray *counted; /* The signatures met while weighing one proof. */
+  GArray *counted; /* The signatures met while rating one proof. */
   PmChainSearch *inner;
 
   PmTrail off_trail; /* The latest. */
@@ -91,7 +91,7 @@ struct PmChainSearch {
 PmChainSearch *pm_search_new(const PmLimit *limit);
 void pm_search_free(PmChainSearch *search);
 
-/* Forgets all that it has followed. The caller has set the ground. */
+/* Forgets all that it has followed. The caller has set the start state. */
 void pm_search_reset(PmChainSearch *search, PmTier tier);
 
 /* The inner search, reset, on what is left once the trail's first `n_off` candidates are off. */

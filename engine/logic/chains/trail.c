@@ -12,45 +12,46 @@ static bool end_in_clash(PmTrail *trail, PmLiteral clash, int cause) {
 }
 
 /* These two return false on a clash. */
-static inline bool turn_rivals_off(PmChainSearch *search, PmTrail *trail, int candidate) {
-  const PmKnot *knot = &search->ground.web->knots[candidate];
+static inline bool turn_conflicts_off(PmChainSearch *search, PmTrail *trail, int candidate) {
+  const PmCandidateLinks *links = &search->start.graph->links[candidate];
   PmCandidateList *off = &trail->lists[false];
-  guint8 *fates = search->tally.fates;
-  const int n_rivals = knot->n_rivals;
+  guint8 *truths = search->assignment.truths;
+  const int n_conflicts = links->n_conflicts;
   int count = off->count;
-  for (int i = search->tier == PM_TIER_NISHIO ? knot->n_cell_rivals : 0; i < n_rivals; i++) {
-    const int rival = knot->rivals[i];
-    const int fate = fates[rival];
-    if (G_UNLIKELY(fate == PM_FATE_ON)) {
+  for (int i = search->tier == PM_TIER_NISHIO ? links->n_cell_conflicts : 0; i < n_conflicts; i++) {
+    const int conflict = links->conflicts[i];
+    const int truth = truths[conflict];
+    if (G_UNLIKELY(truth == PM_TRUTH_ON)) {
       off->count = count;
-      return end_in_clash(trail, pm_literal(rival, false), candidate);
+      return end_in_clash(trail, pm_literal(conflict, false), candidate);
     }
     /* Without a branch, which would be a toss-up. */
-    trail->causes[rival] = fate == PM_FATE_OPEN ? candidate : trail->causes[rival];
-    off->items[count] = rival;
-    count += fate;
-    fates[rival] = PM_FATE_OFF;
+    trail->causes[conflict] = truth == PM_TRUTH_OPEN ? candidate : trail->causes[conflict];
+    off->items[count] = conflict;
+    count += truth;
+    truths[conflict] = PM_TRUTH_OFF;
   }
   off->count = count;
   return true;
 }
 
-static inline bool turn_survivors_on(PmChainSearch *search, PmTrail *trail, int candidate) {
-  const PmWeb *web = search->ground.web;
-  const PmKnot *knot = &web->knots[candidate];
-  PmChainTally *tally = &search->tally;
-  const int n_memberships = knot->n_memberships;
+static inline bool turn_last_members_on(PmChainSearch *search, PmTrail *trail, int candidate) {
+  const PmConstraintGraph *graph = search->start.graph;
+  const PmCandidateLinks *links = &graph->links[candidate];
+  PmAssignment *assignment = &search->assignment;
+  const int n_memberships = links->n_memberships;
   for (int i = search->tier == PM_TIER_NISHIO; i < n_memberships; i++) {
-    const PmMembership in = knot->memberships[i];
-    const unsigned others = tally->left[in.constraint] & ~in.slot;
+    const PmMembership in = links->memberships[i];
+    const unsigned others = assignment->left[in.constraint] & ~in.slot;
     if (search->tier != PM_TIER_MULTIPLE)
-      tally->left[in.constraint] = others;
-    const int survivor = pm_web_member(web, in.constraint, others | 1U << (PM_DIGITS - 1));
-    if (pm_count_nine(others) != 1 || tally->fates[survivor] == PM_FATE_ON)
+      assignment->left[in.constraint] = others;
+    const int last_member =
+        pm_constraint_member(graph, in.constraint, others | 1U << (PM_DIGITS - 1));
+    if (pm_count_nine(others) != 1 || assignment->truths[last_member] == PM_TRUTH_ON)
       continue;
-    if (tally->fates[survivor] == PM_FATE_OFF)
-      return end_in_clash(trail, pm_literal(survivor, true), in.constraint);
-    pm_trail_derive(trail, tally, pm_literal(survivor, true), in.constraint);
+    if (assignment->truths[last_member] == PM_TRUTH_OFF)
+      return end_in_clash(trail, pm_literal(last_member, true), in.constraint);
+    pm_trail_derive(trail, assignment, pm_literal(last_member, true), in.constraint);
   }
   return true;
 }
@@ -63,9 +64,9 @@ static void propagate(PmChainSearch *search, PmTrail *trail) {
   int next_on = 0;
   for (bool going = true; going;) {
     if (next_on < on->count)
-      going = turn_rivals_off(search, trail, on->items[next_on++]);
+      going = turn_conflicts_off(search, trail, on->items[next_on++]);
     else if (next_off < off->count)
-      going = turn_survivors_on(search, trail, off->items[next_off++]);
+      going = turn_last_members_on(search, trail, off->items[next_off++]);
     else
       going = search->tier >= PM_TIER_PLUS && pm_apply_lemmas(search, trail);
   }
@@ -77,9 +78,9 @@ static void follow(PmChainSearch *search, PmTrail *trail, PmLiteral source) {
   trail->first_lemma = (int)search->lemmas->len;
   trail->lists[false].count = trail->lists[true].count = 0;
   /* A size that is not constant gets the library's copy, which is faster than the compiler's. */
-  memcpy(&search->tally, &search->ground.tally,
-         offsetof(PmChainTally, left) + search->ground.web->n_constraints * sizeof(PmSlots));
-  pm_trail_derive(trail, &search->tally, source, PM_CAUSE_ASSUMED);
+  memcpy(&search->assignment, &search->start.assignment,
+         offsetof(PmAssignment, left) + search->start.graph->n_constraints * sizeof(PmSlots));
+  pm_trail_derive(trail, &search->assignment, source, PM_CAUSE_ASSUMED);
   propagate(search, trail);
   for (int on = 0; on < 2; on++) {
     trail->sets[on] = (PmCandidateSet){0};
@@ -105,76 +106,80 @@ const PmTrail *pm_trail(PmChainSearch *search, PmLiteral source) {
 void pm_lemma_premises(const PmChainSearch *search, const PmLemma *lemma,
                        PmCandidateList *premises) {
   PmCandidateSet set = lemma->needs;
-  pm_set_intersect(&set, &search->ground.open);
+  pm_set_intersect(&set, &search->start.open);
   pm_set_list(&set, premises);
 }
 
 typedef struct {
   const PmChainSearch *search;
   const PmTrail *trail;
-  PmAncestry *ancestry;
+  PmInferenceList *inferences;
   PmCandidateSet seen;
-} LookBack;
+} Backtrace;
 
-static void add_inference(LookBack *look, PmLiteral literal, int cause);
+static void add_inference(Backtrace *trace, PmLiteral literal, int cause);
 
-static inline void add_ancestor(LookBack *look, int candidate, bool on) {
-  if (pm_set_has(&look->seen, candidate))
+static inline void add_cause(Backtrace *trace, int candidate, bool on) {
+  if (pm_set_has(&trace->seen, candidate))
     return;
-  pm_set_add(&look->seen, candidate);
-  add_inference(look, pm_literal(candidate, on), look->trail->causes[candidate]);
+  pm_set_add(&trace->seen, candidate);
+  add_inference(trace, pm_literal(candidate, on), trace->trail->causes[candidate]);
 }
 
-G_GNUC_NO_INLINE static void add_premises(LookBack *look, const PmLemma *lemma) {
+G_GNUC_NO_INLINE static void add_premises(Backtrace *trace, const PmLemma *lemma) {
   PmCandidateList premises;
-  pm_lemma_premises(look->search, lemma, &premises);
+  pm_lemma_premises(trace->search, lemma, &premises);
   for (int i = 0; i < premises.count; i++)
-    add_ancestor(look, premises.items[i], false);
+    add_cause(trace, premises.items[i], false);
 }
 
-static void add_inference(LookBack *look, PmLiteral literal, int cause) {
-  const PmGround *ground = &look->search->ground;
+static void add_inference(Backtrace *trace, PmLiteral literal, int cause) {
+  const PmSearchState *start = &trace->search->start;
   if (cause >= PM_CAUSE_LEMMA) {
-    add_premises(look, pm_trail_lemma(look->search, look->trail, cause));
+    add_premises(trace, pm_trail_lemma(trace->search, trace->trail, cause));
   } else if (cause != PM_CAUSE_ASSUMED && pm_literal_on(literal)) {
-    for (unsigned slots = ground->tally.left[cause]; slots; slots &= slots - 1) {
-      const int member = pm_web_member(ground->web, cause, slots);
+    for (unsigned slots = start->assignment.left[cause]; slots; slots &= slots - 1) {
+      const int member = pm_constraint_member(start->graph, cause, slots);
       if (member != pm_literal_candidate(literal))
-        add_ancestor(look, member, false);
+        add_cause(trace, member, false);
     }
   } else if (cause != PM_CAUSE_ASSUMED) {
-    add_ancestor(look, cause, true);
+    add_cause(trace, cause, true);
   }
-  look->ancestry->items[look->ancestry->count++] = (PmInference){literal, cause};
+  trace->inferences->items[trace->inferences->count++] = (PmInference){literal, cause};
 }
 
-void pm_strand_ancestry(const PmChainSearch *search, PmStrand strand, PmAncestry *ancestry) {
-  const PmTrail *trail = strand.trail;
-  LookBack look = {search, trail, ancestry};
-  ancestry->count = 0;
-  add_inference(&look, strand.end,
-                strand.end == trail->clash ? trail->clash_cause
-                                           : trail->causes[pm_literal_candidate(strand.end)]);
+void pm_derivation_inferences(const PmChainSearch *search, PmDerivation derivation,
+                              PmInferenceList *inferences) {
+  const PmTrail *trail = derivation.trail;
+  Backtrace trace = {search, trail, inferences};
+  inferences->count = 0;
+  add_inference(&trace, derivation.end,
+                derivation.end == trail->clash
+                    ? trail->clash_cause
+                    : trail->causes[pm_literal_candidate(derivation.end)]);
 }
 
-int pm_proof_strands(PmChainSearch *search, const PmProof *proof, PmStrand strands[PM_DIGITS]) {
+int pm_proof_derivations(PmChainSearch *search, const PmProof *proof,
+                         PmDerivation derivations[PM_DIGITS]) {
   if (proof->argument == PM_ARGUMENT_CONTRADICTION) {
     const PmTrail *trail = pm_trail(search, proof->source);
     const int candidate = pm_literal_candidate(trail->clash);
-    strands[0] = (PmStrand){trail, pm_literal(candidate, true)};
-    strands[1] = (PmStrand){trail, pm_literal(candidate, false)};
+    derivations[0] = (PmDerivation){trail, pm_literal(candidate, true)};
+    derivations[1] = (PmDerivation){trail, pm_literal(candidate, false)};
     return 2;
   }
   if (proof->argument == PM_ARGUMENT_EITHER_WAY) {
-    strands[0] = (PmStrand){pm_trail(search, proof->source), proof->conclusion};
-    strands[1] =
-        (PmStrand){pm_trail(search, pm_literal_opposite(proof->source)), proof->conclusion};
+    derivations[0] = (PmDerivation){pm_trail(search, proof->source), proof->conclusion};
+    derivations[1] =
+        (PmDerivation){pm_trail(search, pm_literal_opposite(proof->source)), proof->conclusion};
     return 2;
   }
   int count = 0;
-  for (unsigned slots = search->ground.tally.left[proof->source]; slots; slots &= slots - 1) {
-    const int member = pm_web_member(search->ground.web, proof->source, slots);
-    strands[count++] = (PmStrand){pm_trail(search, pm_literal(member, true)), proof->conclusion};
+  for (unsigned slots = search->start.assignment.left[proof->source]; slots; slots &= slots - 1) {
+    const int member = pm_constraint_member(search->start.graph, proof->source, slots);
+    derivations[count++] =
+        (PmDerivation){pm_trail(search, pm_literal(member, true)), proof->conclusion};
   }
   return count;
 }

@@ -8,13 +8,13 @@
 const PmTrail *pm_trail(PmChainSearch *search, PmLiteral source);
 
 /* Records a literal whose candidate is open. */
-static inline void pm_trail_derive(PmTrail *trail, PmChainTally *tally, PmLiteral literal,
+static inline void pm_trail_derive(PmTrail *trail, PmAssignment *assignment, PmLiteral literal,
                                    int cause) {
   const int candidate = pm_literal_candidate(literal);
   PmCandidateList *list = &trail->lists[pm_literal_on(literal)];
   list->items[list->count++] = candidate;
   trail->causes[candidate] = cause;
-  tally->fates[candidate] = pm_literal_on(literal) ? PM_FATE_ON : PM_FATE_OFF;
+  assignment->truths[candidate] = pm_literal_on(literal) ? PM_TRUTH_ON : PM_TRUTH_OFF;
 }
 
 /* NULL if the inference rests on the rules alone. Holds until the next trail is followed. */
@@ -29,7 +29,9 @@ static inline const PmLemma *pm_trail_lemma(const PmChainSearch *search, const P
 void pm_lemma_premises(const PmChainSearch *search, const PmLemma *lemma,
                        PmCandidateList *premises);
 
-void pm_strand_ancestry(const PmChainSearch *search, PmStrand strand, PmAncestry *ancestry);
+void pm_derivation_inferences(const PmChainSearch *search, PmDerivation derivation,
+                              PmInferenceList *inferences);
 
-/* Returns how many strands a forcing proof has. */
-int pm_proof_strands(PmChainSearch *search, const PmProof *proof, PmStrand strands[PM_DIGITS]);
+/* Returns how many derivations a forcing proof has. */
+int pm_proof_derivations(PmChainSearch *search, const PmProof *proof,
+                         PmDerivation derivations[PM_DIGITS]);

@@ -60,8 +60,8 @@ static void fill(Trial *trial, int index) {
   }
 }
 
-static void try_cells(Trial trial, PmTechnique technique, PmHarvest *harvest) {
-  if (pm_cells_count(trial.witnesses) < 2 || !pm_harvest_wants_plain(harvest, technique))
+static void try_cells(Trial trial, PmTechnique technique, PmStepCollector *collector) {
+  if (pm_cells_count(trial.witnesses) < 2 || !pm_step_collector_wants_plain(collector, technique))
     return;
   fill(&trial, 0);
   const PmGrid *grid = &trial.board->grid;
@@ -84,11 +84,11 @@ static void try_cells(Trial trial, PmTechnique technique, PmHarvest *harvest) {
     if (!(grid->cells[witness] & ~digits))
       step.candidates[PM_ROLE_SECOND].cells[witness] = grid->cells[witness];
   if (pm_step_digits(&step, PM_ROLE_SECOND))
-    pm_harvest_offer(harvest, &step, 0);
+    pm_step_collector_offer(collector, &step, 0);
 }
 
 /* As on the scale, the third cell is a small one that sees one of the first two. */
-static void try_thirds(const Trial *pair, PmCellSet small, PmHarvest *harvest) {
+static void try_thirds(const Trial *pair, PmCellSet small, PmStepCollector *collector) {
   const PmCellSet *peers = pair->board->rules->peers;
   const PmCellSet thirds =
       pm_cells_and(small, pm_cells_or(peers[pair->cells[0]], peers[pair->cells[1]]));
@@ -98,11 +98,11 @@ static void try_thirds(const Trial *pair, PmCellSet small, PmHarvest *harvest) {
     Trial triple = *pair;
     triple.cells[2] = third;
     triple.witnesses = pm_cells_and(pair->witnesses, peers[third]);
-    try_cells(triple, PM_TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION, harvest);
+    try_cells(triple, PM_TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION, collector);
   }
 }
 
-void pm_find_aligned_exclusions(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_aligned_exclusions(const PmBoard *board, int size, PmStepCollector *collector) {
   const PmCellSet small =
       pm_cells_or(pm_board_cells_of_size(board, 2), pm_board_cells_of_size(board, size));
   const PmCellSet cells = pm_cells_minus(board->open, pm_board_cells_of_size(board, 1));
@@ -114,8 +114,8 @@ void pm_find_aligned_exclusions(const PmBoard *board, int size, PmHarvest *harve
                           {first, second},
                           pm_cells_and(small, pm_cells_and(peers[first], peers[second]))};
       if (size == 2)
-        try_cells(pair, PM_TECHNIQUE_ALIGNED_PAIR_EXCLUSION, harvest);
+        try_cells(pair, PM_TECHNIQUE_ALIGNED_PAIR_EXCLUSION, collector);
       else if (pm_cells_count(pair.witnesses) >= 2)
-        try_thirds(&pair, small, harvest);
+        try_thirds(&pair, small, collector);
     }
 }

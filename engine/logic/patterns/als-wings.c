@@ -17,7 +17,7 @@ static const PmWording wing_wording = {
     .notation = "A=({first_digits}){first_cells}, B=({second_digits}){second_cells}, "
                 "C=({third_digits}){third_cells}, XY={key_digits}",
     .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND) | PM_ROLE_BIT(THIRD),
-    .write_branch = pm_write_line,
+    .write_branch = pm_write_sequence,
 };
 
 static const PmWording blossom_wording = {
@@ -27,16 +27,17 @@ static const PmWording blossom_wording = {
     .look = N_("Try each candidate of {first_cells} against the shaded cells that it sees."),
     .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND),
     .write_notation = pm_notate_chain,
-    .write_branch = pm_write_line,
+    .write_branch = pm_write_sequence,
 };
 
 /* A set that is locked if the centre holds `link`. */
 typedef struct {
   const PmAls *als;
   int link;
-} Arm;
+} LinkedSet;
 
-static void try_arms(const PmBoard *board, const PmAls *centre, Arm a, Arm b, PmHarvest *harvest) {
+static void try_linked_sets(const PmBoard *board, const PmAls *centre, LinkedSet a, LinkedSet b,
+                            PmStepCollector *collector) {
   const PmDigits links = pm_digit_bit(a.link) | pm_digit_bit(b.link);
   const PmDigits targets = pm_als_targets(a.als, b.als, ~links);
   if (!targets || a.link == b.link || pm_cells_within(a.als->cells, b.als->cells))
@@ -53,59 +54,60 @@ static void try_arms(const PmBoard *board, const PmAls *centre, Arm a, Arm b, Pm
       pm_als_claim(board, a.als, end, false),     pm_als_claim(board, a.als, a.link, true),
       pm_als_claim(board, centre, a.link, false), pm_als_claim(board, centre, b.link, true),
       pm_als_claim(board, b.als, b.link, false),  pm_als_claim(board, b.als, end, true)};
-  pm_step_add_line(&step, line, G_N_ELEMENTS(line));
-  pm_harvest_offer(harvest, &step, centre->size + a.als->size + b.als->size);
+  pm_step_add_sequence(&step, line, G_N_ELEMENTS(line));
+  pm_step_collector_offer(collector, &step, centre->size + a.als->size + b.als->size);
 }
 
-static bool wing_wanted(const PmHarvest *harvest, int cells) {
-  return pm_harvest_open(harvest, pm_technique_lowest_rating(PM_TECHNIQUE_ALS_XY_WING), cells);
+static bool wing_wanted(const PmStepCollector *collector, int cells) {
+  return pm_step_collector_open(collector, pm_technique_lowest_rating(PM_TECHNIQUE_ALS_XY_WING),
+                                cells);
 }
 
 /* By link and then by digit: the places that some arm with another link would rule out. It spares
  * most arms the comparison with every other. */
 typedef PmCellSet Reach[PM_DIGITS + 1][PM_DIGITS + 1];
 
-static bool meets_reach(Reach reach, const PmAls *centre, Arm arm) {
+static bool meets_reach(Reach reach, const PmAls *centre, LinkedSet linked) {
   bool meets = false;
-  PM_FOR_EACH_DIGIT (digit, arm.als->exposed & ~pm_digit_bit(arm.link)) {
-    meets |= pm_cells_overlap(reach[arm.link][digit], arm.als->seen[digit]);
-    PM_FOR_EACH_DIGIT (other, centre->exposed & ~pm_digit_bit(arm.link))
-      reach[other][digit] = pm_cells_or(reach[other][digit], arm.als->seen[digit]);
+  PM_FOR_EACH_DIGIT (digit, linked.als->exposed & ~pm_digit_bit(linked.link)) {
+    meets |= pm_cells_overlap(reach[linked.link][digit], linked.als->seen[digit]);
+    PM_FOR_EACH_DIGIT (other, centre->exposed & ~pm_digit_bit(linked.link))
+      reach[other][digit] = pm_cells_or(reach[other][digit], linked.als->seen[digit]);
   }
   return meets;
 }
 
-static void try_centre(const PmBoard *board, const GArray *sets, const PmAls *centre, GArray *arms,
-                       PmHarvest *harvest) {
+static void try_centre(const PmBoard *board, const GArray *sets, const PmAls *centre,
+                       GArray *linked_sets, PmStepCollector *collector) {
   Reach reach = {0};
-  g_array_set_size(arms, 0);
+  g_array_set_size(linked_sets, 0);
   for (guint i = 0; i < sets->len; i++) {
     const PmAls *als = &g_array_index(sets, PmAls, i);
-    if (!wing_wanted(harvest, centre->size + als->size + 1))
+    if (!wing_wanted(collector, centre->size + als->size + 1))
       return;
     PM_FOR_EACH_DIGIT (link, pm_als_links(board, centre, als)) {
-      const Arm arm = {als, link};
-      const guint rivals = meets_reach(reach, centre, arm) ? arms->len : 0;
-      for (guint j = 0; j < rivals; j++) {
-        const Arm other = g_array_index(arms, Arm, j);
-        if (wing_wanted(harvest, centre->size + als->size + other.als->size))
-          try_arms(board, centre, other, arm, harvest);
+      const LinkedSet linked = {als, link};
+      const guint conflicts = meets_reach(reach, centre, linked) ? linked_sets->len : 0;
+      for (guint j = 0; j < conflicts; j++) {
+        const LinkedSet other = g_array_index(linked_sets, LinkedSet, j);
+        if (wing_wanted(collector, centre->size + als->size + other.als->size))
+          try_linked_sets(board, centre, other, linked, collector);
       }
-      g_array_append_val(arms, arm);
+      g_array_append_val(linked_sets, linked);
     }
   }
 }
 
-void pm_find_als_xy_wings(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_als_xy_wings(const PmBoard *board, int size, PmStepCollector *collector) {
   g_autoptr(GArray) sets = pm_als_gather(board, 1, PM_LARGEST_ALS);
-  g_autoptr(GArray) arms = g_array_new(FALSE, FALSE, sizeof(Arm));
-  for (guint i = 0; i < sets->len && !pm_limit_reached(harvest->limit); i++)
-    try_centre(board, sets, &g_array_index(sets, PmAls, i), arms, harvest);
+  g_autoptr(GArray) linked_sets = g_array_new(FALSE, FALSE, sizeof(LinkedSet));
+  for (guint i = 0; i < sets->len && !pm_limit_reached(collector->limit); i++)
+    try_centre(board, sets, &g_array_index(sets, PmAls, i), linked_sets, collector);
 }
 
 /* Petals for the stem's first few digits, and the places of one digit that they all rule out. */
 typedef struct {
-  PmCellSet victims;
+  PmCellSet removals;
   int cells;
   const PmAls *petals[PM_DIGITS + 1];
 } Blossom;
@@ -113,7 +115,7 @@ typedef struct {
 static void keep_smallest(GArray *blossoms, const Blossom *blossom) {
   for (guint i = 0; i < blossoms->len; i++) {
     Blossom *kept = &g_array_index(blossoms, Blossom, i);
-    if (pm_cells_equal(kept->victims, blossom->victims)) {
+    if (pm_cells_equal(kept->removals, blossom->removals)) {
       if (blossom->cells < kept->cells)
         *kept = *blossom;
       return;
@@ -123,17 +125,17 @@ static void keep_smallest(GArray *blossoms, const Blossom *blossom) {
 }
 
 /* Replaces the blossoms with those that have a petal for `link` too. */
-static void add_petal(GArray *blossoms, const GArray *arms, int link, int target) {
+static void add_petal(GArray *blossoms, const GArray *linked_sets, int link, int target) {
   g_autoptr(GArray) grown = g_array_new(FALSE, FALSE, sizeof(Blossom));
-  for (guint i = 0; i < arms->len; i++) {
-    const Arm arm = g_array_index(arms, Arm, i);
-    for (guint j = 0; arm.link == link && j < blossoms->len; j++) {
-      if (!pm_cells_overlap(g_array_index(blossoms, Blossom, j).victims, arm.als->seen[target]))
+  for (guint i = 0; i < linked_sets->len; i++) {
+    const LinkedSet linked = g_array_index(linked_sets, LinkedSet, i);
+    for (guint j = 0; linked.link == link && j < blossoms->len; j++) {
+      if (!pm_cells_overlap(g_array_index(blossoms, Blossom, j).removals, linked.als->seen[target]))
         continue;
       Blossom blossom = g_array_index(blossoms, Blossom, j);
-      blossom.victims = pm_cells_and(blossom.victims, arm.als->seen[target]);
-      blossom.cells += arm.als->size;
-      blossom.petals[link] = arm.als;
+      blossom.removals = pm_cells_and(blossom.removals, linked.als->seen[target]);
+      blossom.cells += linked.als->size;
+      blossom.petals[link] = linked.als;
       keep_smallest(grown, &blossom);
     }
   }
@@ -141,48 +143,49 @@ static void add_petal(GArray *blossoms, const GArray *arms, int link, int target
 }
 
 static void offer_blossom(const PmBoard *board, int stem, int target, const Blossom *blossom,
-                          PmHarvest *harvest) {
+                          PmStepCollector *collector) {
   PmStep step = {.technique = PM_TECHNIQUE_DEATH_BLOSSOM,
                  .rating = pm_technique_lowest_rating(PM_TECHNIQUE_DEATH_BLOSSOM),
                  .wording = &blossom_wording};
-  if (!pm_harvest_wants(harvest, step.technique, step.rating, blossom->cells))
+  if (!pm_step_collector_wants(collector, step.technique, step.rating, blossom->cells))
     return;
   pm_step_mark(&step, PM_ROLE_FIRST, &board->grid, pm_cells_of(stem), PM_ALL_DIGITS);
-  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, blossom->victims, pm_digit_bit(target));
+  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, blossom->removals, pm_digit_bit(target));
   PM_FOR_EACH_DIGIT (link, board->grid.cells[stem]) {
     const PmAls *petal = blossom->petals[link];
     pm_als_mark(&step, PM_ROLE_SECOND, board, petal, pm_digit_bit(link));
     const PmClaim line[] = {{pm_cells_of(stem), link, true},
                             pm_als_claim(board, petal, link, false),
                             pm_als_claim(board, petal, target, true)};
-    pm_step_add_line(&step, line, G_N_ELEMENTS(line));
+    pm_step_add_sequence(&step, line, G_N_ELEMENTS(line));
   }
-  pm_harvest_offer(harvest, &step, blossom->cells);
+  pm_step_collector_offer(collector, &step, blossom->cells);
 }
 
-static void try_stem(const PmBoard *board, const GArray *sets, int stem, PmHarvest *harvest) {
+static void try_stem(const PmBoard *board, const GArray *sets, int stem,
+                     PmStepCollector *collector) {
   const PmDigits digits = board->grid.cells[stem];
-  g_autoptr(GArray) arms = g_array_new(FALSE, FALSE, sizeof(Arm));
+  g_autoptr(GArray) linked_sets = g_array_new(FALSE, FALSE, sizeof(LinkedSet));
   for (guint i = 0; i < sets->len; i++) {
     const PmAls *als = &g_array_index(sets, PmAls, i);
     PM_FOR_EACH_DIGIT (link, digits & als->exposed)
       if (pm_cells_has(als->seen[link], stem))
-        g_array_append_vals(arms, (&(Arm){als, link}), 1);
+        g_array_append_vals(linked_sets, (&(LinkedSet){als, link}), 1);
   }
   PM_FOR_EACH_DIGIT (target, PM_ALL_DIGITS & ~digits) {
     g_autoptr(GArray) blossoms = g_array_new(FALSE, FALSE, sizeof(Blossom));
-    g_array_append_vals(blossoms, &(Blossom){.victims = board->places[target]}, 1);
+    g_array_append_vals(blossoms, &(Blossom){.removals = board->places[target]}, 1);
     PM_FOR_EACH_DIGIT (link, digits)
       if (blossoms->len)
-        add_petal(blossoms, arms, link, target);
+        add_petal(blossoms, linked_sets, link, target);
     for (guint i = 0; i < blossoms->len; i++)
-      offer_blossom(board, stem, target, &g_array_index(blossoms, Blossom, i), harvest);
+      offer_blossom(board, stem, target, &g_array_index(blossoms, Blossom, i), collector);
   }
 }
 
-void pm_find_death_blossoms(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_death_blossoms(const PmBoard *board, int size, PmStepCollector *collector) {
   g_autoptr(GArray) sets = pm_als_gather(board, 1, PM_LARGEST_ALS);
   PM_FOR_EACH_CELL (stem, board->open)
     if (pm_count_nine(board->grid.cells[stem]) >= 2)
-      try_stem(board, sets, stem, harvest);
+      try_stem(board, sets, stem, collector);
 }

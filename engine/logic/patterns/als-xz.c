@@ -11,7 +11,7 @@
   .look = N_("Count the digits in set A ({first_cells}) and in set B ({second_cells})."),          \
   .notation =                                                                                      \
       "A=({first_digits}){first_cells}, B=({second_digits}){second_cells}, X={key_digits}",        \
-  .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND), .write_branch = pm_write_line
+  .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND), .write_branch = pm_write_sequence
 
 static const PmWording single_wording = {
     .sentence = N_("Set A ({first_cells}) has {first_digits}, just one digit more than it has "
@@ -43,11 +43,12 @@ static void draw_links(const Pair *pair, PmDigits targets, PmStep *step) {
       pm_als_claim(board, pair->a, end, false), pm_als_claim(board, pair->a, link, true),
       pm_als_claim(board, pair->b, link, false), pm_als_claim(board, pair->b, end, true),
       pm_als_claim(board, pair->a, end, false)};
-  pm_step_add_line(step, line, second_link ? 5 : 4);
+  pm_step_add_sequence(step, line, second_link ? 5 : 4);
 }
 
 /* Of equal ratings, the one that removes most comes first. */
-static void try_pair(const Pair *pair, PmTechnique technique, int rating, PmHarvest *harvest) {
+static void try_pair(const Pair *pair, PmTechnique technique, int rating,
+                     PmStepCollector *collector) {
   const bool doubly = pm_count_nine(pair->links) > 1;
   const PmDigits targets = pm_als_targets(pair->a, pair->b, doubly ? pair->links : ~pair->links);
   const PmDigits locked = doubly ? (pair->a->exposed | pair->b->exposed) & ~pair->links : 0;
@@ -61,31 +62,31 @@ static void try_pair(const Pair *pair, PmTechnique technique, int rating, PmHarv
   pm_als_remove(&step, pair->a, pair->a, locked);
   pm_als_remove(&step, pair->b, pair->b, locked);
   const int cost = -pm_grid_count(&step.candidates[PM_ROLE_REMOVE]);
-  if (!pm_harvest_wants(harvest, technique, rating, cost))
+  if (!pm_step_collector_wants(collector, technique, rating, cost))
     return;
   pm_als_mark(&step, PM_ROLE_FIRST, pair->board, pair->a, pair->links);
   pm_als_mark(&step, PM_ROLE_SECOND, pair->board, pair->b, pair->links);
   draw_links(pair, targets, &step);
-  pm_harvest_offer(harvest, &step, cost);
+  pm_step_collector_offer(collector, &step, cost);
 }
 
 static int xz_rating(int cells) {
   return pm_technique_lowest_rating(PM_TECHNIQUE_ALS_XZ) + 2 * MAX(cells - 4, 0);
 }
 
-void pm_find_als_xz(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_als_xz(const PmBoard *board, int size, PmStepCollector *collector) {
   g_autoptr(GArray) sets = pm_als_gather(board, 1, PM_LARGEST_ALS);
   for (guint i = 0; i < sets->len; i++) {
     const PmAls *a = &g_array_index(sets, PmAls, i);
     for (guint j = 0; j < i; j++) {
       const PmAls *b = &g_array_index(sets, PmAls, j);
       const int rating = xz_rating(a->size + b->size);
-      if (!pm_harvest_open(harvest, rating, G_MININT))
+      if (!pm_step_collector_open(collector, rating, G_MININT))
         break;
       const Pair pair = {board, a, b, pm_als_links(board, a, b)};
       /* Two sets in one house are a naked subset, or nothing. */
       if (pair.links && !pm_cells_within(b->cells, board->rules->houses[a->house].set))
-        try_pair(&pair, PM_TECHNIQUE_ALS_XZ, rating, harvest);
+        try_pair(&pair, PM_TECHNIQUE_ALS_XZ, rating, collector);
     }
   }
 }
@@ -99,7 +100,7 @@ static int wing_surcharge(const PmBoard *board, const PmAls *als) {
   return als->size <= 4 ? by_largest[als->size - 3][largest] : 0;
 }
 
-void pm_find_large_wings(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_large_wings(const PmBoard *board, int size, PmStepCollector *collector) {
   static const PmTechnique by_size[] = {PM_TECHNIQUE_WXYZ_WING, PM_TECHNIQUE_VWXYZ_WING,
                                         PM_TECHNIQUE_UVWXYZ_WING, PM_TECHNIQUE_TUVWXYZ_WING};
   const PmTechnique technique = by_size[size - 4];
@@ -115,6 +116,6 @@ void pm_find_large_wings(const PmBoard *board, int size, PmHarvest *harvest) {
       pair.links = pm_als_links(board, pair.a, pair.b);
       if (pair.links)
         try_pair(&pair, technique,
-                 pm_technique_lowest_rating(technique) + wing_surcharge(board, pair.a), harvest);
+                 pm_technique_lowest_rating(technique) + wing_surcharge(board, pair.a), collector);
     }
 }

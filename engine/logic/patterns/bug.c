@@ -61,7 +61,7 @@ static bool tally_add(Tally *tally, const PmRules *rules, int cell, PmDigits pai
   return true;
 }
 
-static void offer_grave(PmDeadly *deadly, const Tally *tally) {
+static void offer_pattern(PmDeadly *deadly, const Tally *tally) {
   const PmBoard *board = deadly->board;
   for (int house = 0; house < board->rules->n_houses; house++)
     if (tally->once[house])
@@ -79,7 +79,7 @@ static void offer_grave(PmDeadly *deadly, const Tally *tally) {
 /* Chooses the pattern's two digits in each roof cell from `cell` on, never among `barred`. */
 static void choose_pairs(PmDeadly *deadly, const Tally *tally, int cell, PmDigits barred) {
   if (cell < 0) {
-    offer_grave(deadly, tally);
+    offer_pattern(deadly, tally);
     return;
   }
   const PmDigits options = deadly->board->grid.cells[cell] & ~barred;
@@ -93,11 +93,11 @@ static void choose_pairs(PmDeadly *deadly, const Tally *tally, int cell, PmDigit
   }
 }
 
-void pm_find_bugs(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_bugs(const PmBoard *board, int size, PmStepCollector *collector) {
   const PmCellSet bivalue = pm_board_cells_of_size(board, 2);
   PmDeadly deadly = {
       .board = board,
-      .harvest = harvest,
+      .collector = collector,
       .technique = PM_TECHNIQUE_BUG,
       .wordings = wordings,
       .rating = pm_technique_lowest_rating(PM_TECHNIQUE_BUG),

@@ -69,7 +69,7 @@ static PmClaim claim_of(const Cluster *cluster, int cell, int digit) {
   return (PmClaim){pm_cells_of(cell), digit, pm_cells_has(cluster->colours[1], cell)};
 }
 
-static void offer(const Cluster *cluster, int digit, PmStep *step, PmHarvest *harvest) {
+static void offer(const Cluster *cluster, int digit, PmStep *step, PmStepCollector *collector) {
   step->rating = pm_technique_lowest_rating(step->technique);
   PmBranch *branch =
       pm_step_add_branch(step, claim_of(cluster, cluster->cells[0], digit),
@@ -80,27 +80,27 @@ static void offer(const Cluster *cluster, int digit, PmStep *step, PmHarvest *ha
                          .to = claim_of(cluster, cluster->cells[i], digit)};
     g_array_append_val(branch->links, link);
   }
-  pm_harvest_offer(harvest, step, cluster->count);
+  pm_step_collector_offer(collector, step, cluster->count);
 }
 
 static void offer_trap(const PmBoard *board, const Cluster *cluster, PmDigits digits,
-                       PmHarvest *harvest) {
+                       PmStepCollector *collector) {
   const PmCellSet coloured = pm_cells_or(cluster->colours[0], cluster->colours[1]);
-  const PmCellSet victims =
+  const PmCellSet removals =
       pm_cells_minus(pm_cells_and(cluster->sees[0], cluster->sees[1]), coloured);
-  if (!(pm_board_digits(board, victims) & digits))
+  if (!(pm_board_digits(board, removals) & digits))
     return;
   const bool remote = pm_count_nine(digits) == 2;
   PmStep step = {.technique = remote ? PM_TECHNIQUE_REMOTE_PAIR : PM_TECHNIQUE_SIMPLE_COLOURING,
                  .wording = remote ? &remote_wording : &trap_wording};
   pm_step_mark(&step, PM_ROLE_FIRST, &board->grid, cluster->colours[0], digits);
   pm_step_mark(&step, PM_ROLE_SECOND, &board->grid, cluster->colours[1], digits);
-  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, victims, digits);
-  offer(cluster, pm_digits_first(digits), &step, harvest);
+  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, removals, digits);
+  offer(cluster, pm_digits_first(digits), &step, collector);
 }
 
 static void offer_wraps(const PmBoard *board, const Cluster *cluster, int digit,
-                        PmHarvest *harvest) {
+                        PmStepCollector *collector) {
   for (int colour = 0; colour < 2; colour++) {
     if (!pm_cells_overlap(cluster->colours[colour], cluster->sees[colour]))
       continue;
@@ -109,11 +109,11 @@ static void offer_wraps(const PmBoard *board, const Cluster *cluster, int digit,
                  pm_digit_bit(digit));
     pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, cluster->colours[colour],
                  pm_digit_bit(digit));
-    offer(cluster, digit, &step, harvest);
+    offer(cluster, digit, &step, collector);
   }
 }
 
-static void colour_digit(const PmBoard *board, int digit, PmHarvest *harvest) {
+static void colour_digit(const PmBoard *board, int digit, PmStepCollector *collector) {
   PmCellSet opposites[PM_CELLS] = {0};
   PmCellSet rest = {0};
   for (int house = 0; house < board->rules->n_houses; house++) {
@@ -128,17 +128,17 @@ static void colour_digit(const PmBoard *board, int digit, PmHarvest *harvest) {
     const Cluster cluster = take_cluster(board->rules, opposites, &rest);
     if (cluster.count < 3)
       continue;
-    offer_wraps(board, &cluster, digit, harvest);
-    offer_trap(board, &cluster, pm_digit_bit(digit), harvest);
+    offer_wraps(board, &cluster, digit, collector);
+    offer_trap(board, &cluster, pm_digit_bit(digit), collector);
   }
 }
 
-void pm_find_simple_colouring(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_simple_colouring(const PmBoard *board, int size, PmStepCollector *collector) {
   for (int digit = 1; digit <= PM_DIGITS; digit++)
-    colour_digit(board, digit, harvest);
+    colour_digit(board, digit, collector);
 }
 
-void pm_find_remote_pairs(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_remote_pairs(const PmBoard *board, int size, PmStepCollector *collector) {
   PmCellSet bivalue = pm_board_cells_of_size(board, 2);
   while (!pm_cells_empty(bivalue)) {
     const PmDigits pair = board->grid.cells[pm_cells_first(bivalue)];
@@ -147,7 +147,7 @@ void pm_find_remote_pairs(const PmBoard *board, int size, PmHarvest *harvest) {
     while (!pm_cells_empty(rest)) {
       const Cluster cluster = take_cluster(board->rules, board->rules->peers, &rest);
       if (cluster.count >= 4)
-        offer_trap(board, &cluster, pair, harvest);
+        offer_trap(board, &cluster, pair, collector);
     }
   }
 }

@@ -20,7 +20,7 @@ static PmStep start_step(const PmDeadly *deadly, PmDeadlyForm form, int more) {
 /* Of equal ratings, the lower type comes first. */
 static void offer(const PmDeadly *deadly, PmStep *step) {
   if (pm_step_digits(step, PM_ROLE_REMOVE))
-    pm_harvest_offer(deadly->harvest, step, step->form);
+    pm_step_collector_offer(deadly->collector, step, step->form);
 }
 
 static void offer_one_cell(const PmDeadly *deadly) {

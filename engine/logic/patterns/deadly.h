@@ -3,7 +3,7 @@
  * in those cells is true, and the types are the ways to use that. */
 #pragma once
 
-#include "engine/logic/harvest.h"
+#include "engine/logic/step-collector.h"
 
 typedef enum {
   PM_DEADLY_ONE_CELL,      /* Type 1. */
@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
   const PmBoard *board;
-  PmHarvest *harvest;
+  PmStepCollector *collector;
   PmTechnique technique;
   const PmWording *wordings; /* By form. */
   int rating;                /* Of type 1. */

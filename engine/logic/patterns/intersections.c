@@ -28,7 +28,7 @@ typedef struct {
   int digit;
 } Intersection;
 
-typedef void (*Offer)(const PmBoard *board, const Intersection *found, PmHarvest *harvest);
+typedef void (*Offer)(const PmBoard *board, const Intersection *found, PmStepCollector *collector);
 
 /* A line claims; any other house points. */
 static bool points(const PmBoard *board, int house) {
@@ -48,26 +48,28 @@ static PmStep start_step(const PmBoard *board, const Intersection *found, PmTech
   return step;
 }
 
-static PmCellSet victims(const PmBoard *board, const Intersection *found) {
+static PmCellSet removals(const PmBoard *board, const Intersection *found) {
   return pm_cells_minus(pm_board_places(board, found->crossing->other, found->digit),
                         board->rules->houses[found->base].set);
 }
 
-static void offer_plain(const PmBoard *board, const Intersection *found, PmHarvest *harvest) {
+static void offer_plain(const PmBoard *board, const Intersection *found,
+                        PmStepCollector *collector) {
   const PmTechnique technique =
       points(board, found->base) ? PM_TECHNIQUE_POINTING : PM_TECHNIQUE_CLAIMING;
-  if (!pm_harvest_wants_plain(harvest, technique))
+  if (!pm_step_collector_wants_plain(collector, technique))
     return;
   PmStep step = start_step(board, found, technique);
   step.wording = &plain_wording;
-  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, victims(board, found),
+  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, removals(board, found),
                pm_digit_bit(found->digit));
-  pm_harvest_offer(harvest, &step, 0);
+  pm_step_collector_offer(collector, &step, 0);
 }
 
 /* The single is sought in the houses of the base's own kind that lie apart from it, which the two
  * diagonals do not. */
-static void offer_direct(const PmBoard *board, const Intersection *found, PmHarvest *harvest) {
+static void offer_direct(const PmBoard *board, const Intersection *found,
+                         PmStepCollector *collector) {
   const PmTechnique technique =
       points(board, found->base) ? PM_TECHNIQUE_DIRECT_POINTING : PM_TECHNIQUE_DIRECT_CLAIMING;
   const PmHouse *houses = board->rules->houses;
@@ -78,7 +80,7 @@ static void offer_direct(const PmBoard *board, const Intersection *found, PmHarv
     const PmSlots left = slots & ~third->there;
     if (houses[third->other].kind != houses[found->base].kind ||
         pm_cells_overlap(houses[third->other].set, houses[found->base].set) || left == slots ||
-        pm_count_nine(left) != 1 || !pm_harvest_wants_plain(harvest, technique))
+        pm_count_nine(left) != 1 || !pm_step_collector_wants_plain(collector, technique))
       continue;
     const PmHouse *house = &houses[third->other];
     PmStep step = start_step(board, found, technique);
@@ -87,11 +89,11 @@ static void offer_direct(const PmBoard *board, const Intersection *found, PmHarv
     pm_step_mark(&step, PM_ROLE_KEY, &board->grid, pm_slots_cells(house, third->there),
                  pm_digit_bit(found->digit));
     pm_grid_add(&step.candidates[PM_ROLE_PLACE], house->cells[__builtin_ctz(left)], found->digit);
-    pm_harvest_offer(harvest, &step, 0);
+    pm_step_collector_offer(collector, &step, 0);
   }
 }
 
-static void search_house(const PmBoard *board, int base, Offer offer, PmHarvest *harvest) {
+static void search_house(const PmBoard *board, int base, Offer offer, PmStepCollector *collector) {
   for (int digit = 1; digit <= PM_DIGITS; digit++) {
     const PmSlots slots = board->slots[base][digit - 1];
     const int count = pm_count_nine(slots);
@@ -102,21 +104,23 @@ static void search_house(const PmBoard *board, int base, Offer offer, PmHarvest 
       const PmCrossing *crossing = &board->geometry->crossings[base][i];
       if (!(slots & ~crossing->here) &&
           (board->slots[crossing->other][digit - 1] & ~crossing->there))
-        offer(board, &(Intersection){base, crossing, digit}, harvest);
+        offer(board, &(Intersection){base, crossing, digit}, collector);
     }
   }
 }
 
-static void search(const PmBoard *board, PmTechnique easiest, Offer offer, PmHarvest *harvest) {
+static void search(const PmBoard *board, PmTechnique easiest, Offer offer,
+                   PmStepCollector *collector) {
   const int rating = pm_technique_lowest_rating(easiest);
-  for (int turn = 0; turn < board->rules->n_houses && pm_harvest_open(harvest, rating, 0); turn++)
-    search_house(board, pm_house_in_turn(turn), offer, harvest);
+  for (int turn = 0; turn < board->rules->n_houses && pm_step_collector_open(collector, rating, 0);
+       turn++)
+    search_house(board, pm_house_in_turn(turn), offer, collector);
 }
 
-void pm_find_direct_intersections(const PmBoard *board, int size, PmHarvest *harvest) {
-  search(board, PM_TECHNIQUE_DIRECT_POINTING, offer_direct, harvest);
+void pm_find_direct_intersections(const PmBoard *board, int size, PmStepCollector *collector) {
+  search(board, PM_TECHNIQUE_DIRECT_POINTING, offer_direct, collector);
 }
 
-void pm_find_intersections(const PmBoard *board, int size, PmHarvest *harvest) {
-  search(board, PM_TECHNIQUE_POINTING, offer_plain, harvest);
+void pm_find_intersections(const PmBoard *board, int size, PmStepCollector *collector) {
+  search(board, PM_TECHNIQUE_POINTING, offer_plain, collector);
 }

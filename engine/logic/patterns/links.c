@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-void pm_step_add_line(PmStep *step, const PmClaim *claims, int count) {
+void pm_step_add_sequence(PmStep *step, const PmClaim *claims, int count) {
   PmBranch *branch = pm_step_add_branch(step, claims[0], claims[count - 1]);
   for (int i = 1; i < count; i++) {
     const PmLink link = {.from = claims[i - 1], .to = claims[i]};
@@ -37,7 +37,7 @@ static void add_claim(PmText *text, const PmStep *step, PmClaim claim, bool assu
               pm_phrase("cells", role, pm_notate_cells(claim.cells)));
 }
 
-void pm_write_line(const PmStep *step, guint index, PmText *text) {
+void pm_write_sequence(const PmStep *step, guint index, PmText *text) {
   const PmBranch *branch = pm_step_branch(step, index);
   add_claim(text, step, branch->start, true);
   for (guint i = 0; i < branch->links->len; i++)

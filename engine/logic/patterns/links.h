@@ -5,7 +5,7 @@
 
 /* Adds a branch in which each claim leads to the next. One that starts with a claim that is
  * on is a case among others; one that ends as it starts is a cycle. */
-void pm_step_add_line(PmStep *step, const PmClaim *claims, int count);
+void pm_step_add_sequence(PmStep *step, const PmClaim *claims, int count);
 
 /* A PmWording's write_branch, for such a line. */
-void pm_write_line(const PmStep *step, guint index, PmText *text);
+void pm_write_sequence(const PmStep *step, guint index, PmText *text);

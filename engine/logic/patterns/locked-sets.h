@@ -18,9 +18,9 @@ typedef struct {
 int pm_locked_sets(const guint16 sets[PM_DIGITS], int size, PmLockedSet found[PM_MAX_LOCKED_SETS]);
 
 /* The sets outside the choice that have any of its members. */
-static inline guint16 pm_locked_set_victims(const guint16 sets[PM_DIGITS], PmLockedSet locked) {
-  unsigned victims = 0;
+static inline guint16 pm_locked_set_removals(const guint16 sets[PM_DIGITS], PmLockedSet locked) {
+  unsigned removals = 0;
   for (int i = 0; i < PM_DIGITS; i++)
-    victims |= (unsigned)((sets[i] & locked.members) != 0) << i;
-  return victims & ~locked.chosen;
+    removals |= (unsigned)((sets[i] & locked.members) != 0) << i;
+  return removals & ~locked.chosen;
 }

@@ -38,13 +38,14 @@ static const PmWording naked_wording = {
     .write_look = write_naked_look,
 };
 
-static void offer_hidden_single(const PmBoard *board, int index, int digit, PmHarvest *harvest) {
+static void offer_hidden_single(const PmBoard *board, int index, int digit,
+                                PmStepCollector *collector) {
   const PmHouse *house = &board->rules->houses[index];
   const int cell = house->cells[__builtin_ctz(board->slots[index][digit - 1])];
   int rating = house->kind == PM_HOUSE_BOX ? IN_BOX : IN_LINE;
   if (pm_cells_equal(pm_cells_and(board->open, house->set), pm_cells_of(cell)))
     rating = LAST_IN_HOUSE;
-  if (!pm_harvest_wants(harvest, PM_TECHNIQUE_HIDDEN_SINGLE, rating, 0))
+  if (!pm_step_collector_wants(collector, PM_TECHNIQUE_HIDDEN_SINGLE, rating, 0))
     return;
 
   PmStep step = {
@@ -54,28 +55,28 @@ static void offer_hidden_single(const PmBoard *board, int index, int digit, PmHa
       .houses[PM_ROLE_FIRST] = pm_house_bit(index),
   };
   pm_grid_add(&step.candidates[PM_ROLE_PLACE], cell, digit);
-  pm_harvest_offer(harvest, &step, 0);
+  pm_step_collector_offer(collector, &step, 0);
 }
 
-void pm_find_hidden_singles(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_hidden_singles(const PmBoard *board, int size, PmStepCollector *collector) {
   for (int turn = 0; turn < board->rules->n_houses; turn++) {
     const int house = pm_house_in_turn(turn);
     for (int digit = 1; digit <= PM_DIGITS; digit++)
       if (pm_count_nine(board->slots[house][digit - 1]) == 1)
-        offer_hidden_single(board, house, digit, harvest);
-    if (!pm_harvest_open(harvest, LAST_IN_HOUSE, 0))
+        offer_hidden_single(board, house, digit, collector);
+    if (!pm_step_collector_open(collector, LAST_IN_HOUSE, 0))
       return;
   }
 }
 
-void pm_find_naked_singles(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_naked_singles(const PmBoard *board, int size, PmStepCollector *collector) {
   for (int cell = 0; cell < PM_CELLS; cell++) {
     if (pm_count_nine(board->grid.cells[cell]) != 1 ||
-        !pm_harvest_wants(harvest, PM_TECHNIQUE_NAKED_SINGLE, NAKED, 0))
+        !pm_step_collector_wants(collector, PM_TECHNIQUE_NAKED_SINGLE, NAKED, 0))
       continue;
     PmStep step = {
         .technique = PM_TECHNIQUE_NAKED_SINGLE, .rating = NAKED, .wording = &naked_wording};
     step.candidates[PM_ROLE_PLACE].cells[cell] = board->grid.cells[cell];
-    pm_harvest_offer(harvest, &step, 0);
+    pm_step_collector_offer(collector, &step, 0);
   }
 }

@@ -22,7 +22,7 @@ static const PmWording open_wording = {
     .look = N_("Look at where {first_digits} can go in {first_houses}."),
     .look_houses = PM_ROLE_BIT(FIRST),
     .write_notation = pm_notate_chain,
-    .write_branch = pm_write_line,
+    .write_branch = pm_write_sequence,
 };
 
 static const PmWording ring_wording = {
@@ -32,7 +32,7 @@ static const PmWording ring_wording = {
     .look = N_("Look at where {first_digits} can go in {first_houses}."),
     .look_houses = PM_ROLE_BIT(FIRST),
     .write_notation = pm_notate_chain,
-    .write_branch = pm_write_line,
+    .write_branch = pm_write_sequence,
 };
 
 /* If the digit is not in the tail, it is in the head. */
@@ -48,7 +48,7 @@ typedef struct {
 
 typedef struct {
   const PmBoard *board;
-  PmHarvest *harvest;
+  PmStepCollector *collector;
   int length;
   int digit;
   int n_links;
@@ -75,13 +75,13 @@ static void add_link(Search *search, int house, PmSlots one, PmSlots other) {
 }
 
 static void add_links_of_house(Search *search, int house) {
-  const guint8 *shapes = search->board->geometry->shapes[house];
+  const guint8 *slot_kinds = search->board->geometry->slot_kinds[house];
   const PmSlots slots = search->board->slots[house][search->digit - 1];
-  if (shapes[slots] != PM_SHAPE_TWO_NODES && pm_count_nine(slots) != 2)
+  if (slot_kinds[slots] != PM_SLOTS_TWO_NODES && pm_count_nine(slots) != 2)
     return;
   const unsigned but_first = slots & (slots - 1);
   for (unsigned part = but_first; part; part = (part - 1) & but_first)
-    if (shapes[part] == PM_SHAPE_NODE && shapes[slots & ~part] == PM_SHAPE_NODE)
+    if (slot_kinds[part] == PM_SLOTS_ONE_NODE && slot_kinds[slots & ~part] == PM_SLOTS_ONE_NODE)
       add_link(search, house, slots & ~part, part);
 }
 
@@ -147,30 +147,30 @@ static void draw_chain(const Search *search, bool ring, PmStep *step) {
   }
   if (ring)
     claims[count++] = claims[0];
-  pm_step_add_line(step, claims, count);
+  pm_step_add_sequence(step, claims, count);
 }
 
 static void conclude(const Search *search, PmCellSet used) {
   const Link *first = search->chain[0];
   const Link *last = search->chain[search->length - 1];
   const bool ring = pm_cells_within(first->tail, last->head_sees);
-  PmCellSet victims = pm_cells_and(first->tail_sees, last->head_sees);
+  PmCellSet removals = pm_cells_and(first->tail_sees, last->head_sees);
   for (int i = 1; ring && i < search->length; i++)
-    victims = pm_cells_or(
-        victims, pm_cells_and(search->chain[i - 1]->head_sees, search->chain[i]->tail_sees));
-  victims = pm_cells_minus(victims, used);
-  const int cost = -pm_cells_count(victims);
-  if (!cost || !pm_harvest_open(search->harvest, base_rating(search->length), cost))
+    removals = pm_cells_or(
+        removals, pm_cells_and(search->chain[i - 1]->head_sees, search->chain[i]->tail_sees));
+  removals = pm_cells_minus(removals, used);
+  const int cost = -pm_cells_count(removals);
+  if (!cost || !pm_step_collector_open(search->collector, base_rating(search->length), cost))
     return;
 
   PmStep step = {.wording = ring ? &ring_wording : &open_wording};
   classify(search, &step);
   const bool x_wing = ring && step.rating == base_rating(2);
-  if (x_wing || !pm_harvest_wants(search->harvest, step.technique, step.rating, cost))
+  if (x_wing || !pm_step_collector_wants(search->collector, step.technique, step.rating, cost))
     return;
   draw_chain(search, ring, &step);
-  pm_step_mark(&step, PM_ROLE_REMOVE, &search->board->grid, victims, pm_digit_bit(search->digit));
-  pm_harvest_offer(search->harvest, &step, cost);
+  pm_step_mark(&step, PM_ROLE_REMOVE, &search->board->grid, removals, pm_digit_bit(search->digit));
+  pm_step_collector_offer(search->collector, &step, cost);
 }
 
 static void extend(Search *search, const Link *link, int depth, PmCellSet used) {
@@ -190,10 +190,10 @@ static void extend(Search *search, const Link *link, int depth, PmCellSet used) 
       extend(search, &search->links[word * 64 + __builtin_ctzll(rest)], depth + 1, used);
 }
 
-void pm_find_strong_links(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_strong_links(const PmBoard *board, int size, PmStepCollector *collector) {
   g_autofree Search *search = g_new(Search, 1);
   search->board = board;
-  search->harvest = harvest;
+  search->collector = collector;
   search->length = size;
   for (search->digit = 1; search->digit <= PM_DIGITS; search->digit++) {
     gather_links(search);

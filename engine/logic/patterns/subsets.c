@@ -38,39 +38,40 @@ typedef struct {
   int house;
   PmSlots slots;
   PmDigits digits;
-  guint16 victims; /* The other slots of a naked subset; the other digits of a hidden one. */
+  guint16 removals; /* The other slots of a naked subset; the other digits of a hidden one. */
 } Subset;
 
-typedef void (*Offer)(const PmBoard *board, const Subset *subset, PmHarvest *harvest);
+typedef void (*Offer)(const PmBoard *board, const Subset *subset, PmStepCollector *collector);
 
-static void offer(const PmBoard *board, const Subset *subset, PmStep *step, PmHarvest *harvest) {
+static void offer(const PmBoard *board, const Subset *subset, PmStep *step,
+                  PmStepCollector *collector) {
   step->technique = subset->technique;
   step->rating = pm_technique_lowest_rating(subset->technique);
   step->houses[PM_ROLE_FIRST] = pm_house_bit(subset->house);
   pm_step_mark(step, PM_ROLE_FIRST, &board->grid,
                pm_slots_cells(&board->rules->houses[subset->house], subset->slots), subset->digits);
-  pm_harvest_offer(harvest, step, 0);
+  pm_step_collector_offer(collector, step, 0);
 }
 
-static void offer_naked(const PmBoard *board, const Subset *subset, PmHarvest *harvest) {
+static void offer_naked(const PmBoard *board, const Subset *subset, PmStepCollector *collector) {
   const PmHouse *house = &board->rules->houses[subset->house];
   PmStep step = {.wording = &naked_wording};
-  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, pm_slots_cells(house, subset->victims),
+  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, pm_slots_cells(house, subset->removals),
                subset->digits);
-  offer(board, subset, &step, harvest);
+  offer(board, subset, &step, collector);
 }
 
-static void offer_hidden(const PmBoard *board, const Subset *subset, PmHarvest *harvest) {
+static void offer_hidden(const PmBoard *board, const Subset *subset, PmStepCollector *collector) {
   const PmHouse *house = &board->rules->houses[subset->house];
   PmStep step = {.wording = &hidden_wording};
   pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, pm_slots_cells(house, subset->slots),
-               subset->victims);
-  offer(board, subset, &step, harvest);
+               subset->removals);
+  offer(board, subset, &step, collector);
 }
 
-static void offer_direct(const PmBoard *board, const Subset *subset, PmHarvest *harvest) {
+static void offer_direct(const PmBoard *board, const Subset *subset, PmStepCollector *collector) {
   const PmHouse *house = &board->rules->houses[subset->house];
-  PM_FOR_EACH_DIGIT (digit, subset->victims) {
+  PM_FOR_EACH_DIGIT (digit, subset->removals) {
     const PmSlots left = board->slots[subset->house][digit - 1] & ~subset->slots;
     if (pm_count_nine(left) != 1)
       continue;
@@ -78,14 +79,14 @@ static void offer_direct(const PmBoard *board, const Subset *subset, PmHarvest *
     pm_step_mark(&step, PM_ROLE_KEY, &board->grid, pm_slots_cells(house, subset->slots),
                  pm_digit_bit(digit));
     pm_grid_add(&step.candidates[PM_ROLE_PLACE], house->cells[__builtin_ctz(left)], digit);
-    offer(board, subset, &step, harvest);
+    offer(board, subset, &step, collector);
   }
 }
 
 static void search(const PmBoard *board, PmTechnique technique, int size, Offer offer_subset,
-                   PmHarvest *harvest) {
+                   PmStepCollector *collector) {
   const bool naked = offer_subset == offer_naked;
-  if (!pm_harvest_wants_plain(harvest, technique))
+  if (!pm_step_collector_wants_plain(collector, technique))
     return;
   for (int turn = 0; turn < board->rules->n_houses; turn++) {
     const int house = pm_house_in_turn(turn);
@@ -99,29 +100,29 @@ static void search(const PmBoard *board, PmTechnique technique, int size, Offer 
     for (int i = 0; i < count; i++) {
       const Subset subset = {technique, house, naked ? found[i].chosen : found[i].members,
                              naked ? found[i].members : found[i].chosen,
-                             pm_locked_set_victims(sets, found[i])};
-      if (!subset.victims)
+                             pm_locked_set_removals(sets, found[i])};
+      if (!subset.removals)
         continue;
-      offer_subset(board, &subset, harvest);
-      if (!pm_harvest_wants_plain(harvest, technique))
+      offer_subset(board, &subset, collector);
+      if (!pm_step_collector_wants_plain(collector, technique))
         return;
     }
   }
 }
 
-void pm_find_naked_subsets(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_naked_subsets(const PmBoard *board, int size, PmStepCollector *collector) {
   static const PmTechnique by_size[] = {PM_TECHNIQUE_NAKED_PAIR, PM_TECHNIQUE_NAKED_TRIPLE,
                                         PM_TECHNIQUE_NAKED_QUAD};
-  search(board, by_size[size - 2], size, offer_naked, harvest);
+  search(board, by_size[size - 2], size, offer_naked, collector);
 }
 
-void pm_find_hidden_subsets(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_hidden_subsets(const PmBoard *board, int size, PmStepCollector *collector) {
   static const PmTechnique by_size[] = {PM_TECHNIQUE_HIDDEN_PAIR, PM_TECHNIQUE_HIDDEN_TRIPLE,
                                         PM_TECHNIQUE_HIDDEN_QUAD};
-  search(board, by_size[size - 2], size, offer_hidden, harvest);
+  search(board, by_size[size - 2], size, offer_hidden, collector);
 }
 
-void pm_find_direct_subsets(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_direct_subsets(const PmBoard *board, int size, PmStepCollector *collector) {
   search(board, size == 2 ? PM_TECHNIQUE_DIRECT_HIDDEN_PAIR : PM_TECHNIQUE_DIRECT_HIDDEN_TRIPLE,
-         size, offer_direct, harvest);
+         size, offer_direct, collector);
 }

@@ -45,7 +45,7 @@ static int gather_wings(const Core *core, int side, Wing *wings) {
   return count;
 }
 
-static void offer(const Core *core, const Wing *const wings[2], PmHarvest *harvest) {
+static void offer(const Core *core, const Wing *const wings[2], PmStepCollector *collector) {
   const PmBoard *board = core->board;
   const PmCellSet used = pm_cells_or(core->cells, pm_cells_or(wings[0]->cells, wings[1]->cells));
   PmStep step = {.technique = PM_TECHNIQUE_SUE_DE_COQ,
@@ -60,10 +60,10 @@ static void offer(const Core *core, const Wing *const wings[2], PmHarvest *harve
                  wings[side]->digits | (core->digits & ~wings[!side]->digits));
   }
   if (pm_step_digits(&step, PM_ROLE_REMOVE))
-    pm_harvest_offer(harvest, &step, pm_cells_count(used));
+    pm_step_collector_offer(collector, &step, pm_cells_count(used));
 }
 
-static void try_core(const Core *core, PmHarvest *harvest) {
+static void try_core(const Core *core, PmStepCollector *collector) {
   Wing wings[2][PM_ALL_DIGITS / 4 + 1]; /* The subsets of seven cells. */
   const int n_first = gather_wings(core, 0, wings[0]);
   const int n_second = n_first ? gather_wings(core, 1, wings[1]) : 0;
@@ -72,24 +72,24 @@ static void try_core(const Core *core, PmHarvest *harvest) {
       if (first->gain + second->gain == core->surplus &&
           !(first->digits & second->digits & core->digits) &&
           !pm_cells_overlap(first->cells, second->cells))
-        offer(core, (const Wing *const[]){first, second}, harvest);
+        offer(core, (const Wing *const[]){first, second}, collector);
 }
 
 static void try_crossing(const PmBoard *board, int house, const PmCrossing *crossing,
-                         PmHarvest *harvest) {
+                         PmStepCollector *collector) {
   for (unsigned slots = crossing->here; slots; slots = (slots - 1) & crossing->here) {
     Core core = {
         board, {house, crossing->other}, pm_slots_cells(&board->rules->houses[house], slots)};
     core.digits = pm_board_digits(board, core.cells);
     core.surplus = pm_count_nine(core.digits) - pm_count_nine(slots);
     if (pm_count_nine(slots) >= 2 && core.surplus >= 2 && pm_cells_within(core.cells, board->open))
-      try_core(&core, harvest);
+      try_core(&core, collector);
   }
 }
 
-void pm_find_sue_de_coq(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_sue_de_coq(const PmBoard *board, int size, PmStepCollector *collector) {
   for (int house = 0; house < board->rules->n_houses; house++)
     for (int i = 0; i < board->geometry->n_crossings[house]; i++)
       if (board->geometry->crossings[house][i].other > house)
-        try_crossing(board, house, &board->geometry->crossings[house][i], harvest);
+        try_crossing(board, house, &board->geometry->crossings[house][i], collector);
 }

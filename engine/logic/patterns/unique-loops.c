@@ -57,7 +57,7 @@ static const PmWording wordings[PM_N_DEADLY_FORMS] = {
 
 typedef struct {
   const PmBoard *board;
-  PmHarvest *harvest;
+  PmStepCollector *collector;
   bool loose; /* Seeks the rectangles that the scale lacks, such as those that have lost a digit. */
   PmDigits pair;
   int first;
@@ -81,7 +81,7 @@ static void offer_loop(const Search *search, const Loop *loop) {
   const PmBoard *board = search->board;
   PmDeadly deadly = {
       .board = board,
-      .harvest = search->harvest,
+      .collector = search->collector,
       .technique =
           loop->length == RECTANGLE ? PM_TECHNIQUE_UNIQUE_RECTANGLE : PM_TECHNIQUE_UNIQUE_LOOP,
       .wordings = wordings,
@@ -90,12 +90,12 @@ static void offer_loop(const Search *search, const Loop *loop) {
       .roof = loop->roof,
       .extras = loop->extras,
   };
-  bool worn = false;
+  bool incomplete = false;
   PM_FOR_EACH_CELL (cell, loop->cells) {
     deadly.pattern.cells[cell] = board->grid.cells[cell] & search->pair;
-    worn |= deadly.pattern.cells[cell] != search->pair;
+    incomplete |= deadly.pattern.cells[cell] != search->pair;
   }
-  if (worn == search->loose)
+  if (incomplete == search->loose)
     pm_deadly_offer_simple(&deadly);
   if (pm_cells_count(loop->roof) != 2 || pm_count_nine(loop->extras) < 2)
     return;
@@ -133,7 +133,8 @@ static void extend(const Search *search, Loop loop, int cell) {
     return;
   }
   if (loop.length == (search->loose ? RECTANGLE : LONGEST) ||
-      !pm_harvest_open(search->harvest, rating_of(MAX(loop.length + 1, RECTANGLE)), G_MININT))
+      !pm_step_collector_open(search->collector, rating_of(MAX(loop.length + 1, RECTANGLE)),
+                              G_MININT))
     return;
   const PmCellSet next =
       pm_cells_minus(pm_cells_and(search->usable, rules->peers[cell]), loop.cells);
@@ -141,12 +142,12 @@ static void extend(const Search *search, Loop loop, int cell) {
     extend(search, loop, each);
 }
 
-static void search_board(const PmBoard *board, bool loose, PmHarvest *harvest) {
+static void search_board(const PmBoard *board, bool loose, PmStepCollector *collector) {
   if (!board->unique)
     return;
   const PmCellSet bivalue = pm_board_cells_of_size(board, 2);
   PM_FOR_EACH_CELL (first, bivalue) {
-    Search search = {board, harvest, loose, board->grid.cells[first], first};
+    Search search = {board, collector, loose, board->grid.cells[first], first};
     const PmCellSet holders = pm_board_cells(board, search.pair);
     PM_FOR_EACH_CELL (cell, holders) {
       const PmDigits needed = loose ? board->start.cells[cell] : board->grid.cells[cell];
@@ -159,10 +160,10 @@ static void search_board(const PmBoard *board, bool loose, PmHarvest *harvest) {
   }
 }
 
-void pm_find_unique_loops(const PmBoard *board, int size, PmHarvest *harvest) {
-  search_board(board, false, harvest);
+void pm_find_unique_loops(const PmBoard *board, int size, PmStepCollector *collector) {
+  search_board(board, false, collector);
 }
 
-void pm_find_loose_rectangles(const PmBoard *board, int size, PmHarvest *harvest) {
-  search_board(board, true, harvest);
+void pm_find_loose_rectangles(const PmBoard *board, int size, PmStepCollector *collector) {
+  search_board(board, true, collector);
 }

@@ -12,7 +12,7 @@ static const PmWording xy_wording = {
     .look = N_("Look at {first_cells}, and at the cells with two candidates that it sees."),
     .look_cells = PM_ROLE_BIT(FIRST),
     .write_notation = pm_notate_chain,
-    .write_branch = pm_write_line,
+    .write_branch = pm_write_sequence,
 };
 
 static const PmWording xyz_wording = {
@@ -22,7 +22,7 @@ static const PmWording xyz_wording = {
     .look = N_("Look at {first_cells}, and at the cells with two candidates that it sees."),
     .notation = "({key_digits}) pivot {first_cells}, pincers {second_cells}",
     .look_cells = PM_ROLE_BIT(FIRST),
-    .write_branch = pm_write_line,
+    .write_branch = pm_write_sequence,
 };
 
 static const PmWording w_wording = {
@@ -33,7 +33,7 @@ static const PmWording w_wording = {
                "links them."),
     .look_cells = PM_ROLE_BIT(FIRST),
     .write_notation = pm_notate_chain,
-    .write_branch = pm_write_line,
+    .write_branch = pm_write_sequence,
 };
 
 static PmClaim claim(int cell, PmDigits digit, bool on) {
@@ -47,18 +47,18 @@ static void draw_pivot_wing(const PmGrid *grid, int pivot, const int pincers[2],
     const PmClaim line[] = {claim(pincers[0], shared, false), claim(pincers[0], own[0], true),
                             claim(pivot, own[0], false),      claim(pivot, own[1], true),
                             claim(pincers[1], own[1], false), claim(pincers[1], shared, true)};
-    pm_step_add_line(step, line, G_N_ELEMENTS(line));
+    pm_step_add_sequence(step, line, G_N_ELEMENTS(line));
     return;
   }
   for (int i = 0; i < 2; i++) {
     const PmClaim line[] = {claim(pivot, own[i], true), claim(pincers[i], own[i], false),
                             claim(pincers[i], shared, true)};
-    pm_step_add_line(step, line, G_N_ELEMENTS(line));
+    pm_step_add_sequence(step, line, G_N_ELEMENTS(line));
   }
 }
 
 static void try_pincers(const PmBoard *board, PmTechnique technique, int pivot,
-                        const int pincers[2], PmHarvest *harvest) {
+                        const int pincers[2], PmStepCollector *collector) {
   const PmGrid *grid = &board->grid;
   const PmDigits shared = grid->cells[pincers[0]] & grid->cells[pincers[1]];
   const PmDigits apart = grid->cells[pincers[0]] ^ grid->cells[pincers[1]];
@@ -67,8 +67,8 @@ static void try_pincers(const PmBoard *board, PmTechnique technique, int pivot,
   const PmCellSet tips = pm_cells_or(pm_cells_of(pincers[0]), pm_cells_of(pincers[1]));
   const PmCellSet places = board->places[pm_digits_first(shared)];
   const PmCellSet holders = pm_cells_and(places, pm_cells_or(tips, pm_cells_of(pivot)));
-  const PmCellSet victims = pm_cells_and(places, pm_common_peers(board->rules, holders));
-  if (pm_cells_empty(victims) || !pm_harvest_wants_plain(harvest, technique))
+  const PmCellSet removals = pm_cells_and(places, pm_common_peers(board->rules, holders));
+  if (pm_cells_empty(removals) || !pm_step_collector_wants_plain(collector, technique))
     return;
 
   PmStep step = {.technique = technique,
@@ -77,12 +77,12 @@ static void try_pincers(const PmBoard *board, PmTechnique technique, int pivot,
   pm_step_mark(&step, PM_ROLE_FIRST, grid, pm_cells_of(pivot), apart);
   pm_step_mark(&step, PM_ROLE_SECOND, grid, tips, apart);
   pm_step_mark(&step, PM_ROLE_KEY, grid, holders, shared);
-  pm_step_mark(&step, PM_ROLE_REMOVE, grid, victims, shared);
+  pm_step_mark(&step, PM_ROLE_REMOVE, grid, removals, shared);
   draw_pivot_wing(grid, pivot, pincers, shared, &step);
-  pm_harvest_offer(harvest, &step, 0);
+  pm_step_collector_offer(collector, &step, 0);
 }
 
-void pm_find_pivot_wings(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_pivot_wings(const PmBoard *board, int size, PmStepCollector *collector) {
   const PmTechnique technique = size == 2 ? PM_TECHNIQUE_XY_WING : PM_TECHNIQUE_XYZ_WING;
   const PmCellSet bivalue = pm_board_cells_of_size(board, 2);
   const PmCellSet pivots = pm_board_cells_of_size(board, size);
@@ -90,7 +90,7 @@ void pm_find_pivot_wings(const PmBoard *board, int size, PmHarvest *harvest) {
     const PmCellSet near = pm_cells_and(bivalue, board->rules->peers[pivot]);
     PM_FOR_EACH_CELL (one, near)
       for (int other = pm_cells_next(near, one); other >= 0; other = pm_cells_next(near, other))
-        try_pincers(board, technique, pivot, (int[]){one, other}, harvest);
+        try_pincers(board, technique, pivot, (int[]){one, other}, collector);
   }
 }
 
@@ -98,17 +98,18 @@ typedef struct {
   int ends[2];
   PmDigits linking;
   PmDigits shared;
-  PmCellSet victims;
+  PmCellSet removals;
 } WWing;
 
-static void try_bridge(const PmBoard *board, const WWing *wing, int house, PmHarvest *harvest) {
+static void try_bridge(const PmBoard *board, const WWing *wing, int house,
+                       PmStepCollector *collector) {
   const PmCellSet ends = pm_cells_or(pm_cells_of(wing->ends[0]), pm_cells_of(wing->ends[1]));
   const PmCellSet bridge = pm_board_places(board, house, pm_digits_first(wing->linking));
   const PmCellSet near = pm_cells_and(bridge, board->rules->peers[wing->ends[0]]);
   const PmCellSet far = pm_cells_minus(bridge, near);
   if (pm_cells_count(near) != 1 || pm_cells_overlap(bridge, ends) ||
       !pm_cells_within(far, board->rules->peers[wing->ends[1]]) ||
-      !pm_harvest_wants_plain(harvest, PM_TECHNIQUE_W_WING))
+      !pm_step_collector_wants_plain(collector, PM_TECHNIQUE_W_WING))
     return;
 
   PmStep step = {.technique = PM_TECHNIQUE_W_WING,
@@ -118,18 +119,18 @@ static void try_bridge(const PmBoard *board, const WWing *wing, int house, PmHar
   pm_step_mark(&step, PM_ROLE_FIRST, &board->grid, ends, wing->linking);
   pm_step_mark(&step, PM_ROLE_SECOND, &board->grid, bridge, wing->linking);
   pm_step_mark(&step, PM_ROLE_KEY, &board->grid, ends, wing->shared);
-  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, wing->victims, wing->shared);
+  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, wing->removals, wing->shared);
   const PmClaim line[] = {claim(wing->ends[0], wing->shared, false),
                           claim(wing->ends[0], wing->linking, true),
                           claim(pm_cells_first(near), wing->linking, false),
                           claim(pm_cells_first(far), wing->linking, true),
                           claim(wing->ends[1], wing->linking, false),
                           claim(wing->ends[1], wing->shared, true)};
-  pm_step_add_line(&step, line, G_N_ELEMENTS(line));
-  pm_harvest_offer(harvest, &step, 0);
+  pm_step_add_sequence(&step, line, G_N_ELEMENTS(line));
+  pm_step_collector_offer(collector, &step, 0);
 }
 
-static void try_ends(const PmBoard *board, int one, int other, PmHarvest *harvest) {
+static void try_ends(const PmBoard *board, int one, int other, PmStepCollector *collector) {
   const PmDigits pair = board->grid.cells[one];
   const PmCellSet seen = pm_cells_and(board->rules->peers[one], board->rules->peers[other]);
   PM_FOR_EACH_DIGIT (digit, pair) {
@@ -137,18 +138,18 @@ static void try_ends(const PmBoard *board, int one, int other, PmHarvest *harves
                         pair & ~pm_digit_bit(digit),
                         pm_digit_bit(digit),
                         pm_cells_and(seen, board->places[digit])};
-    for (int house = 0; house < board->rules->n_houses && !pm_cells_empty(wing.victims); house++)
+    for (int house = 0; house < board->rules->n_houses && !pm_cells_empty(wing.removals); house++)
       if (pm_count_nine(board->slots[house][pm_digits_first(wing.linking) - 1]) == 2)
-        try_bridge(board, &wing, house, harvest);
+        try_bridge(board, &wing, house, collector);
   }
 }
 
-void pm_find_w_wings(const PmBoard *board, int size, PmHarvest *harvest) {
+void pm_find_w_wings(const PmBoard *board, int size, PmStepCollector *collector) {
   const PmCellSet bivalue = pm_board_cells_of_size(board, 2);
   PM_FOR_EACH_CELL (one, bivalue) {
     const PmCellSet apart = pm_cells_minus(bivalue, board->rules->peers[one]);
     for (int other = pm_cells_next(apart, one); other >= 0; other = pm_cells_next(apart, other))
       if (board->grid.cells[one] == board->grid.cells[other])
-        try_ends(board, one, other, harvest);
+        try_ends(board, one, other, collector);
   }
 }

@@ -1,7 +1,7 @@
 /* A board as exact cover, which is all that chains need to know of the rules.
  *
  * A constraint is a cell, or a digit in a house: exactly one of its members is true. Candidates
- * that share a constraint are rivals. */
+ * that share a constraint are conflicts. */
 #pragma once
 
 #include "engine/logic/board.h"
@@ -9,7 +9,7 @@
 #include "engine/search/encoder.h"
 
 enum {
-  PM_MAX_RIVALS = PM_MAX_CONSTRAINTS_OF_CANDIDATE * (PM_DIGITS - 1),
+  PM_MAX_CONFLICTS = PM_MAX_CONSTRAINTS_OF_CANDIDATE * (PM_DIGITS - 1),
   PM_LITERALS = 2 * PM_CANDIDATES,
 };
 
@@ -25,47 +25,47 @@ typedef struct {
  * equally short routes, that order picks the one that Sudoku Explainer counts. */
 typedef struct {
   guint8 n_memberships;
-  guint8 n_rivals;
-  guint8 n_cell_rivals;
+  guint8 n_conflicts;
+  guint8 n_cell_conflicts;
   PmMembership memberships[PM_MAX_CONSTRAINTS_OF_CANDIDATE];
-  guint16 rivals[PM_MAX_RIVALS];
-} PmKnot;
+  guint16 conflicts[PM_MAX_CONFLICTS];
+} PmCandidateLinks;
 
 /* What never changes during a search. It is filled in only for the board's candidates. */
 typedef struct {
   const PmBoard *board;
   int n_constraints;
   guint16 members[PM_MAX_CONSTRAINTS][PM_DIGITS]; /* By slot. */
-  PmKnot knots[PM_CANDIDATES];
-  PmCandidateSet rivals[PM_CANDIDATES];
-} PmWeb;
+  PmCandidateLinks links[PM_CANDIDATES];
+  PmCandidateSet conflicts[PM_CANDIDATES];
+} PmConstraintGraph;
 
 typedef enum {
-  PM_FATE_OFF,
-  PM_FATE_OPEN,
-  PM_FATE_ON,
-} PmFate;
+  PM_TRUTH_OFF,
+  PM_TRUTH_OPEN,
+  PM_TRUTH_ON,
+} PmTruth;
 
 /* What assumptions change. */
 typedef struct {
-  guint8 fates[PM_CANDIDATES];
+  guint8 truths[PM_CANDIDATES];
   PmSlots left[PM_MAX_CONSTRAINTS]; /* The members that are not off. */
-} PmChainTally;
+} PmAssignment;
 
 /* Where a search starts: the board, or what an outer assumption has left of it. */
 typedef struct {
-  const PmWeb *web;
-  PmChainTally tally;
+  const PmConstraintGraph *graph;
+  PmAssignment assignment;
   PmCandidateSet open;
-} PmGround;
+} PmSearchState;
 
-/* The web borrows the board, and the ground the web. */
-void pm_web_init(PmWeb *web, const PmBoard *board, PmGround *ground);
+/* The web borrows the board, and the start state the web. */
+void pm_constraint_graph_init(PmConstraintGraph *graph, const PmBoard *board, PmSearchState *start);
 
-void pm_ground_remove(PmGround *ground, int candidate);
+void pm_search_state_remove(PmSearchState *start, int candidate);
 
 /* Adds the members that a constraint has on the board. */
-void pm_web_add_members(const PmWeb *web, int constraint, PmCandidateSet *set);
+void pm_constraint_add_members(const PmConstraintGraph *graph, int constraint, PmCandidateSet *set);
 
 static inline PmLiteral pm_literal(int candidate, bool on) {
   return candidate * 2 + on;
@@ -106,11 +106,12 @@ static inline PmHouseSet pm_constraint_houses(int constraint) {
 }
 
 /* The member in the lowest of `slots`, which is not empty. */
-static inline int pm_web_member(const PmWeb *web, int constraint, unsigned slots) {
-  return web->members[constraint][__builtin_ctz(slots)];
+static inline int pm_constraint_member(const PmConstraintGraph *graph, int constraint,
+                                       unsigned slots) {
+  return graph->members[constraint][__builtin_ctz(slots)];
 }
 
 /* How many candidates are left in this one's cell. */
-static inline int pm_ground_cell_size(const PmGround *ground, int candidate) {
-  return pm_count_nine(ground->tally.left[pm_candidate_cell(candidate)]);
+static inline int pm_search_state_cell_size(const PmSearchState *start, int candidate) {
+  return pm_count_nine(start->assignment.left[pm_candidate_cell(candidate)]);
 }
