@@ -1,7 +1,5 @@
 #include "engine/library/grades.h"
 
-#include "engine/logic/path.h"
-
 /* The number rises when ratings change, so that every puzzle is rated afresh. */
 #define FILE_NAME "ratings-1"
 
@@ -16,6 +14,8 @@ enum {
   ER,
   EP,
   ED,
+  EFFORT, /* This and the next are missing from older lines. */
+  SPENT_MS,
   END,
   N_FIELDS
 };
@@ -37,43 +37,54 @@ static const char *const kind_ids[] = {
 typedef struct {
   guint64 key; /* First, so that a row is its own key in the table. */
   PmGrade grade;
+  bool unsaved;
 } Row;
 
 struct PmGrades {
   char *root;
+  gsize loaded;
   GMutex mutex;
   GHashTable *rows;
-  GString *unsaved;
+  GPtrArray *unsaved; /* Of rows. */
 };
 
-bool pm_grade_has_level(const PmGrade *grade) {
-  return grade->verdict == PM_VERDICT_UNIQUE && (grade->rating.kind == PM_RATING_EXACT ||
-                                                 pm_level_of(grade->rating.er) == PM_LEVEL_EXTREME);
-}
-
-PmGrade pm_grade_puzzle(const PmPuzzle *puzzle, const PmLimit *limit) {
-  PmBoard board;
-  PmGrade grade = {pm_board_prepare(&board, puzzle, NULL, limit)};
-  if (grade.verdict == PM_VERDICT_UNIQUE)
-    grade.rating = pm_rate(&board, PM_NO_CEILING, limit);
-  return grade;
-}
-
 PmGrades *pm_grades_new(const char *root) {
-  PmGrades *grades = g_new0(PmGrades, 1);
+  PmGrades *grades = g_atomic_rc_box_new0(PmGrades);
   grades->root = g_strdup(root);
   g_mutex_init(&grades->mutex);
   grades->rows = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-  grades->unsaved = g_string_new(NULL);
+  grades->unsaved = g_ptr_array_new();
   return grades;
 }
 
-void pm_grades_free(PmGrades *grades) {
+PmGrades *pm_grades_ref(PmGrades *grades) {
+  return g_atomic_rc_box_acquire(grades);
+}
+
+static void clear_grades(gpointer data) {
+  PmGrades *grades = data;
   g_free(grades->root);
   g_mutex_clear(&grades->mutex);
   g_hash_table_unref(grades->rows);
-  g_string_free(grades->unsaved, TRUE);
-  g_free(grades);
+  g_ptr_array_unref(grades->unsaved);
+}
+
+void pm_grades_unref(PmGrades *grades) {
+  g_atomic_rc_box_release_full(grades, clear_grades);
+}
+
+static void merge(PmGrades *grades, guint64 key, const PmGrade *grade, bool to_be_saved) {
+  g_mutex_lock(&grades->mutex);
+  Row *row = g_hash_table_lookup(grades->rows, &key);
+  if (!row) {
+    row = g_memdup2(&(Row){key}, sizeof *row);
+    g_hash_table_add(grades->rows, row);
+  }
+  if (pm_grade_merge(&row->grade, grade) && to_be_saved && !row->unsaved) {
+    row->unsaved = true;
+    g_ptr_array_add(grades->unsaved, row);
+  }
+  g_mutex_unlock(&grades->mutex);
 }
 
 static int index_of(const char *id, const char *const *ids, int count) {
@@ -82,41 +93,60 @@ static int index_of(const char *id, const char *const *ids, int count) {
   return count;
 }
 
-static int read_tenths(const char *field) {
-  guint64 tenths = 0;
-  return g_ascii_string_to_unsigned(field, 10, 0, MAX_TENTHS, &tenths, NULL) ? (int)tenths : -1;
+static int read_number(const char *field, int most) {
+  guint64 number = 0;
+  return g_ascii_string_to_unsigned(field, 10, 0, most, &number, NULL) ? (int)number : -1;
 }
 
 static bool read_row(const char *line, Row *row) {
   g_auto(GStrv) fields = g_strsplit(line, " ", N_FIELDS);
-  if (g_strv_length(fields) != N_FIELDS || !g_str_equal(fields[END], "."))
+  const guint end = g_strv_length(fields) - 1;
+  if ((end != END && end != EFFORT) || !g_str_equal(fields[end], "."))
     return false;
   const int verdict = index_of(fields[VERDICT], verdict_ids, G_N_ELEMENTS(verdict_ids));
   const int kind = index_of(fields[KIND], kind_ids, G_N_ELEMENTS(kind_ids));
-  const PmRating rating = {kind, read_tenths(fields[ER]), read_tenths(fields[EP]),
-                           read_tenths(fields[ED])};
-  row->grade = (PmGrade){verdict, rating};
+  const PmRating rating = {kind, read_number(fields[ER], MAX_TENTHS),
+                           read_number(fields[EP], MAX_TENTHS),
+                           read_number(fields[ED], MAX_TENTHS)};
+  const int effort = end == END ? read_number(fields[EFFORT], G_MAXINT) : 0;
+  const int spent_ms = end == END ? read_number(fields[SPENT_MS], G_MAXINT) : 0;
+  row->grade = (PmGrade){verdict, rating, effort, spent_ms};
   return verdict >= 0 && kind >= 0 && rating.er >= 0 && rating.ep >= 0 && rating.ed >= 0 &&
+         effort >= 0 && spent_ms >= 0 &&
          g_ascii_string_to_unsigned(fields[KEY], 16, 0, G_MAXUINT64, &row->key, NULL);
 }
 
+/* The final dot tells a whole line from one that a crash cut short. */
+static void write_row(GString *lines, const Row *row) {
+  const PmGrade *grade = &row->grade;
+  g_string_append_printf(lines, "%016" G_GINT64_MODIFIER "x %s %s %d %d %d %d %d .\n", row->key,
+                         verdict_ids[grade->verdict], kind_ids[grade->rating.kind],
+                         grade->rating.er, grade->rating.ep, grade->rating.ed, grade->effort,
+                         grade->spent_ms);
+}
+
 void pm_grades_load(PmGrades *grades) {
+  if (!g_once_init_enter(&grades->loaded))
+    return;
   g_autofree char *path = g_build_filename(grades->root, FILE_NAME, NULL);
   g_auto(GStrv) lines = pm_disk_read_lines(path);
   for (char **line = lines; *line; line++) {
     Row row;
-    if (!read_row(*line, &row))
-      continue;
-    g_mutex_lock(&grades->mutex);
-    g_hash_table_add(grades->rows, g_memdup2(&row, sizeof row));
-    g_mutex_unlock(&grades->mutex);
+    if (read_row(*line, &row))
+      merge(grades, row.key, &row.grade, false);
   }
+  g_once_init_leave(&grades->loaded, true);
 }
 
 void pm_grades_save(PmGrades *grades) {
+  g_autoptr(GString) lines = g_string_new(NULL);
   g_mutex_lock(&grades->mutex);
-  g_autoptr(GString) lines = grades->unsaved;
-  grades->unsaved = g_string_new(NULL);
+  for (guint i = 0; i < grades->unsaved->len; i++) {
+    Row *row = grades->unsaved->pdata[i];
+    row->unsaved = false;
+    write_row(lines, row);
+  }
+  g_ptr_array_set_size(grades->unsaved, 0);
   g_mutex_unlock(&grades->mutex);
   if (!lines->len)
     return;
@@ -128,6 +158,13 @@ void pm_grades_save(PmGrades *grades) {
     g_output_stream_write_all(G_OUTPUT_STREAM(stream), lines->str, lines->len, NULL, NULL, NULL);
 }
 
+bool pm_grades_are_saved(PmGrades *grades) {
+  g_mutex_lock(&grades->mutex);
+  const bool saved = !grades->unsaved->len;
+  g_mutex_unlock(&grades->mutex);
+  return saved;
+}
+
 bool pm_grades_get(PmGrades *grades, guint64 key, PmGrade *grade) {
   g_mutex_lock(&grades->mutex);
   const Row *row = g_hash_table_lookup(grades->rows, &key);
@@ -137,13 +174,5 @@ bool pm_grades_get(PmGrades *grades, guint64 key, PmGrade *grade) {
 }
 
 void pm_grades_set(PmGrades *grades, guint64 key, const PmGrade *grade) {
-  const Row row = {key, *grade};
-  const PmRating *rating = &grade->rating;
-  g_mutex_lock(&grades->mutex);
-  g_hash_table_add(grades->rows, g_memdup2(&row, sizeof row));
-  /* The final dot tells a whole line from one that a crash cut short. */
-  g_string_append_printf(grades->unsaved, "%016" G_GINT64_MODIFIER "x %s %s %d %d %d .\n", key,
-                         verdict_ids[grade->verdict], kind_ids[rating->kind], rating->er,
-                         rating->ep, rating->ed);
-  g_mutex_unlock(&grades->mutex);
+  merge(grades, key, grade, true);
 }

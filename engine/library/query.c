@@ -76,7 +76,7 @@ static bool has_level(const PmGrade *grade, guint levels) {
 
 /* The lowest comes first. */
 static int rank_of(const Match *match, PmSort sort) {
-  const bool rated = match->grade.verdict == PM_VERDICT_UNIQUE;
+  const bool rated = pm_grade_is_rated(&match->grade);
   switch (sort) {
   case PM_SORT_TITLE:
     return pm_entry_title(match->entry) ? 0 : G_MAXINT;

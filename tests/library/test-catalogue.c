@@ -2,6 +2,7 @@
 
 #include "engine/game/store.h"
 #include "engine/library/bin.h"
+#include "engine/library/grading.h"
 #include "engine/library/query.h"
 #include "engine/library/summaries.h"
 #include "tests/library/helpers.h"
@@ -83,10 +84,9 @@ static void test_bin_never_replaces_a_game(void) {
 }
 
 static void grade_all(PmGrades *grades, const GPtrArray *entries) {
-  for (guint i = 0; i < entries->len; i++) {
-    const PmGrade grade = pm_grade_puzzle(&nth(entries, i)->record->puzzle, NULL);
-    pm_grades_set(grades, nth(entries, i)->key, &grade);
-  }
+  for (guint i = 0; i < entries->len; i++)
+    pm_grade_improve(&(PmGrade){0}, &nth(entries, i)->record->puzzle, PM_GRADE_RATING,
+                     &(PmGrading){grades});
 }
 
 static void test_best_times(void) {

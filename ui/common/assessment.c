@@ -1,136 +1,88 @@
 #include "ui/common/assessment.h"
 
-#include <glib/gi18n.h>
-
-#include "engine/logic/path.h"
-#include "ui/common/job.h"
 #include "ui/common/objects.h"
-
-typedef struct {
-  PmPuzzle puzzle;
-  double seconds;
-} Question;
+#include "ui/render/grade-words.h"
 
 struct _PmAssessment {
   GObject parent_instance;
-  GCancellable *job;
-  PmOutcome outcome;
-  bool rated;
-  PmRating rating;
-  int effort;
+  PmRatings *ratings;
+  PmRatingRequest request;
 };
 
 G_DEFINE_FINAL_TYPE(PmAssessment, pm_assessment, G_TYPE_OBJECT)
 
-static gpointer solve(gpointer input, const PmLimit *limit, GError **error) {
-  const Question *question = input;
-  const PmLimit timed = pm_limit_new(limit->cancellable, question->seconds);
-  const PmGrid grid = pm_puzzle_candidates(&question->puzzle);
-  const PmOutcome outcome =
-      pm_solve(pm_puzzle_rules(&question->puzzle), &grid, PM_SOLVER_AUTO, &timed);
-  return g_memdup2(&outcome, sizeof outcome);
+PmAssessment *pm_assessment_new(PmRatings *ratings, PmPriority priority) {
+  PmAssessment *self = g_object_new(PM_TYPE_ASSESSMENT, "ratings", ratings, NULL);
+  self->request.priority = priority;
+  return self;
 }
 
-static PmBoard unique_board(const Question *question) {
-  PmBoard board;
-  pm_board_init(&board, &question->puzzle, NULL);
-  board.unique = true;
-  return board;
-}
-
-static gpointer rate(gpointer input, const PmLimit *limit, GError **error) {
-  const Question *question = input;
-  const PmLimit timed = pm_limit_new(limit->cancellable, question->seconds);
-  const PmBoard board = unique_board(question);
-  const PmRating rating = pm_rate(&board, PM_NO_CEILING, &timed);
-  return g_memdup2(&rating, sizeof rating);
-}
-
-static gpointer sum_effort(gpointer input, const PmLimit *limit, GError **error) {
-  const Question *question = input;
-  const PmLimit timed = pm_limit_new(limit->cancellable, question->seconds);
-  const PmBoard board = unique_board(question);
-  const PmPathSummary summary = pm_summarize_path(&board, &timed);
-  return GINT_TO_POINTER(summary.solved ? summary.effort : 0);
-}
-
-/* `job` is the next stage, or NULL after the last. */
-static void go_on(PmAssessment *self, const PmJobType *job, const Question *question) {
-  if (job)
-    pm_job_start(&self->job, job, self, g_memdup2(question, sizeof *question));
+static void emit_changed(gpointer self) {
   g_signal_emit_by_name(self, "changed");
 }
 
-static void on_summed(gpointer owner, gpointer question, gpointer effort, const GError *error) {
-  PM_ASSESSMENT(owner)->effort = GPOINTER_TO_INT(effort);
-  go_on(owner, NULL, NULL);
-}
-
-static void on_rated(gpointer owner, gpointer question, gpointer rating, const GError *error) {
-  static const PmJobType job = {sum_effort, on_summed, g_free};
-  PmAssessment *self = owner;
-  self->rated = true;
-  self->rating = *(const PmRating *)rating;
-  go_on(self, self->rating.kind == PM_RATING_EXACT ? &job : NULL, question);
-}
-
-static void on_solved(gpointer owner, gpointer question, gpointer outcome, const GError *error) {
-  static const PmJobType job = {rate, on_rated, g_free, g_free};
-  PmAssessment *self = owner;
-  self->outcome = *(const PmOutcome *)outcome;
-  go_on(self, self->outcome.verdict == PM_VERDICT_UNIQUE ? &job : NULL, question);
-}
-
 void pm_assessment_start(PmAssessment *self, const PmPuzzle *puzzle, double seconds) {
-  static const PmJobType job = {solve, on_solved, g_free, g_free};
-  self->outcome = (PmOutcome){PM_VERDICT_UNKNOWN};
-  self->rated = false;
-  self->effort = 0;
-  go_on(self, &job, &(Question){*puzzle, seconds});
-}
-
-const PmRating *pm_assessment_get_rating(PmAssessment *self) {
-  return self->rated ? &self->rating : NULL;
-}
-
-int pm_assessment_get_effort(PmAssessment *self) {
-  return self->effort;
+  self->request.puzzle = *puzzle;
+  self->request.seconds = seconds;
+  if (!self->ratings)
+    self->ratings = g_object_ref(pm_ratings_get_default());
+  pm_ratings_submit(self->ratings, &self->request);
+  emit_changed(self);
 }
 
 void pm_assessment_stop(PmAssessment *self) {
-  pm_job_cancel(&self->job);
+  pm_ratings_withdraw(&self->request);
+  self->request.stage = PM_GRADE_COMPLETE;
 }
 
 bool pm_assessment_is_busy(PmAssessment *self) {
-  return self->job != NULL;
+  return self->request.stage != PM_GRADE_COMPLETE;
 }
 
 const PmOutcome *pm_assessment_get_outcome(PmAssessment *self) {
-  return &self->outcome;
+  return &self->request.outcome;
+}
+
+const PmRating *pm_assessment_get_rating(PmAssessment *self) {
+  const PmRatingRequest *request = &self->request;
+  const bool known = request->outcome.verdict == PM_VERDICT_UNIQUE &&
+                     request->stage > PM_GRADE_RATING && pm_grade_is_rated(&request->grade);
+  return known ? &request->grade.rating : NULL;
+}
+
+int pm_assessment_get_effort(PmAssessment *self) {
+  return self->request.grade.effort;
 }
 
 const char *pm_assessment_describe(PmAssessment *self) {
-  switch (self->outcome.verdict) {
-  case PM_VERDICT_UNIQUE:
-    return _("One solution");
-  case PM_VERDICT_MULTIPLE:
-    return _("Several solutions");
-  case PM_VERDICT_NONE:
-    return _("No solution");
-  default:
-    return _("Solutions not known yet");
-  }
+  return pm_label_verdict(self->request.outcome.verdict);
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
+  PmAssessment *self = PM_ASSESSMENT(object);
+  const bool busy = pm_assessment_is_busy(self);
+  if (g_set_object(&self->ratings, g_value_get_object(value)) && self->ratings && busy)
+    pm_ratings_submit(self->ratings, &self->request);
 }
 
 static void dispose(GObject *object) {
-  pm_assessment_stop(PM_ASSESSMENT(object));
+  PmAssessment *self = PM_ASSESSMENT(object);
+  pm_assessment_stop(self);
+  g_clear_object(&self->ratings);
   G_OBJECT_CLASS(pm_assessment_parent_class)->dispose(object);
 }
 
 static void pm_assessment_class_init(PmAssessmentClass *klass) {
-  G_OBJECT_CLASS(klass)->dispose = dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  object_class->set_property = set_property;
+  object_class->dispose = dispose;
+  g_object_class_install_property(
+      object_class, 1,
+      g_param_spec_object("ratings", NULL, NULL, PM_TYPE_RATINGS, G_PARAM_WRITABLE));
   pm_signal_new(klass, "changed", 0);
 }
 
 static void pm_assessment_init(PmAssessment *self) {
+  self->request =
+      (PmRatingRequest){.changed = emit_changed, .owner = self, .stage = PM_GRADE_COMPLETE};
 }

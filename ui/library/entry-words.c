@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/labels.h"
+#include "ui/render/grade-words.h"
 
 char *pm_label_puzzles(guint count) {
   return g_strdup_printf(ngettext("%'u puzzle", "%'u puzzles", count), count);
@@ -42,18 +43,10 @@ char *pm_entry_heading(const PmEntry *entry) {
 
 static char *label_grade(const PmEntry *entry, PmGrades *grades) {
   PmGrade grade;
-  if (!pm_grades_get(grades, entry->key, &grade))
-    return g_strdup(_("Rating…"));
-  switch (grade.verdict) {
-  case PM_VERDICT_UNIQUE:
-    return pm_label_rating(&grade.rating);
-  case PM_VERDICT_MULTIPLE:
-    return g_strdup(_("Several solutions"));
-  case PM_VERDICT_NONE:
-    return g_strdup(_("No solution"));
-  default:
-    return g_strdup(_("Not rated"));
-  }
+  pm_grades_get(grades, entry->key, &grade);
+  const bool waiting = !pm_grade_is_rated(&grade) &&
+                       pm_grade_can_improve(&grade, PM_GRADE_RATING, PM_PATIENCE_BRIEF);
+  return waiting ? g_strdup(_("Rating…")) : pm_label_grade(&grade);
 }
 
 static char *label_size(const PmPuzzle *puzzle) {

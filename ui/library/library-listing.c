@@ -29,7 +29,7 @@ static void show_heading(PmLibraryPage *self) {
 
   const guint all = self->listed && self->source ? self->source->len : 0;
   const guint shown = pm_entry_list_get_entries(self->list)->len;
-  const guint rated = pm_rater_count_done(self->rater, PM_RATE_COLLECTION);
+  const guint rated = pm_ratings_count_done(self->ratings, PM_RATE_COLLECTION);
   g_autofree char *total = count_entries(self->place.kind, all);
   g_autofree char *found = g_strdup_printf(ngettext("%'u found", "%'u found", shown), shown);
   g_autofree char *rating = g_strdup_printf(_("Rating, %u%% done"), 100 * rated / MAX(all, 1));
@@ -120,7 +120,7 @@ static gpointer load(gpointer id, const PmLimit *limit, GError **error) {
 
 static void on_loaded(gpointer owner, gpointer id, gpointer puzzles, const GError *error) {
   PmLibraryPage *self = owner;
-  pm_rater_set_list(self->rater, PM_RATE_COLLECTION, puzzles);
+  pm_ratings_set_list(self->ratings, PM_RATE_COLLECTION, puzzles);
   set_source(self, puzzles);
   if (!error)
     return;

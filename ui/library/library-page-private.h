@@ -6,7 +6,6 @@
 #include "ui/library/entry-list.h"
 #include "ui/library/library-page.h"
 #include "ui/library/library.h"
-#include "ui/library/rater.h"
 #include "ui/library/sidebar.h"
 
 struct _PmLibraryPage {
@@ -33,7 +32,7 @@ struct _PmLibraryPage {
   GMenu *export_submenu;
 
   PmLibrary *library;
-  PmRater *rater;
+  PmRatings *ratings;
   GSimpleActionGroup *actions;
   PmPlace place;
   PmPlace wanted; /* A collection to turn to once the catalogue has it. */

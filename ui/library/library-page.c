@@ -94,8 +94,8 @@ static void on_reveal(PmLibraryPage *self, const char *id) {
 
 static void on_catalogue_changed(PmLibraryPage *self) {
   const PmCatalogue *catalogue = pm_library_get_catalogue(self->library);
-  pm_rater_set_list(self->rater, PM_RATE_FINISHED, catalogue->finished);
-  pm_rater_set_list(self->rater, PM_RATE_UNFINISHED, catalogue->unfinished);
+  pm_ratings_set_list(self->ratings, PM_RATE_FINISHED, catalogue->finished);
+  pm_ratings_set_list(self->ratings, PM_RATE_UNFINISHED, catalogue->unfinished);
   pm_sidebar_show(self->sidebar, catalogue);
   turn_to_wanted(self);
   pm_library_page_fetch(self);
@@ -113,7 +113,7 @@ static void on_graded(PmLibraryPage *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   const bool finished =
-      self->source && pm_rater_count_done(self->rater, PM_RATE_COLLECTION) >= self->source->len;
+      self->source && pm_ratings_count_done(self->ratings, PM_RATE_COLLECTION) >= self->source->len;
   const bool due = finished || self->place.kind != PM_PLACE_COLLECTION ||
                    g_get_monotonic_time() - self->listed_at > RELIST_INTERVAL;
   if (due && pm_query_needs_grades(&self->query) && !self->querying)
@@ -124,7 +124,7 @@ static void on_graded(PmLibraryPage *self) {
 
 static void on_scrolled(PmLibraryPage *self) {
   g_autoptr(GPtrArray) in_view = pm_entry_list_dup_in_view(self->list);
-  pm_rater_set_list(self->rater, PM_RATE_IN_VIEW, in_view);
+  pm_ratings_set_list(self->ratings, PM_RATE_IN_VIEW, in_view);
 }
 
 static void on_search_changed(PmLibraryPage *self) {
@@ -149,7 +149,7 @@ static void refresh_if_seen(PmLibraryPage *self) {
 }
 
 static void on_mapping(PmLibraryPage *self) {
-  pm_rater_set_watched(self->rater, gtk_widget_get_mapped(GTK_WIDGET(self)));
+  pm_ratings_set_watched(self->ratings, gtk_widget_get_mapped(GTK_WIDGET(self)));
   refresh_if_seen(self);
 }
 
@@ -163,15 +163,20 @@ static void unroot(GtkWidget *widget) {
   PmLibraryPage *self = PM_LIBRARY_PAGE(widget);
   GTK_WIDGET_CLASS(pm_library_page_parent_class)->unroot(widget);
   PmSession *session = pm_session_get_default();
-  gpointer sources[] = {self->library, self->list, self->search,
-                        self->sidebar, session,    pm_session_get_autosave(session)};
+  gpointer sources[] = {self->ratings,
+                        self->library,
+                        self->list,
+                        self->search,
+                        self->sidebar,
+                        session,
+                        pm_session_get_autosave(session)};
   for (gsize i = 0; i < G_N_ELEMENTS(sources); i++)
     g_signal_handlers_disconnect_by_data(sources[i], self);
   pm_library_wind_down(self->library);
   pm_job_cancel(&self->loading);
   pm_job_cancel(&self->querying);
   pm_job_cancel(&self->packing);
-  g_clear_object(&self->rater);
+  pm_ratings_clear_lists(self->ratings);
 }
 
 static void finalize(GObject *object) {
@@ -221,7 +226,7 @@ static void pm_library_page_init(PmLibraryPage *self) {
   PmSession *session = pm_session_get_default();
   self->library = pm_library_get_default();
   pm_library_wake(self->library);
-  self->rater = g_object_new(PM_TYPE_RATER, NULL);
+  self->ratings = pm_ratings_get_default();
   pm_library_page_add_actions(self);
   pm_library_page_fill_export_menu(self);
   pm_library_page_show_state(self);
@@ -230,7 +235,7 @@ static void pm_library_page_init(PmLibraryPage *self) {
   pm_connect(self->library, "changed", on_catalogue_changed, self);
   pm_connect(self->library, "trouble", on_trouble, self);
   pm_connect(self->library, "reveal", on_reveal, self);
-  pm_connect(self->rater, "graded", on_graded, self);
+  pm_connect(self->ratings, "graded", on_graded, self);
   pm_connect(session, "notice", refresh_if_seen, self);
   pm_connect(pm_session_get_autosave(session), "changed", on_autosave_changed, self);
   pm_connect(self->sidebar, "selected", on_place_selected, self);

@@ -2,12 +2,12 @@
 
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
-#include "ui/session/session.h"
 
 struct _PmLibrary {
   GObject parent_instance;
   PmCatalogue *catalogue;
-  PmGrades *grades;
+  PmSession *session;
+  PmRatings *ratings;
   GCancellable *scanning;
   bool stale; /* Something has changed since the running scan began. */
   bool wound_down;
@@ -16,8 +16,18 @@ struct _PmLibrary {
 
 G_DEFINE_FINAL_TYPE(PmLibrary, pm_library, G_TYPE_OBJECT)
 
+static PmLibrary *newest;
+
 PmLibrary *pm_library_get_default(void) {
-  return pm_application_singleton(PM_TYPE_LIBRARY);
+  return newest ? newest : pm_library_new(pm_session_get_default(), pm_ratings_get_default());
+}
+
+PmLibrary *pm_library_new(PmSession *session, PmRatings *ratings) {
+  PmLibrary *self = g_object_new(PM_TYPE_LIBRARY, NULL);
+  self->session = g_object_ref(session);
+  self->ratings = g_object_ref(ratings);
+  g_set_weak_pointer(&newest, self);
+  return self;
 }
 
 PmCatalogue *pm_library_get_catalogue(PmLibrary *self) {
@@ -25,7 +35,7 @@ PmCatalogue *pm_library_get_catalogue(PmLibrary *self) {
 }
 
 PmGrades *pm_library_get_grades(PmLibrary *self) {
-  return self->grades;
+  return pm_ratings_get_grades(self->ratings);
 }
 
 typedef struct {
@@ -37,6 +47,7 @@ typedef struct {
 static void free_scan(gpointer data) {
   Scan *scan = data;
   g_clear_pointer(&scan->before, pm_catalogue_unref);
+  pm_grades_unref(scan->grades);
   g_ptr_array_unref(scan->unsaved);
   g_free(scan);
 }
@@ -44,8 +55,7 @@ static void free_scan(gpointer data) {
 static gpointer scan_disk(gpointer input, const PmLimit *limit, GError **error) {
   const Scan *scan = input;
   g_autofree char *root = pm_store_default_root();
-  if (!scan->before)
-    pm_grades_load(scan->grades);
+  pm_grades_load(scan->grades);
   return pm_catalogue_scan(root, scan->before, scan->unsaved, limit);
 }
 
@@ -76,9 +86,9 @@ void pm_library_refresh(PmLibrary *self) {
   if (self->stale || self->wound_down)
     return;
   Scan *scan = g_new(Scan, 1);
-  *scan = (Scan){self->catalogue ? pm_catalogue_ref(self->catalogue) : NULL, self->grades,
-                 pm_entries_new()};
-  PmAutosave *autosave = pm_session_get_autosave(pm_session_get_default());
+  *scan = (Scan){self->catalogue ? pm_catalogue_ref(self->catalogue) : NULL,
+                 pm_grades_ref(pm_library_get_grades(self)), pm_entries_new()};
+  PmAutosave *autosave = pm_session_get_autosave(self->session);
   for (const GList *each = pm_autosave_get_unwritten(autosave); each; each = each->next) {
     const PmOpenGame *open = each->data;
     g_ptr_array_add(scan->unsaved, pm_entry_new_game(open->game, open->slot.id, 0));
@@ -136,7 +146,9 @@ void pm_library_change(gpointer widget, const PmLibraryChange *change, gpointer 
 static void finalize(GObject *object) {
   PmLibrary *self = PM_LIBRARY(object);
   g_clear_pointer(&self->catalogue, pm_catalogue_unref);
-  pm_grades_free(self->grades);
+  pm_job_cancel(&self->scanning);
+  g_object_unref(self->session);
+  g_object_unref(self->ratings);
   g_hash_table_unref(self->told);
   G_OBJECT_CLASS(pm_library_parent_class)->finalize(object);
 }
@@ -149,7 +161,5 @@ static void pm_library_class_init(PmLibraryClass *klass) {
 }
 
 static void pm_library_init(PmLibrary *self) {
-  g_autofree char *root = pm_store_default_root();
-  self->grades = pm_grades_new(root);
   self->told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }

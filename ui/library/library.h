@@ -1,4 +1,4 @@
-/* The one owner of the catalogue and the grades.
+/* The one owner of the catalogue.
  *
  * Signals:
  *   "changed"  there is a new catalogue
@@ -7,11 +7,15 @@
 #pragma once
 
 #include "engine/library/catalogue.h"
+#include "ui/common/ratings.h"
+#include "ui/session/session.h"
 
 #define PM_TYPE_LIBRARY (pm_library_get_type())
 G_DECLARE_FINAL_TYPE(PmLibrary, pm_library, PM, LIBRARY, GObject)
 
-/* It lives as long as the application. */
+PmLibrary *pm_library_new(PmSession *session, PmRatings *ratings);
+
+/* The newest, for callers that are not yet handed one. */
 PmLibrary *pm_library_get_default(void);
 
 /* NULL until the first refresh has ended. */

@@ -1,4 +1,5 @@
 ui_sources += files(
+  '../common/ratings.c',
   'best-times.c',
   'entry-list.c',
   'entry-row.c',
@@ -12,7 +13,6 @@ ui_sources += files(
   'library.c',
   'notices.c',
   'place.c',
-  'rater.c',
   'sidebar.c',
   'thumbnail.c',
 )

@@ -1,5 +1,6 @@
 render_sources = files(
   'geometry.c',
+  'grade-words.c',
   'paint-board.c',
   'paint-digits.c',
   'paint-marks.c',

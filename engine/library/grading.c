@@ -1,0 +1,64 @@
+#include "engine/library/grading.h"
+
+#include <math.h>
+
+#include "engine/logic/path.h"
+
+static void consult(PmGrade *grade, const PmPuzzle *puzzle, const PmGrading *grading) {
+  PmGrade cached;
+  if (grading->grades && pm_grades_get(grading->grades, pm_puzzle_key(puzzle), &cached))
+    pm_grade_merge(grade, &cached);
+}
+
+/* `found` is what a try at `stage` has given. */
+static void record(PmGrade *grade, PmGrade found, PmGradeStage stage, const PmPuzzle *puzzle,
+                   const PmGrading *grading) {
+  const bool failed = pm_grade_next_stage(&found) == stage;
+  if (failed && g_cancellable_is_cancelled(grading->cancellable))
+    return;
+  found.spent_ms = failed ? (int)MIN(ceil(grading->seconds * 1000), G_MAXINT) : 0;
+  pm_grade_merge(grade, &found);
+  if (grading->grades)
+    pm_grades_set(grading->grades, pm_puzzle_key(puzzle), grade);
+}
+
+PmOutcome pm_grade_solve(PmGrade *grade, const PmPuzzle *puzzle, const PmGrading *grading) {
+  const PmLimit limit = pm_limit_new(grading->cancellable, grading->seconds);
+  const PmGrid grid = pm_puzzle_candidates(puzzle);
+  const PmOutcome outcome = pm_solve(pm_puzzle_rules(puzzle), &grid, grading->solver, &limit);
+  consult(grade, puzzle, grading);
+  record(grade, (PmGrade){outcome.verdict, {PM_RATING_CUT_SHORT}}, PM_GRADE_VERDICT, puzzle,
+         grading);
+  return outcome;
+}
+
+static int sum_effort(const PmPuzzle *puzzle, const PmLimit *limit) {
+  PmBoard board;
+  pm_board_init(&board, puzzle, NULL);
+  board.unique = true;
+  const PmPathSummary summary = pm_summarize_path(&board, limit);
+  return summary.solved ? summary.effort : 0;
+}
+
+static void try_stage(PmGrade *grade, const PmPuzzle *puzzle, PmGradeStage stage,
+                      const PmGrading *grading) {
+  if (stage == PM_GRADE_VERDICT) {
+    pm_grade_solve(grade, puzzle, grading);
+    return;
+  }
+  const PmLimit limit = pm_limit_new(grading->cancellable, grading->seconds);
+  PmGrade found = *grade;
+  if (stage == PM_GRADE_RATING)
+    found.rating = pm_rate_unique(puzzle, PM_NO_CEILING, &limit);
+  else
+    found.effort = sum_effort(puzzle, &limit);
+  record(grade, found, stage, puzzle, grading);
+}
+
+void pm_grade_improve(PmGrade *grade, const PmPuzzle *puzzle, PmGradeStage last,
+                      const PmGrading *grading) {
+  consult(grade, puzzle, grading);
+  for (PmGradeStage stage = PM_GRADE_VERDICT; stage <= last; stage++)
+    if (pm_grade_next_stage(grade) == stage && pm_grade_can_improve(grade, last, grading->seconds))
+      try_stage(grade, puzzle, stage, grading);
+}
