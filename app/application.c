@@ -4,35 +4,70 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "ui/common/models.h"
+#include "ui/library/library.h"
+#include "ui/session/session.h"
 #include "ui/window/window.h"
 
-static PmWindow *find_window(GtkApplication *application) {
-  for (const GList *each = gtk_application_get_windows(application); each; each = each->next)
-    if (PM_IS_WINDOW(each->data))
-      return each->data;
-  return NULL;
-}
+struct _PmApplication {
+  AdwApplication parent_instance;
+  PmSession *session;
+  PmLibrary *library;
+  PmWindow *window;
+  bool exiting;         /* The window has closed, and the last background jobs are ending. */
+  GDBusConnection *bus; /* Set if another process is asked to show the window. */
+  bool unregistered;
+};
+
+G_DEFINE_FINAL_TYPE(PmApplication, pm_application, ADW_TYPE_APPLICATION)
 
 /* There is one window, however often the program is started, so no game has two owners. */
-static PmWindow *present_window(GtkApplication *application) {
-  PmWindow *window = find_window(application);
-  if (!window)
-    window = pm_window_new(application);
-  gtk_window_present(GTK_WINDOW(window));
-  return window;
+static bool present_window(PmApplication *self) {
+  if (self->exiting)
+    return false;
+  if (!self->window) {
+    self->window = pm_window_new(GTK_APPLICATION(self));
+    pm_pass_models(self, self->window);
+  }
+  pm_window_present(self->window);
+  return true;
 }
 
-static void on_activate(GtkApplication *application) {
-  pm_window_resume(present_window(application));
+static void on_activate(PmApplication *self) {
+  if (present_window(self))
+    pm_window_resume(self->window);
 }
 
-static void on_open(GtkApplication *application, GFile **files, int count) {
-  pm_window_open_files(present_window(application), files, count);
+static void on_open(PmApplication *self, GFile **files, int count) {
+  if (present_window(self))
+    pm_window_open_files(self->window, files, count);
+}
+
+static void on_window_removed(PmApplication *self, PmWindow *window) {
+  if (window != self->window)
+    return;
+  self->window = NULL;
+  self->exiting = true;
+  g_action_map_remove_action(G_ACTION_MAP(self), "quit");
+  pm_session_wind_down(self->session);
+  pm_library_wind_down(self->library);
+}
+
+/* GApplication sends its request and waits for no answer. Messages are handled in order, so if the
+ * other process still offers "quit" now, it had not begun to exit when the request came. */
+bool pm_application_was_turned_away(PmApplication *self) {
+  if (!self->bus)
+    return self->unregistered;
+  g_autofree char *path = g_strdelimit(g_strconcat("/", PM_APP_ID, NULL), ".", '/');
+  g_autoptr(GVariant) reply = g_dbus_connection_call_sync(
+      self->bus, PM_APP_ID, path, "org.gtk.Actions", "Describe", g_variant_new("(s)", "quit"), NULL,
+      G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL);
+  return !reply;
 }
 
 /* Through the window, which first sees every game saved. */
 static gboolean close_window(gpointer application) {
-  PmWindow *window = find_window(application);
+  PmWindow *window = PM_APPLICATION(application)->window;
   if (window)
     gtk_window_close(GTK_WINDOW(window));
   return G_SOURCE_CONTINUE;
@@ -44,9 +79,9 @@ static void quit(GSimpleAction *action, GVariant *unused, gpointer application) 
 
 static void show_about(GSimpleAction *action, GVariant *unused, gpointer application) {
   adw_show_about_window(
-      GTK_WINDOW(find_window(application)), "application-name", _("Pencilmark"), "application-icon",
-      PM_APP_ID, "version", PM_VERSION, "developer-name", _("The Pencilmark contributors"),
-      "license-type", GTK_LICENSE_MIT_X11, "translator-credits",
+      GTK_WINDOW(PM_APPLICATION(application)->window), "application-name", _("Pencilmark"),
+      "application-icon", PM_APP_ID, "version", PM_VERSION, "developer-name",
+      _("The Pencilmark contributors"), "license-type", GTK_LICENSE_MIT_X11, "translator-credits",
       /* Translators: your names, one a line, or a note that a machine made the translation. */
       _("translator-credits"), "comments",
       _("Sudoku without givens. The elimination method is Ruud’s, the rating scale is that of "
@@ -77,22 +112,41 @@ static void on_startup(GtkApplication *application) {
   for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
     gtk_application_set_accels_for_action(application, accelerators[i].action,
                                           accelerators[i].keys);
+  g_object_set(application, "session", pm_session_get_default(), "library",
+               pm_library_get_default(), NULL);
   gtk_window_set_default_icon_name(PM_APP_ID);
   g_unix_signal_add(SIGTERM, close_window, application);
   g_unix_signal_add(SIGINT, close_window, application);
 }
 
-static int on_options(GApplication *application, GVariantDict *options) {
-  if (!g_variant_dict_contains(options, "version"))
-    return -1;
-  g_print("pencilmark %s\n", PM_VERSION);
-  return 0;
+static int on_options(PmApplication *self, GVariantDict *options) {
+  GApplication *application = G_APPLICATION(self);
+  if (g_variant_dict_contains(options, "version")) {
+    g_print("pencilmark %s\n", PM_VERSION);
+    return EXIT_SUCCESS;
+  }
+  /* This fails if the other process ends while it is being asked for its actions. */
+  self->unregistered = !g_application_register(application, NULL, NULL);
+  if (self->unregistered)
+    return EXIT_FAILURE;
+  if (g_application_get_is_remote(application))
+    self->bus = g_object_ref(g_application_get_dbus_connection(application));
+  return -1;
 }
 
-GApplication *pm_application_new(void) {
-  GApplication *application =
-      G_APPLICATION(adw_application_new(PM_APP_ID, G_APPLICATION_HANDLES_OPEN));
-  g_set_application_name(_("Pencilmark"));
+static void finalize(GObject *object) {
+  g_clear_object(&PM_APPLICATION(object)->bus);
+  G_OBJECT_CLASS(pm_application_parent_class)->finalize(object);
+}
+
+static void pm_application_class_init(PmApplicationClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  pm_class_take_models(klass, NULL, PM_MODEL(PmApplication, session, PM_TYPE_SESSION),
+                       PM_MODEL(PmApplication, library, PM_TYPE_LIBRARY));
+}
+
+static void pm_application_init(PmApplication *self) {
+  GApplication *application = G_APPLICATION(self);
   g_application_set_option_context_parameter_string(application, _("[FILE…]"));
   g_application_set_option_context_summary(
       application, _("Opens each FILE, or else resumes the last game, or else offers a new one."));
@@ -102,5 +156,10 @@ GApplication *pm_application_new(void) {
   g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
   g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
   g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
-  return application;
+  g_signal_connect_after(application, "window-removed", G_CALLBACK(on_window_removed), NULL);
+}
+
+PmApplication *pm_application_new(GApplicationFlags flags) {
+  return g_object_new(PM_TYPE_APPLICATION, "application-id", PM_APP_ID, "flags",
+                      G_APPLICATION_HANDLES_OPEN | flags, NULL);
 }

@@ -7,6 +7,7 @@
 #include "engine/library/query.h"
 #include "tests/game/random-play.h"
 #include "ui/library/library.h"
+#include "ui/session/session.h"
 #include "ui/window/window.h"
 
 enum {
@@ -152,6 +153,8 @@ static void time_window(const PmId *collection) {
   g_application_set_resource_base_path(G_APPLICATION(application), "/org/pencilmark/Pencilmark");
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
   GtkWindow *window = GTK_WINDOW(pm_window_new(GTK_APPLICATION(application)));
+  g_object_set(window, "session", pm_session_get_default(), "library", pm_library_get_default(),
+               NULL);
   gtk_window_present(window);
   pm_library_reveal(pm_library_get_default(), collection->text);
   GtkListView *list = NULL;

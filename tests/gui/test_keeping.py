@@ -4,6 +4,7 @@ import json
 import os
 import random
 import resource
+import signal
 import subprocess
 import sys
 
@@ -139,6 +140,44 @@ def test_second_launch_without_a_bus(app):
         app.see("The Library has both versions")
     app.quit()
     assert moves(app) == [2, 3]
+
+
+def test_start_while_an_import_is_being_abandoned(app):
+    """The import reads a pipe, and so outlasts its window for as long as the test likes."""
+    play_one_move(app)
+    pipe = app.home / "collection.txt"
+    os.mkfifo(pipe)
+    first = app.process
+    assert app.launch(pipe).wait(driver.PATIENCE) == 0
+    with open(pipe, "w") as collection:
+        print(PUZZLE, file=collection, flush=True)
+        first.terminate()
+        wait_for(lambda: driver.active_window() != app.window, "the window to close")
+        app.start()
+        app.expect_cell(1, 1, "Placed: 1")
+    assert first.wait(driver.PATIENCE) == 0
+
+
+def test_start_just_as_it_quits(app):
+    """The first process is held still, so that it meets both requests together."""
+    play_one_move(app)
+    for pause in (None, 0, 0.03, 0.1):
+        first = app.process
+        if pause is None:
+            first.send_signal(signal.SIGSTOP)
+        first.terminate()
+        run("sleep", pause or 0)
+        second = app.launch()
+        if pause is None:
+            run("sleep", 0.5)
+            first.send_signal(signal.SIGCONT)
+        wait_for(lambda: first.poll() == 0 or second.poll() == 0, "one of the two to end")
+        run("sleep", 0.5)
+        (survivor,) = (process for process in (first, second) if process.poll() is None)
+        app.launch, launch = lambda: survivor, app.launch
+        app.start()
+        app.launch = launch
+        app.expect_cell(1, 1, "Placed: 1")
 
 
 def test_kills_at_random_moments(app):

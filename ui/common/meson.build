@@ -7,6 +7,7 @@ ui_sources += files(
   'files.c',
   'job.c',
   'labels.c',
+  'models.c',
   'page.c',
   'prompt.c',
   'settings.c',

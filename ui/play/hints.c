@@ -20,6 +20,7 @@ typedef enum {
 
 struct _PmHints {
   GObject parent_instance;
+  PmSession *session;
   PmAdviceCard *card;
   const PmAdvice *shown; /* Only compared with what the card holds. */
   Stage stage;
@@ -73,15 +74,14 @@ static gpointer find_step(gpointer vantage, const PmLimit *limit, GError **error
 
 static void on_found(gpointer owner, gpointer input, gpointer step, const GError *error) {
   PmHints *self = owner;
-  PmSession *session = pm_session_get_default();
   if (!step) {
     const PmVantage *vantage = input;
     pm_advice_card_show(self->card,
-                        pm_advise_on_work(pm_session_get_game(session), &vantage->outcome));
+                        pm_advise_on_work(pm_session_get_game(self->session), &vantage->outcome));
     return;
   }
   self->step = pm_step_copy(step);
-  pm_session_count_hint(session);
+  pm_session_count_hint(self->session);
   show_stage(self, STAGE_TECHNIQUE);
 }
 
@@ -90,17 +90,16 @@ static void start(PmHints *self) {
   PmAdvice *advice = pm_advice_new(_("Looking for a Step…"), NULL);
   advice->busy = true;
   show(self, STAGE_THINKING, advice);
-  const PmVantage vantage = pm_vantage_of(pm_session_get_default());
+  const PmVantage vantage = pm_vantage_of(self->session);
   pm_job_start(&self->job, &job, self, g_memdup2(&vantage, sizeof vantage));
 }
 
 void pm_hints_apply(PmHints *self) {
   if (self->stage != STAGE_STEP)
     return;
-  PmSession *session = pm_session_get_default();
-  PmPosition position = pm_game_state(pm_session_get_game(session))->position;
+  PmPosition position = pm_game_state(pm_session_get_game(self->session))->position;
   pm_step_apply(self->step, &position);
-  pm_session_play(session, &(PmMove){PM_MOVE_SET_POSITION, .position = &position});
+  pm_session_play(self->session, &(PmMove){PM_MOVE_SET_POSITION, .position = &position});
 }
 
 void pm_hints_advance(PmHints *self) {
@@ -124,8 +123,9 @@ static void pm_hints_class_init(PmHintsClass *klass) {
 static void pm_hints_init(PmHints *self) {
 }
 
-PmHints *pm_hints_new(PmAdviceCard *card) {
+PmHints *pm_hints_new(PmSession *session, PmAdviceCard *card) {
   PmHints *self = g_object_new(PM_TYPE_HINTS, NULL);
+  self->session = session;
   self->card = card;
   pm_connect(card, "replaced", on_card_replaced, self);
   return self;

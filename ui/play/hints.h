@@ -2,12 +2,13 @@
 #pragma once
 
 #include "ui/play/advice-card.h"
+#include "ui/session/session.h"
 
 #define PM_TYPE_HINTS (pm_hints_get_type())
 G_DECLARE_FINAL_TYPE(PmHints, pm_hints, PM, HINTS, GObject)
 
-/* Hints appear on the card, which must outlive them, and end when it shows anything else. */
-PmHints *pm_hints_new(PmAdviceCard *card);
+/* Hints appear on the card, and end when it shows anything else. Both must outlive them. */
+PmHints *pm_hints_new(PmSession *session, PmAdviceCard *card);
 
 /* Starts a hint, or goes on to its next stage or branch. */
 void pm_hints_advance(PmHints *self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/logic/text.h"
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/prompt.h"
 #include "ui/common/shell.h"
@@ -182,6 +183,7 @@ void pm_notebook_follow(PmNotebook *self, PmBoardView *board) {
   pm_connect(board, "selection-changed", update, self);
   pm_connect(self->session, "changed", update, self);
   pm_connect(self->session, "opened", forget_removed, self);
+  update(self);
 }
 
 static void dispose(GObject *object) {
@@ -195,12 +197,12 @@ static void dispose(GObject *object) {
 static void pm_notebook_class_init(PmNotebookClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_class_take_models(klass, NULL, PM_MODEL(PmNotebook, session, PM_TYPE_SESSION));
   gtk_widget_class_install_action(widget_class, "notebook.return", "u", return_to_bookmark);
   gtk_widget_class_install_action(widget_class, "notebook.remove", "u", remove_bookmark);
 }
 
 static void pm_notebook_init(PmNotebook *self) {
-  self->session = pm_session_get_default();
   self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self->list), "boxed-list");
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->list));

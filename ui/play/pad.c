@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/labels.h"
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
 #include "ui/play/swatch.h"
@@ -25,6 +26,7 @@ struct _PmPad {
   GtkWidget *link_options;
 
   Key keys[PM_DIGITS];
+  PmSession *session;
   GSettings *settings;
   PmTool tool;
 };
@@ -49,8 +51,7 @@ static void set_name(GtkWidget *widget, const char *name) {
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-static int count_left(int digit) {
-  const PmGame *game = pm_session_get_game(pm_session_get_default());
+static int count_left(const PmGame *game, int digit) {
   int left = PM_DIGITS;
   if (!game)
     return left;
@@ -60,8 +61,10 @@ static int count_left(int digit) {
   return MAX(left, 0);
 }
 
-static void update_key(const Key *key, int digit, bool colouring, bool counting) {
-  const int left = count_left(digit);
+static void update_key(PmPad *self, int digit, bool counting) {
+  const Key *key = &self->keys[digit - 1];
+  const bool colouring = self->tool == PM_TOOL_COLOUR_CELLS;
+  const int left = count_left(pm_session_get_game(self->session), digit);
   g_autofree char *count = left ? g_strdup_printf("%d", left) : g_strdup("✓");
   gtk_label_set_text(GTK_LABEL(key->count), count);
   gtk_widget_set_visible(key->count, counting && !colouring);
@@ -78,8 +81,7 @@ static void update_key(const Key *key, int digit, bool colouring, bool counting)
 
 static void update_keys(PmPad *self) {
   for (int digit = 1; digit <= PM_DIGITS; digit++)
-    update_key(&self->keys[digit - 1], digit, self->tool == PM_TOOL_COLOUR_CELLS,
-               g_settings_get_boolean(self->settings, "show-counts"));
+    update_key(self, digit, g_settings_get_boolean(self->settings, "show-counts"));
 }
 
 void pm_pad_show_tool(PmPad *self, PmTool tool) {
@@ -158,9 +160,16 @@ static void dispose(GObject *object) {
   G_OBJECT_CLASS(pm_pad_parent_class)->dispose(object);
 }
 
+static void bind_session(PmPad *self) {
+  pm_connect(self->session, "changed", update_keys, self);
+  pm_pad_set_compact(self, false);
+  pm_pad_show_tool(self, PM_TOOL_PLACE);
+}
+
 static void pm_pad_class_init(PmPadClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_class_take_models(klass, bind_session, PM_MODEL(PmPad, session, PM_TYPE_SESSION));
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "play/pad.ui");
   gtk_widget_class_bind_template_child(widget_class, PmPad, keys_grid);
   gtk_widget_class_bind_template_child(widget_class, PmPad, tools_grid);
@@ -183,7 +192,4 @@ static void pm_pad_init(PmPad *self) {
 
   self->settings = pm_settings_new("play");
   pm_connect(self->settings, "changed::show-counts", update_keys, self);
-  pm_connect(pm_session_get_default(), "changed", update_keys, self);
-  pm_pad_set_compact(self, false);
-  pm_pad_show_tool(self, PM_TOOL_PLACE);
 }

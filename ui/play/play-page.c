@@ -1,3 +1,4 @@
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
 #include "ui/common/settings.h"
@@ -145,9 +146,45 @@ static void dispose(GObject *object) {
   G_OBJECT_CLASS(pm_play_page_parent_class)->dispose(object);
 }
 
+static void bind_session(PmPlayPage *self) {
+  pm_pass_models(self, self->status);
+  pm_pass_models(self, self->pad);
+  pm_pass_models(self, self->notebook);
+  pm_pass_models(self, self->walkthrough);
+  self->settings = pm_settings_new("play");
+  self->tools = pm_tools_new(self->session, self->board);
+  self->hints = pm_hints_new(self->session, self->card);
+  pm_play_page_add_animations(self);
+  pm_play_page_add_actions(self);
+  pm_notebook_follow(self->notebook, self->board);
+  pm_walkthrough_listen_to(self->walkthrough, GTK_WIDGET(self->board));
+  pm_board_view_listen_in(self->board, GTK_WIDGET(self));
+
+  pm_connect(self->session, "opened", on_opened, self);
+  pm_connect(self->session, "changed", on_changed, self);
+  pm_connect(self->session, "solved", on_solved, self);
+  pm_connect(self->session, "ticked", on_ticked, self);
+  pm_connect(pm_session_get_assessment(self->session), "changed", pm_play_page_draw, self);
+  pm_connect(self->settings, "changed", pm_play_page_draw, self);
+  pm_connect(self->tools, "changed", on_tools_changed, self);
+  pm_connect(self->tools, "refused", on_refused, self);
+  pm_connect(self->card, "changed", pm_play_page_draw, self);
+  pm_connect(self->card, "replaced", bring_card_into_view, self);
+  pm_connect(self->walkthrough, "changed", pm_play_page_draw, self);
+  pm_connect(self->walkthrough, "toggled", on_walkthrough_toggled, self);
+  pm_connect(self->layout, "notify::narrow", arrange_panel, self);
+  pm_connect(self->board, "query-tooltip", on_query_tooltip, self);
+  g_signal_connect_after(self, "map", G_CALLBACK(on_mapping), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping), NULL);
+  on_opened(self);
+  on_changed(self);
+  on_ticked(self);
+}
+
 static void pm_play_page_class_init(PmPlayPageClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_class_take_models(klass, bind_session, PM_MODEL(PmPlayPage, session, PM_TYPE_SESSION));
   widget_class->grab_focus = grab_focus;
 
   g_type_ensure(PM_TYPE_ADVICE_CARD);
@@ -175,31 +212,4 @@ static void pm_play_page_class_init(PmPlayPageClass *klass) {
 
 static void pm_play_page_init(PmPlayPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->session = pm_session_get_default();
-  self->settings = pm_settings_new("play");
-  self->tools = pm_tools_new(self->board);
-  self->hints = pm_hints_new(self->card);
-  pm_play_page_add_animations(self);
-  pm_play_page_add_actions(self);
-  pm_play_page_update_actions(self);
-  pm_notebook_follow(self->notebook, self->board);
-  pm_walkthrough_listen_to(self->walkthrough, GTK_WIDGET(self->board));
-  pm_board_view_listen_in(self->board, GTK_WIDGET(self));
-
-  pm_connect(self->session, "opened", on_opened, self);
-  pm_connect(self->session, "changed", on_changed, self);
-  pm_connect(self->session, "solved", on_solved, self);
-  pm_connect(self->session, "ticked", on_ticked, self);
-  pm_connect(pm_session_get_assessment(self->session), "changed", pm_play_page_draw, self);
-  pm_connect(self->settings, "changed", pm_play_page_draw, self);
-  pm_connect(self->tools, "changed", on_tools_changed, self);
-  pm_connect(self->tools, "refused", on_refused, self);
-  pm_connect(self->card, "changed", pm_play_page_draw, self);
-  pm_connect(self->card, "replaced", bring_card_into_view, self);
-  pm_connect(self->walkthrough, "changed", pm_play_page_draw, self);
-  pm_connect(self->walkthrough, "toggled", on_walkthrough_toggled, self);
-  pm_connect(self->layout, "notify::narrow", arrange_panel, self);
-  pm_connect(self->board, "query-tooltip", on_query_tooltip, self);
-  g_signal_connect_after(self, "map", G_CALLBACK(on_mapping), NULL);
-  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping), NULL);
 }

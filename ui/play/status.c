@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/labels.h"
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
 #include "ui/play/checks.h"
@@ -122,9 +123,18 @@ static void dispose(GObject *object) {
   G_OBJECT_CLASS(pm_status_parent_class)->dispose(object);
 }
 
+static void bind_session(PmStatus *self) {
+  pm_connect(self->session, "changed", update, self);
+  pm_connect(self->session, "ticked", update_clock, self);
+  pm_connect(pm_session_get_assessment(self->session), "changed", update, self);
+  update(self);
+  update_clock(self);
+}
+
 static void pm_status_class_init(PmStatusClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_class_take_models(klass, bind_session, PM_MODEL(PmStatus, session, PM_TYPE_SESSION));
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "play/status.ui");
   gtk_widget_class_bind_template_child(widget_class, PmStatus, level);
   gtk_widget_class_bind_template_child(widget_class, PmStatus, title);
@@ -144,11 +154,7 @@ static void pm_status_class_init(PmStatusClass *klass) {
 
 static void pm_status_init(PmStatus *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->session = pm_session_get_default();
   self->settings = pm_settings_new("play");
   g_settings_bind(self->settings, "show-timer", self->clock_button, "visible", G_SETTINGS_BIND_GET);
   pm_connect(self->settings, "changed::show-conflicts", update, self);
-  pm_connect(self->session, "changed", update, self);
-  pm_connect(self->session, "ticked", update_clock, self);
-  pm_connect(pm_session_get_assessment(self->session), "changed", update, self);
 }

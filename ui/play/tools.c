@@ -4,7 +4,6 @@
 
 #include "ui/common/objects.h"
 #include "ui/render/scene-marks.h"
-#include "ui/session/session.h"
 
 enum {
   NO_CANDIDATE = -1
@@ -12,6 +11,7 @@ enum {
 
 struct _PmTools {
   GSimpleActionGroup parent_instance;
+  PmSession *session;
   PmBoardView *board;
   PmDigits highlighted;
   int link_start;
@@ -62,15 +62,15 @@ PmTool pm_tools_get_tool(PmTools *self) {
 
 /* NULL while the tools rest. */
 static const PmGame *game_at_hand(const PmTools *self) {
-  return self->resting ? NULL : pm_session_get_game(pm_session_get_default());
+  return self->resting ? NULL : pm_session_get_game(self->session);
 }
 
 static PmGrid open_candidates(const PmGame *game) {
   return pm_position_open_candidates(&pm_game_state(game)->position, pm_game_puzzle(game));
 }
 
-static bool play(const PmMove *move) {
-  return pm_session_play(pm_session_get_default(), move);
+static bool play(PmTools *self, const PmMove *move) {
+  return pm_session_play(self->session, move);
 }
 
 static void set_link_start(PmTools *self, int candidate) {
@@ -94,7 +94,7 @@ static void draw_link(PmTools *self, const PmGame *game, int cell, int digit) {
     return;
   }
   const bool strong = state_is(self, "link", "strong");
-  if (!play(&(PmMove){PM_MOVE_LINK, .link = {start, end, strong}}))
+  if (!play(self, &(PmMove){PM_MOVE_LINK, .link = {start, end, strong}}))
     g_signal_emit_by_name(self, "refused", _("There is no room for more links"));
   g_action_group_change_action_state(G_ACTION_GROUP(self), "link",
                                      g_variant_new_string(strong ? "weak" : "strong"));
@@ -124,13 +124,13 @@ static void use_tool(PmTools *self, PmTool tool, int digit) {
     g_signal_emit_by_name(self, "changed");
     break;
   case PM_TOOL_COLOUR_CELLS:
-    play(&(PmMove){PM_MOVE_COLOUR_CELLS, cells, .colour = digit <= PM_COLOURS ? digit : 0});
+    play(self, &(PmMove){PM_MOVE_COLOUR_CELLS, cells, .colour = digit <= PM_COLOURS ? digit : 0});
     break;
   case PM_TOOL_LINK:
     draw_link(self, game, pm_board_view_get_cursor(self->board), digit);
     break;
   default:
-    if (!play(&(PmMove){tools[tool].move, cells, digit, chosen_colour(self)}))
+    if (!play(self, &(PmMove){tools[tool].move, cells, digit, chosen_colour(self)}))
       explain_refusal(self, pm_game_puzzle(game), cells, digit);
   }
 }
@@ -144,8 +144,8 @@ static void on_digit_typed(PmTools *self, int digit, PmDigitKey key) {
 
 static void on_erase_typed(PmTools *self, gboolean annotations) {
   if (game_at_hand(self))
-    play(&(PmMove){annotations ? PM_MOVE_WIPE : PM_MOVE_TAKE_BACK,
-                   pm_board_view_get_selection(self->board)});
+    play(self, &(PmMove){annotations ? PM_MOVE_WIPE : PM_MOVE_TAKE_BACK,
+                         pm_board_view_get_selection(self->board)});
 }
 
 static void on_spot_clicked(PmTools *self, int cell, int digit, PmClick click) {
@@ -156,7 +156,7 @@ static void on_spot_clicked(PmTools *self, int cell, int digit, PmClick click) {
   const PmGrid open = open_candidates(game);
   const bool marks_candidates = tool >= PM_TOOL_COLOUR_CANDIDATES;
   if (click == PM_CLICK_SECONDARY)
-    play(&(PmMove){PM_MOVE_STRIKE, pm_cells_of(cell), digit});
+    play(self, &(PmMove){PM_MOVE_STRIKE, pm_cells_of(cell), digit});
   else if (!pm_grid_has(&open, cell, digit))
     return;
   else if (click == PM_CLICK_SINGLE && marks_candidates)
@@ -185,7 +185,7 @@ static void press_eraser(GSimpleAction *action, GVariant *unused, gpointer self)
 
 static void wipe_board(GSimpleAction *action, GVariant *unused, gpointer self) {
   if (game_at_hand(self))
-    play(&(PmMove){PM_MOVE_WIPE, pm_cells_all()});
+    play(self, &(PmMove){PM_MOVE_WIPE, pm_cells_all()});
   set_link_start(self, NO_CANDIDATE);
 }
 
@@ -241,12 +241,13 @@ static void pm_tools_init(PmTools *self) {
   self->link_start = NO_CANDIDATE;
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   g_signal_connect(self, "action-state-changed", G_CALLBACK(on_state_changed), NULL);
-  pm_connect(pm_session_get_default(), "opened", clear_highlights, self);
 }
 
-PmTools *pm_tools_new(PmBoardView *board) {
+PmTools *pm_tools_new(PmSession *session, PmBoardView *board) {
   PmTools *self = g_object_new(PM_TYPE_TOOLS, NULL);
+  self->session = session;
   self->board = board;
+  pm_connect(session, "opened", clear_highlights, self);
   pm_connect(board, "digit-typed", on_digit_typed, self);
   pm_connect(board, "erase-typed", on_erase_typed, self);
   pm_connect(board, "spot-clicked", on_spot_clicked, self);

@@ -5,7 +5,6 @@
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
-#include "ui/library/library.h"
 #include "ui/library/notices.h"
 #include "ui/window/window-private.h"
 
@@ -37,7 +36,7 @@ void pm_window_free_request(gpointer data) {
 static void cancel(PmWindow *self) {
   pm_job_cancel(&self->reading);
   g_queue_clear_full(&self->requests, pm_window_free_request);
-  pm_library_refresh(pm_library_get_default());
+  pm_library_refresh(self->library);
   pm_window_resume(self);
 }
 
@@ -116,8 +115,8 @@ static void on_imported(gpointer owner, gpointer input, gpointer result, const G
     pm_shell_play(self, import->puzzle);
 
   if (import->collected) {
-    pm_library_refresh(pm_library_get_default());
-    pm_library_reveal(pm_library_get_default(), import->collection.text);
+    pm_library_refresh(self->library);
+    pm_library_reveal(self->library, import->collection.text);
   } else if (!import->puzzle) {
     pm_window_resume(self);
   }

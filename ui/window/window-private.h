@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/common/page.h"
+#include "ui/library/library.h"
 #include "ui/session/session.h"
 #include "ui/window/window.h"
 
@@ -17,6 +18,7 @@ struct _PmWindow {
   GMenu *export_menu;
 
   PmSession *session;
+  PmLibrary *library;
   GSettings *settings;
   GCancellable *reading;
   GQueue requests; /* To open more, once the reading is done. */

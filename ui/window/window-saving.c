@@ -6,15 +6,25 @@
 #include "ui/library/notices.h"
 #include "ui/window/window-private.h"
 
-static void on_answered(PmWindow *self, const char *response) {
+static void stay_open(PmWindow *self) {
   self->closing = OPEN;
+  pm_session_set_in_view(
+      self->session, g_strcmp0(adw_view_stack_get_visible_child_name(self->pages), "play") == 0);
+}
+
+void pm_window_present(PmWindow *self) {
+  if (self->closing == WAITING_TO_CLOSE)
+    stay_open(self);
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+static void on_answered(PmWindow *self, const char *response) {
   if (g_str_equal(response, "close")) {
     self->closing = FREE_TO_CLOSE;
     gtk_window_close(GTK_WINDOW(self));
     return;
   }
-  pm_session_set_in_view(
-      self->session, g_strcmp0(adw_view_stack_get_visible_child_name(self->pages), "play") == 0);
+  stay_open(self);
   if (g_str_equal(response, "copy"))
     gtk_widget_activate_action(GTK_WIDGET(self), "win.save-copy", NULL);
 }

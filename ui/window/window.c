@@ -1,5 +1,6 @@
 #include "ui/common/access.h"
 #include "ui/common/job.h"
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
 #include "ui/common/shell.h"
@@ -69,7 +70,6 @@ static void dispose(GObject *object) {
   if (self->settings) {
     g_signal_handlers_disconnect_by_data(self->pages, self);
     g_signal_handlers_disconnect_by_data(self->session, self);
-    pm_session_wind_down(self->session);
   }
   pm_job_cancel(&self->reading);
   g_queue_clear_full(&self->requests, pm_window_free_request);
@@ -79,9 +79,38 @@ static void dispose(GObject *object) {
   G_OBJECT_CLASS(pm_window_parent_class)->dispose(object);
 }
 
+static void bind_models(PmWindow *self) {
+  for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page;
+       page = gtk_widget_get_next_sibling(page)) {
+    pm_pass_models(self, page);
+    pm_connect(page, "page-changed", pm_window_update_actions, self);
+  }
+  self->settings = pm_settings_new("window");
+  g_settings_bind(self->settings, "width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind(self->settings, "height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind(self->settings, "maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+
+  pm_window_add_actions(self);
+  pm_new_game_attach(GTK_WINDOW(self));
+  pm_window_fill_export_menus(self);
+  pm_window_add_picture_actions(self);
+  pm_window_accept_drops(self);
+  pm_window_watch_saving(self);
+  pm_hide_unseen_from_readers(self);
+
+  pm_connect(self->pages, "notify::visible-child", on_page_turned, self);
+  g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "unmap",
+                          G_CALLBACK(on_menu_gone), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  pm_connect(self->session, "opened", on_game_opened, self);
+  pm_connect(self->session, "notice", pm_tell, self);
+  pm_window_update_actions(self);
+}
+
 static void pm_window_class_init(PmWindowClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_class_take_models(klass, bind_models, PM_MODEL(PmWindow, session, PM_TYPE_SESSION),
+                       PM_MODEL(PmWindow, library, PM_TYPE_LIBRARY));
 
   g_type_ensure(PM_TYPE_CREATE_PAGE);
   g_type_ensure(PM_TYPE_LIBRARY_PAGE);
@@ -101,27 +130,4 @@ static void pm_window_class_init(PmWindowClass *klass) {
 
 static void pm_window_init(PmWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->session = pm_session_get_default();
-  self->settings = pm_settings_new("window");
-  g_settings_bind(self->settings, "width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind(self->settings, "height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind(self->settings, "maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
-
-  pm_window_add_actions(self);
-  pm_new_game_attach(GTK_WINDOW(self));
-  pm_window_fill_export_menus(self);
-  pm_window_add_picture_actions(self);
-  pm_window_accept_drops(self);
-  pm_window_watch_saving(self);
-  pm_hide_unseen_from_readers(self);
-
-  for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page;
-       page = gtk_widget_get_next_sibling(page))
-    pm_connect(page, "page-changed", pm_window_update_actions, self);
-  pm_connect(self->pages, "notify::visible-child", on_page_turned, self);
-  g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "unmap",
-                          G_CALLBACK(on_menu_gone), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  pm_connect(self->session, "opened", on_game_opened, self);
-  pm_connect(self->session, "notice", pm_tell, self);
-  pm_window_update_actions(self);
 }

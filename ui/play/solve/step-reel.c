@@ -22,6 +22,7 @@ typedef struct {
 
 struct _PmStepReel {
   PmReel parent_instance;
+  PmSession *session;
   Search search; /* Our own copy, brought up to date when the worker is done. */
   GPtrArray *steps;
   GArray *positions; /* Before each step of a path, and after the last. */
@@ -85,8 +86,8 @@ static char *describe_without_step(PmStepReel *self, PmStepText *text) {
                                     "as it needs."));
     return g_strdup(_("No Step Yet"));
   }
-  g_autoptr(PmAdvice) advice = pm_advise_on_work(pm_session_get_game(pm_session_get_default()),
-                                                 &self->search.vantage.outcome);
+  g_autoptr(PmAdvice) advice =
+      pm_advise_on_work(pm_session_get_game(self->session), &self->search.vantage.outcome);
   pm_step_text_show(text, advice->text);
   return g_strdup(advice->heading);
 }
@@ -155,23 +156,24 @@ static gpointer find(gpointer input, PmStream *stream, const PmLimit *limit, GEr
   return NULL;
 }
 
-static PmStepReel *start(const PmVantage *vantage, bool is_path) {
+static PmStepReel *start(PmSession *session, const PmVantage *vantage, bool is_path) {
   static const PmStreamType type = {find,        receive_steps,
                                     on_searched, (GDestroyNotify)pm_step_free,
                                     g_free,      .interval_ms = COLLECT_MS};
   PmStepReel *self = g_object_new(PM_TYPE_STEP_REEL, NULL);
+  self->session = session;
   self->search = (Search){*vantage, is_path};
   g_array_append_val(self->positions, vantage->position);
   pm_stream_start(&self->job, &type, self, g_memdup2(&self->search, sizeof self->search));
   return self;
 }
 
-PmStepReel *pm_step_reel_new_path(const PmVantage *vantage) {
-  return start(vantage, true);
+PmStepReel *pm_step_reel_new_path(PmSession *session, const PmVantage *vantage) {
+  return start(session, vantage, true);
 }
 
-PmStepReel *pm_step_reel_new_available(const PmVantage *vantage) {
-  return start(vantage, false);
+PmStepReel *pm_step_reel_new_available(PmSession *session, const PmVantage *vantage) {
+  return start(session, vantage, false);
 }
 
 static void finalize(GObject *object) {

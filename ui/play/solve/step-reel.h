@@ -9,10 +9,10 @@ G_DECLARE_FINAL_TYPE(PmStepReel, pm_step_reel, PM, STEP_REEL, PmReel)
 
 /* Steps arrive as they are found. A path that reaches the solution ends in a frame that shows it.
  */
-PmStepReel *pm_step_reel_new_path(const PmVantage *vantage);
+PmStepReel *pm_step_reel_new_path(PmSession *session, const PmVantage *vantage);
 
 /* Grouped by technique, with the easiest group first. */
-PmStepReel *pm_step_reel_new_available(const PmVantage *vantage);
+PmStepReel *pm_step_reel_new_available(PmSession *session, const PmVantage *vantage);
 
 guint pm_step_reel_count_steps(PmStepReel *self);
 

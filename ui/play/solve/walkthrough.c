@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/shortcuts.h"
 #include "ui/play/solve/path-chart.h"
@@ -29,6 +30,7 @@ struct _PmWalkthrough {
   GtkWidget *search_note;
   GtkButton *take_button;
 
+  PmSession *session;
   GSimpleActionGroup *actions;
   PmVantage vantage;
   PmReel *reels[N_VIEWS]; /* Made when they are first viewed. */
@@ -62,7 +64,7 @@ static void on_moved(PmWalkthrough *self) {
   gtk_label_set_text(self->heading, heading);
   if (!self->counted && pm_reel_count(self->reel)) {
     self->counted = true;
-    pm_session_count_hint(pm_session_get_default());
+    pm_session_count_hint(self->session);
   }
   gtk_widget_set_visible(self->spinner, pm_reel_is_growing(self->reel));
   pm_action_set_enabled(self->actions, "take",
@@ -81,11 +83,11 @@ static void on_step_chosen(PmWalkthrough *self, guint index) {
   pm_transport_go_to(self->transport, index);
 }
 
-static PmReel *new_reel(View view, const PmVantage *vantage) {
+static PmReel *new_reel(PmSession *session, View view, const PmVantage *vantage) {
   if (view == VIEW_SEARCH)
     return PM_REEL(pm_search_reel_new(vantage));
-  return PM_REEL(view == VIEW_PATH ? pm_step_reel_new_path(vantage)
-                                   : pm_step_reel_new_available(vantage));
+  return PM_REEL(view == VIEW_PATH ? pm_step_reel_new_path(session, vantage)
+                                   : pm_step_reel_new_available(session, vantage));
 }
 
 static void unload(PmWalkthrough *self) {
@@ -105,7 +107,7 @@ static void show_view(PmWalkthrough *self, View view) {
   unload(self);
   g_clear_object(&self->reels[VIEW_AVAILABLE]);
   if (!self->reels[view])
-    self->reels[view] = new_reel(view, &here);
+    self->reels[view] = new_reel(self->session, view, &here);
   self->view = view;
   self->reel = self->reels[view];
 
@@ -143,7 +145,7 @@ static void forget_reels(PmWalkthrough *self) {
 
 void pm_walkthrough_begin(PmWalkthrough *self, const char *view) {
   if (!self->reel) {
-    self->vantage = pm_vantage_of(pm_session_get_default());
+    self->vantage = pm_vantage_of(self->session);
     self->counted = false;
   }
   g_action_group_change_action_state(G_ACTION_GROUP(self->actions), "view",
@@ -160,7 +162,6 @@ void pm_walkthrough_end(PmWalkthrough *self) {
 
 static void take(GSimpleAction *action, GVariant *unused, gpointer data) {
   PmWalkthrough *self = data;
-  PmSession *session = pm_session_get_default();
   PmPosition position = pm_walkthrough_get_position(self);
   const bool from_path = !pm_position_equal(&position, &self->vantage.position);
   if (self->view == VIEW_AVAILABLE)
@@ -169,9 +170,9 @@ static void take(GSimpleAction *action, GVariant *unused, gpointer data) {
         &position);
   pm_walkthrough_end(self);
   if (from_path)
-    pm_session_reveal(session, &position);
+    pm_session_reveal(self->session, &position);
   else
-    pm_session_play(session, &(PmMove){PM_MOVE_SET_POSITION, .position = &position});
+    pm_session_play(self->session, &(PmMove){PM_MOVE_SET_POSITION, .position = &position});
 }
 
 static void toggle_playing(GSimpleAction *action, GVariant *unused, gpointer self) {
@@ -216,6 +217,7 @@ static void dispose(GObject *object) {
 static void pm_walkthrough_class_init(PmWalkthroughClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_class_take_models(klass, NULL, PM_MODEL(PmWalkthrough, session, PM_TYPE_SESSION));
   pm_signal_new(klass, "changed", 0);
   pm_signal_new(klass, "toggled", 0);
 
