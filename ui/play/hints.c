@@ -8,7 +8,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/objects.h"
 #include "ui/play/checks.h"
-#include "ui/play/vantage.h"
+#include "ui/play/position-snapshot.h"
 
 typedef enum {
   STAGE_NONE,
@@ -67,17 +67,17 @@ static void show_stage(PmHints *self, Stage stage) {
   show(self, stage, advice);
 }
 
-static gpointer find_step(gpointer vantage, const PmLimit *limit, GError **error) {
+static gpointer find_step(gpointer snapshot, const PmLimit *limit, GError **error) {
   PmBoard board;
-  return pm_vantage_prepare(vantage, &board, limit) ? pm_next_step(&board, limit) : NULL;
+  return pm_position_snapshot_prepare(snapshot, &board, limit) ? pm_next_step(&board, limit) : NULL;
 }
 
 static void on_found(gpointer owner, gpointer input, gpointer step, const GError *error) {
   PmHints *self = owner;
   if (!step) {
-    const PmVantage *vantage = input;
+    const PmPositionSnapshot *snapshot = input;
     pm_advice_card_show(self->card,
-                        pm_advise_on_work(pm_session_get_game(self->session), &vantage->outcome));
+                        pm_advise_on_work(pm_session_get_game(self->session), &snapshot->outcome));
     return;
   }
   self->step = pm_step_copy(step);
@@ -90,8 +90,8 @@ static void start(PmHints *self) {
   PmAdvice *advice = pm_advice_new(_("Looking for a Step…"), NULL);
   advice->busy = true;
   show(self, STAGE_THINKING, advice);
-  const PmVantage vantage = pm_vantage_of(self->session);
-  pm_job_start(&self->job, &job, self, g_memdup2(&vantage, sizeof vantage));
+  const PmPositionSnapshot snapshot = pm_position_snapshot_of(self->session);
+  pm_job_start(&self->job, &job, self, g_memdup2(&snapshot, sizeof snapshot));
 }
 
 void pm_hints_apply(PmHints *self) {

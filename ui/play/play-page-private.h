@@ -12,7 +12,7 @@
 typedef struct {
   PmGrid candidates;
   PmValues values;
-} PmGlimpse;
+} PmBoardContents;
 
 struct _PmPlayPage {
   AdwBin parent_instance;
@@ -36,8 +36,8 @@ struct _PmPlayPage {
   PmTools *tools;
   PmHints *hints;
 
-  PmGlimpse before; /* The board before the last change, and after it. */
-  PmGlimpse now;
+  PmBoardContents before; /* The board before the last change, and after it. */
+  PmBoardContents now;
   AdwAnimation *transition;
   AdwAnimation *celebration;
 };

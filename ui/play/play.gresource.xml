@@ -4,7 +4,7 @@
     <file>advice-card.ui</file>
     <file>pad.ui</file>
     <file>play-page.ui</file>
-    <file>solve/transport.ui</file>
+    <file>solve/playback-controls.ui</file>
     <file>solve/walkthrough.ui</file>
     <file>status.ui</file>
   </gresource>

@@ -21,11 +21,11 @@ struct _PmPathChart {
 
 G_DEFINE_FINAL_TYPE(PmPathChart, pm_path_chart, GTK_TYPE_DRAWING_AREA)
 
-void pm_path_chart_show(PmPathChart *self, PmStepReel *path, guint current) {
-  g_byte_array_set_size(self->ratings, pm_step_reel_count_steps(path));
+void pm_path_chart_show(PmPathChart *self, PmStepSequence *path, guint current) {
+  g_byte_array_set_size(self->ratings, pm_step_sequence_count_steps(path));
   self->hardest = 0;
   for (guint i = 0; i < self->ratings->len; i++) {
-    self->ratings->data[i] = MIN(pm_step_reel_get(path, i)->rating, G_MAXUINT8);
+    self->ratings->data[i] = MIN(pm_step_sequence_get(path, i)->rating, G_MAXUINT8);
     self->hardest = MAX(self->hardest, self->ratings->data[i]);
   }
   self->current = current;

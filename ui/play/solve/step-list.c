@@ -29,7 +29,7 @@ struct _PmStepList {
   GtkTreeListModel *tree;
   GtkSingleSelection *selection;
 
-  PmStepReel *reel;
+  PmStepSequence *sequence;
   bool grouped;
   guint listed;
   bool following; /* The selection is being set, not chosen. */
@@ -56,26 +56,26 @@ static GListModel *list_group(gpointer item, gpointer unused) {
 
 static void list_new_steps(PmStepList *self) {
   const PmStep *first;
-  while ((first = pm_step_reel_get(self->reel, self->listed))) {
+  while ((first = pm_step_sequence_get(self->sequence, self->listed))) {
     guint count = 0;
     const PmStep *step = first;
     while (self->grouped && step && step->technique == first->technique)
-      step = pm_step_reel_get(self->reel, self->listed + ++count);
+      step = pm_step_sequence_get(self->sequence, self->listed + ++count);
     append_row(self->top_rows, self->listed, count);
     self->listed += MAX(count, 1);
   }
 }
 
-void pm_step_list_load(PmStepList *self, PmStepReel *reel, bool grouped) {
-  if (self->reel)
-    g_signal_handlers_disconnect_by_func(self->reel, list_new_steps, self);
+void pm_step_list_load(PmStepList *self, PmStepSequence *sequence, bool grouped) {
+  if (self->sequence)
+    g_signal_handlers_disconnect_by_func(self->sequence, list_new_steps, self);
   g_list_store_remove_all(self->top_rows);
-  self->reel = reel;
+  self->sequence = sequence;
   self->grouped = grouped;
   self->listed = 0;
-  if (!reel)
+  if (!sequence)
     return;
-  pm_connect(reel, "changed", list_new_steps, self);
+  pm_connect(sequence, "changed", list_new_steps, self);
   list_new_steps(self);
 }
 
@@ -135,7 +135,7 @@ static void bind_row(PmStepList *self, GtkListItem *item) {
   GtkTreeExpander *expander = GTK_TREE_EXPANDER(gtk_list_item_get_child(item));
   GtkWidget *line = gtk_tree_expander_get_child(expander);
   g_autoptr(PmStepRow) row = gtk_tree_list_row_get_item(gtk_list_item_get_item(item));
-  const PmStep *step = pm_step_reel_get(self->reel, row->index);
+  const PmStep *step = pm_step_sequence_get(self->sequence, row->index);
   gtk_tree_expander_set_list_row(expander, self->grouped ? gtk_list_item_get_item(item) : NULL);
 
   g_autofree char *name = pm_label_step(step);

@@ -1,4 +1,4 @@
-#include "ui/play/solve/search-reel.h"
+#include "ui/play/solve/search-sequence.h"
 
 #include <glib/gi18n.h>
 
@@ -12,36 +12,36 @@ enum {
   MOST_EVENTS = 100000
 };
 
-struct _PmSearchReel {
-  PmReel parent_instance;
-  PmVantage vantage;
+struct _PmSearchSequence {
+  PmFrameSequence parent_instance;
+  PmPositionSnapshot snapshot;
   GArray *events; /* One frame each, and a last frame gives the verdict. NULL at first. */
   PmVerdict verdict;
   GCancellable *job;
 };
 
-G_DEFINE_FINAL_TYPE(PmSearchReel, pm_search_reel, PM_TYPE_REEL)
+G_DEFINE_FINAL_TYPE(PmSearchSequence, pm_search_sequence, PM_TYPE_FRAME_SEQUENCE)
 
-static const PmTraceEvent *event_at(PmReel *reel, guint frame) {
-  const GArray *events = PM_SEARCH_REEL(reel)->events;
+static const PmTraceEvent *event_at(PmFrameSequence *sequence, guint frame) {
+  const GArray *events = PM_SEARCH_SEQUENCE(sequence)->events;
   return events && frame < events->len ? &g_array_index(events, PmTraceEvent, frame) : NULL;
 }
 
-static guint count(PmReel *reel) {
-  const GArray *events = PM_SEARCH_REEL(reel)->events;
+static guint count(PmFrameSequence *sequence) {
+  const GArray *events = PM_SEARCH_SEQUENCE(sequence)->events;
   return events ? events->len + 1 : 0;
 }
 
-static bool is_growing(PmReel *reel) {
-  return PM_SEARCH_REEL(reel)->job != NULL;
+static bool is_growing(PmFrameSequence *sequence) {
+  return PM_SEARCH_SEQUENCE(sequence)->job != NULL;
 }
 
-static int count_parts(PmReel *reel, guint frame) {
+static int count_parts(PmFrameSequence *sequence, guint frame) {
   return 1;
 }
 
-static double seconds(PmReel *reel, guint frame, int part) {
-  const PmTraceEvent *event = event_at(reel, frame);
+static double seconds(PmFrameSequence *sequence, guint frame, int part) {
+  const PmTraceEvent *event = event_at(sequence, frame);
   if (!event || event->kind == PM_DLX_BACKTRACK)
     return 0.3;
   if (event->kind == PM_DLX_SOLUTION)
@@ -49,9 +49,9 @@ static double seconds(PmReel *reel, guint frame, int part) {
   return event->size == 1 ? 0.45 : 1.2;
 }
 
-static PmPosition position(PmReel *reel, guint frame) {
-  const PmSearchReel *self = PM_SEARCH_REEL(reel);
-  PmPosition shown = self->vantage.position;
+static PmPosition position(PmFrameSequence *sequence, guint frame) {
+  const PmSearchSequence *self = PM_SEARCH_SEQUENCE(sequence);
+  PmPosition shown = self->snapshot.position;
   for (guint i = 0; i < frame; i++) {
     const PmTraceEvent *event = &g_array_index(self->events, PmTraceEvent, i);
     if (event->candidate >= 0)
@@ -85,8 +85,8 @@ static void add_choice(PmScene *scene, const PmTraceEvent *event, double time) {
   pm_scene_add_step(scene, &step, 0.25 + 0.75 * time);
 }
 
-static void add_to_scene(PmReel *reel, guint frame, double time, PmScene *scene) {
-  const PmTraceEvent *event = event_at(reel, frame);
+static void add_to_scene(PmFrameSequence *sequence, guint frame, double time, PmScene *scene) {
+  const PmTraceEvent *event = event_at(sequence, frame);
   if (!event)
     return;
   if (event->kind == PM_DLX_SOLUTION) {
@@ -149,24 +149,24 @@ static char *describe_event(const PmRules *rules, const PmTraceEvent *event, PmS
   return g_strdup(_(headings[event->kind]));
 }
 
-static char *describe(PmReel *reel, guint frame, int part, PmStepText *text) {
+static char *describe(PmFrameSequence *sequence, guint frame, int part, PmStepText *text) {
   static const char *const endings[] = {
       [PM_VERDICT_UNKNOWN] = N_("The recording ends here, long before the search would."),
       [PM_VERDICT_NONE] = N_("Every choice has been tried, and none leads to a solution."),
       [PM_VERDICT_UNIQUE] = N_("Every choice has been tried, and there is exactly one solution."),
       [PM_VERDICT_MULTIPLE] = N_("That was a second solution, which settles the question."),
   };
-  const PmSearchReel *self = PM_SEARCH_REEL(reel);
-  if (event_at(reel, frame))
-    return describe_event(pm_puzzle_rules(&self->vantage.puzzle), event_at(reel, frame), text);
+  const PmSearchSequence *self = PM_SEARCH_SEQUENCE(sequence);
+  if (event_at(sequence, frame))
+    return describe_event(pm_puzzle_rules(&self->snapshot.puzzle), event_at(sequence, frame), text);
   pm_step_text_show_plain(text, self->events ? _(endings[self->verdict]) : "");
   return g_strdup(self->events ? _("The End of the Search") : _("Searching…"));
 }
 
 static gpointer record(gpointer input, const PmLimit *limit, GError **error) {
-  const PmVantage *vantage = input;
-  const PmGrid grid = pm_position_candidates(&vantage->position, &vantage->puzzle);
-  return pm_trace_record(pm_puzzle_rules(&vantage->puzzle), &grid, MOST_EVENTS, limit);
+  const PmPositionSnapshot *snapshot = input;
+  const PmGrid grid = pm_position_candidates(&snapshot->position, &snapshot->puzzle);
+  return pm_trace_record(pm_puzzle_rules(&snapshot->puzzle), &grid, MOST_EVENTS, limit);
 }
 
 /* The search also “chooses” the digits that are on the board already. That is not worth watching.
@@ -178,9 +178,9 @@ static bool concerns_filled_cell(const PmTrace *trace, int index, const PmValues
 }
 
 static void on_recorded(gpointer owner, gpointer input, gpointer result, const GError *error) {
-  PmSearchReel *self = owner;
+  PmSearchSequence *self = owner;
   const PmTrace *trace = result;
-  const PmValues filled = pm_position_values(&self->vantage.position, &self->vantage.puzzle);
+  const PmValues filled = pm_position_values(&self->snapshot.position, &self->snapshot.puzzle);
   self->verdict = trace->outcome.verdict;
   self->events = g_array_new(FALSE, FALSE, sizeof(PmTraceEvent));
   for (int i = 0; i < trace->n_events; i++)
@@ -189,26 +189,26 @@ static void on_recorded(gpointer owner, gpointer input, gpointer result, const G
   g_signal_emit_by_name(self, "changed");
 }
 
-PmSearchReel *pm_search_reel_new(const PmVantage *vantage) {
+PmSearchSequence *pm_search_sequence_new(const PmPositionSnapshot *snapshot) {
   static const PmJobType job = {record, on_recorded, g_free, (GDestroyNotify)pm_trace_free};
-  PmSearchReel *self = g_object_new(PM_TYPE_SEARCH_REEL, NULL);
-  self->vantage = *vantage;
-  pm_job_start(&self->job, &job, self, g_memdup2(vantage, sizeof *vantage));
+  PmSearchSequence *self = g_object_new(PM_TYPE_SEARCH_SEQUENCE, NULL);
+  self->snapshot = *snapshot;
+  pm_job_start(&self->job, &job, self, g_memdup2(snapshot, sizeof *snapshot));
   return self;
 }
 
 static void finalize(GObject *object) {
-  PmSearchReel *self = PM_SEARCH_REEL(object);
+  PmSearchSequence *self = PM_SEARCH_SEQUENCE(object);
   pm_job_cancel(&self->job);
   g_clear_pointer(&self->events, g_array_unref);
-  G_OBJECT_CLASS(pm_search_reel_parent_class)->finalize(object);
+  G_OBJECT_CLASS(pm_search_sequence_parent_class)->finalize(object);
 }
 
-static void pm_search_reel_class_init(PmSearchReelClass *klass) {
+static void pm_search_sequence_class_init(PmSearchSequenceClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
-  PM_REEL_CLASS(klass)->methods =
-      (PmReelMethods){count, is_growing, count_parts, seconds, position, add_to_scene, describe};
+  PM_FRAME_SEQUENCE_CLASS(klass)->methods =
+      (PmFrameSequenceMethods){count, is_growing, count_parts, seconds, position, add_to_scene, describe};
 }
 
-static void pm_search_reel_init(PmSearchReel *self) {
+static void pm_search_sequence_init(PmSearchSequence *self) {
 }

@@ -1,4 +1,4 @@
-#include "ui/play/solve/step-reel.h"
+#include "ui/play/solve/step-sequence.h"
 
 #include <glib/gi18n.h>
 
@@ -14,14 +14,14 @@ enum {
 };
 
 typedef struct {
-  PmVantage vantage;
+  PmPositionSnapshot snapshot;
   bool is_path;
   bool solved;
   bool cut_short;
 } Search;
 
-struct _PmStepReel {
-  PmReel parent_instance;
+struct _PmStepSequence {
+  PmFrameSequence parent_instance;
   PmSession *session;
   Search search; /* Our own copy, brought up to date when the worker is done. */
   GPtrArray *steps;
@@ -29,47 +29,47 @@ struct _PmStepReel {
   GCancellable *job;
 };
 
-G_DEFINE_FINAL_TYPE(PmStepReel, pm_step_reel, PM_TYPE_REEL)
+G_DEFINE_FINAL_TYPE(PmStepSequence, pm_step_sequence, PM_TYPE_FRAME_SEQUENCE)
 
-guint pm_step_reel_count_steps(PmStepReel *self) {
+guint pm_step_sequence_count_steps(PmStepSequence *self) {
   return self->steps->len;
 }
 
-const PmStep *pm_step_reel_get(PmStepReel *self, guint index) {
+const PmStep *pm_step_sequence_get(PmStepSequence *self, guint index) {
   return index < self->steps->len ? self->steps->pdata[index] : NULL;
 }
 
-static guint count(PmReel *reel) {
-  const PmStepReel *self = PM_STEP_REEL(reel);
+static guint count(PmFrameSequence *sequence) {
+  const PmStepSequence *self = PM_STEP_SEQUENCE(sequence);
   return self->steps->len + self->search.solved;
 }
 
-static bool is_growing(PmReel *reel) {
-  return PM_STEP_REEL(reel)->job != NULL;
+static bool is_growing(PmFrameSequence *sequence) {
+  return PM_STEP_SEQUENCE(sequence)->job != NULL;
 }
 
-static int count_parts(PmReel *reel, guint frame) {
-  const PmStep *step = pm_step_reel_get(PM_STEP_REEL(reel), frame);
+static int count_parts(PmFrameSequence *sequence, guint frame) {
+  const PmStep *step = pm_step_sequence_get(PM_STEP_SEQUENCE(sequence), frame);
   return step ? pm_step_count_parts(step) : 1;
 }
 
-static double seconds(PmReel *reel, guint frame, int part) {
-  const PmStep *step = pm_step_reel_get(PM_STEP_REEL(reel), frame);
+static double seconds(PmFrameSequence *sequence, guint frame, int part) {
+  const PmStep *step = pm_step_sequence_get(PM_STEP_SEQUENCE(sequence), frame);
   return step ? pm_step_part_seconds(step, part) : 0.1;
 }
 
-static PmPosition position(PmReel *reel, guint frame) {
-  const PmStepReel *self = PM_STEP_REEL(reel);
+static PmPosition position(PmFrameSequence *sequence, guint frame) {
+  const PmStepSequence *self = PM_STEP_SEQUENCE(sequence);
   return g_array_index(self->positions, PmPosition, self->search.is_path ? frame : 0);
 }
 
-static void add_to_scene(PmReel *reel, guint frame, double time, PmScene *scene) {
-  const PmStep *step = pm_step_reel_get(PM_STEP_REEL(reel), frame);
+static void add_to_scene(PmFrameSequence *sequence, guint frame, double time, PmScene *scene) {
+  const PmStep *step = pm_step_sequence_get(PM_STEP_SEQUENCE(sequence), frame);
   if (step)
     pm_scene_add_step(scene, step, time);
 }
 
-static char *describe_without_step(PmStepReel *self, PmStepText *text) {
+static char *describe_without_step(PmStepSequence *self, PmStepText *text) {
   if (self->job) {
     pm_step_text_show_plain(text, "");
     return g_strdup(_("Looking for Steps…"));
@@ -87,19 +87,19 @@ static char *describe_without_step(PmStepReel *self, PmStepText *text) {
     return g_strdup(_("No Step Yet"));
   }
   g_autoptr(PmAdvice) advice =
-      pm_advise_on_work(pm_session_get_game(self->session), &self->search.vantage.outcome);
+      pm_advise_on_work(pm_session_get_game(self->session), &self->search.snapshot.outcome);
   pm_step_text_show(text, advice->text);
   return g_strdup(advice->heading);
 }
 
-static char *describe(PmReel *reel, guint frame, int part, PmStepText *text) {
-  const PmStep *step = pm_step_reel_get(PM_STEP_REEL(reel), frame);
+static char *describe(PmFrameSequence *sequence, guint frame, int part, PmStepText *text) {
+  const PmStep *step = pm_step_sequence_get(PM_STEP_SEQUENCE(sequence), frame);
   if (!step)
-    return describe_without_step(PM_STEP_REEL(reel), text);
+    return describe_without_step(PM_STEP_SEQUENCE(sequence), text);
   pm_step_text_show_step(text, step, part);
   g_autofree char *label = pm_label_step(step);
   /* Translators: %s is a technique and its rating */
-  return PM_STEP_REEL(reel)->search.cut_short
+  return PM_STEP_SEQUENCE(sequence)->search.cut_short
              ? g_strdup_printf(_("%s (time ran out, so the list lacks the hardest techniques)"),
                                label)
              : g_steal_pointer(&label);
@@ -128,9 +128,9 @@ static bool send_available(const PmBoard *board, PmStream *stream, const PmLimit
 }
 
 static void receive_steps(gpointer owner, GPtrArray *steps) {
-  PmStepReel *self = owner;
+  PmStepSequence *self = owner;
   for (guint i = 0; i < steps->len; i++) {
-    PmPosition after = position(PM_REEL(self), self->steps->len);
+    PmPosition after = position(PM_FRAME_SEQUENCE(self), self->steps->len);
     pm_step_apply(steps->pdata[i], &after);
     g_array_append_vals(self->positions, &after, self->search.is_path);
     g_ptr_array_add(self->steps, pm_step_copy(steps->pdata[i]));
@@ -140,14 +140,14 @@ static void receive_steps(gpointer owner, GPtrArray *steps) {
 }
 
 static void on_searched(gpointer owner, gpointer search, gpointer result, const GError *error) {
-  PM_STEP_REEL(owner)->search = *(const Search *)search;
+  PM_STEP_SEQUENCE(owner)->search = *(const Search *)search;
   g_signal_emit_by_name(owner, "changed");
 }
 
 static gpointer find(gpointer input, PmStream *stream, const PmLimit *limit, GError **error) {
   Search *search = input;
   PmBoard board;
-  if (!pm_vantage_prepare(&search->vantage, &board, limit))
+  if (!pm_position_snapshot_prepare(&search->snapshot, &board, limit))
     return NULL;
   if (search->is_path)
     search->solved = pm_explain(&board, send_step, stream, limit);
@@ -156,41 +156,41 @@ static gpointer find(gpointer input, PmStream *stream, const PmLimit *limit, GEr
   return NULL;
 }
 
-static PmStepReel *start(PmSession *session, const PmVantage *vantage, bool is_path) {
+static PmStepSequence *start(PmSession *session, const PmPositionSnapshot *snapshot, bool is_path) {
   static const PmStreamType type = {find,        receive_steps,
                                     on_searched, (GDestroyNotify)pm_step_free,
                                     g_free,      .interval_ms = COLLECT_MS};
-  PmStepReel *self = g_object_new(PM_TYPE_STEP_REEL, NULL);
+  PmStepSequence *self = g_object_new(PM_TYPE_STEP_SEQUENCE, NULL);
   self->session = session;
-  self->search = (Search){*vantage, is_path};
-  g_array_append_val(self->positions, vantage->position);
+  self->search = (Search){*snapshot, is_path};
+  g_array_append_val(self->positions, snapshot->position);
   pm_stream_start(&self->job, &type, self, g_memdup2(&self->search, sizeof self->search));
   return self;
 }
 
-PmStepReel *pm_step_reel_new_path(PmSession *session, const PmVantage *vantage) {
-  return start(session, vantage, true);
+PmStepSequence *pm_step_sequence_new_path(PmSession *session, const PmPositionSnapshot *snapshot) {
+  return start(session, snapshot, true);
 }
 
-PmStepReel *pm_step_reel_new_available(PmSession *session, const PmVantage *vantage) {
-  return start(session, vantage, false);
+PmStepSequence *pm_step_sequence_new_available(PmSession *session, const PmPositionSnapshot *snapshot) {
+  return start(session, snapshot, false);
 }
 
 static void finalize(GObject *object) {
-  PmStepReel *self = PM_STEP_REEL(object);
+  PmStepSequence *self = PM_STEP_SEQUENCE(object);
   pm_job_cancel(&self->job);
   g_ptr_array_unref(self->steps);
   g_array_unref(self->positions);
-  G_OBJECT_CLASS(pm_step_reel_parent_class)->finalize(object);
+  G_OBJECT_CLASS(pm_step_sequence_parent_class)->finalize(object);
 }
 
-static void pm_step_reel_class_init(PmStepReelClass *klass) {
+static void pm_step_sequence_class_init(PmStepSequenceClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
-  PM_REEL_CLASS(klass)->methods =
-      (PmReelMethods){count, is_growing, count_parts, seconds, position, add_to_scene, describe};
+  PM_FRAME_SEQUENCE_CLASS(klass)->methods =
+      (PmFrameSequenceMethods){count, is_growing, count_parts, seconds, position, add_to_scene, describe};
 }
 
-static void pm_step_reel_init(PmStepReel *self) {
+static void pm_step_sequence_init(PmStepSequence *self) {
   self->steps = g_ptr_array_new_with_free_func((GDestroyNotify)pm_step_free);
   self->positions = g_array_new(FALSE, FALSE, sizeof(PmPosition));
 }

@@ -1,4 +1,4 @@
-#include "ui/play/solve/transport.h"
+#include "ui/play/solve/playback-controls.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -12,7 +12,7 @@
 #define STEPPING_HASTE 2.5
 #define LONGEST_TICK_SECONDS 0.1
 
-struct _PmTransport {
+struct _PmPlaybackControls {
   GtkBox parent_instance;
   GtkButton *play_button;
   GtkLabel *counter;
@@ -21,7 +21,7 @@ struct _PmTransport {
   GtkMenuButton *speed_button;
 
   GSettings *settings;
-  PmReel *reel;
+  PmFrameSequence *sequence;
   bool playing;
   guint frame;
   int part;
@@ -30,44 +30,44 @@ struct _PmTransport {
   gint64 ticked_at;
 };
 
-G_DEFINE_FINAL_TYPE(PmTransport, pm_transport, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(PmPlaybackControls, pm_playback_controls, GTK_TYPE_BOX)
 
-static void on_scrubbed(PmTransport *self);
+static void on_scrubbed(PmPlaybackControls *self);
 
-guint pm_transport_get_frame(PmTransport *self) {
+guint pm_playback_controls_get_frame(PmPlaybackControls *self) {
   return self->frame;
 }
 
-int pm_transport_get_part(PmTransport *self) {
+int pm_playback_controls_get_part(PmPlaybackControls *self) {
   return self->part;
 }
 
-double pm_transport_get_time(PmTransport *self) {
+double pm_playback_controls_get_time(PmPlaybackControls *self) {
   return self->part + (pm_theme_animates(self) ? self->moment : PM_STEP_AT_REST);
 }
 
-bool pm_transport_is_playing(PmTransport *self) {
+bool pm_playback_controls_is_playing(PmPlaybackControls *self) {
   return self->playing;
 }
 
-static int count_parts(const PmTransport *self) {
-  return PM_REEL_CALL(self->reel, count_parts, self->frame);
+static int count_parts(const PmPlaybackControls *self) {
+  return PM_FRAME_SEQUENCE_CALL(self->sequence, count_parts, self->frame);
 }
 
-static bool can_step(const PmTransport *self, int direction) {
+static bool can_step(const PmPlaybackControls *self, int direction) {
   if (direction < 0)
     return self->frame > 0 || self->part > 0;
-  return self->part + 1 < count_parts(self) || self->frame + 1 < pm_reel_count(self->reel);
+  return self->part + 1 < count_parts(self) || self->frame + 1 < pm_frame_sequence_count(self->sequence);
 }
 
-static void update_controls(PmTransport *self) {
-  const guint count = pm_reel_count(self->reel);
+static void update_controls(PmPlaybackControls *self) {
+  const guint count = pm_frame_sequence_count(self->sequence);
   g_signal_handlers_block_by_func(self->scrubber, on_scrubbed, self);
   gtk_adjustment_configure(self->scrubber, self->frame + 1, 1, MAX(count, 1), 1, 10, 0);
   g_signal_handlers_unblock_by_func(self->scrubber, on_scrubbed, self);
 
   g_autofree char *counter =
-      g_strdup_printf(pm_reel_is_growing(self->reel) ? _("%1$u of %2$u so far") : _("%1$u of %2$u"),
+      g_strdup_printf(pm_frame_sequence_is_growing(self->sequence) ? _("%1$u of %2$u so far") : _("%1$u of %2$u"),
                       MIN(self->frame + 1, count), count);
   gtk_label_set_text(self->counter, counter);
 
@@ -79,13 +79,13 @@ static void update_controls(PmTransport *self) {
                                  name, -1);
 }
 
-static void announce_move(PmTransport *self) {
+static void announce_move(PmPlaybackControls *self) {
   update_controls(self);
   g_signal_emit_by_name(self, "moved");
   g_signal_emit_by_name(self, "changed");
 }
 
-static void turn_part(PmTransport *self, int direction) {
+static void turn_part(PmPlaybackControls *self, int direction) {
   self->part += direction;
   if (self->part < 0 || self->part == count_parts(self)) {
     self->frame += direction;
@@ -93,11 +93,11 @@ static void turn_part(PmTransport *self, int direction) {
   }
 }
 
-/* Returns whether it came to another part. At the end of the reel it stays at rest. */
-static bool advance(PmTransport *self, double seconds) {
+/* Returns whether it came to another part. At the end of the sequence it stays at rest. */
+static bool advance(PmPlaybackControls *self, double seconds) {
   bool moved = false;
-  while (seconds > 0 && pm_reel_count(self->reel)) {
-    const double length = PM_REEL_CALL(self->reel, seconds, self->frame, self->part);
+  while (seconds > 0 && pm_frame_sequence_count(self->sequence)) {
+    const double length = PM_FRAME_SEQUENCE_CALL(self->sequence, seconds, self->frame, self->part);
     const bool goes_on = self->playing && can_step(self, 1);
     const double reached = self->moment + seconds / length;
     if (!goes_on || reached < 1) {
@@ -113,97 +113,97 @@ static bool advance(PmTransport *self, double seconds) {
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
-  PmTransport *self = PM_TRANSPORT(widget);
+  PmPlaybackControls *self = PM_PLAYBACK_CONTROLS(widget);
   const gint64 now = gdk_frame_clock_get_frame_time(clock);
   const double passed = (double)(now - self->ticked_at) / G_USEC_PER_SEC;
   const double speed = g_settings_get_double(self->settings, "speed");
-  const double shown = pm_transport_get_time(self);
+  const double shown = pm_playback_controls_get_time(self);
   self->ticked_at = now;
   if (advance(self, CLAMP(passed, 0, LONGEST_TICK_SECONDS) *
                         (self->playing ? speed : MAX(speed, STEPPING_HASTE))))
     announce_move(self);
-  else if (shown != pm_transport_get_time(self))
+  else if (shown != pm_playback_controls_get_time(self))
     g_signal_emit_by_name(self, "changed");
 
-  if (self->playing && !can_step(self, 1) && !pm_reel_is_growing(self->reel))
-    pm_transport_set_playing(self, false);
-  if (self->playing || (self->moment < PM_STEP_AT_REST && pm_reel_count(self->reel)))
+  if (self->playing && !can_step(self, 1) && !pm_frame_sequence_is_growing(self->sequence))
+    pm_playback_controls_set_playing(self, false);
+  if (self->playing || (self->moment < PM_STEP_AT_REST && pm_frame_sequence_count(self->sequence)))
     return G_SOURCE_CONTINUE;
   self->ticker = 0;
   return G_SOURCE_REMOVE;
 }
 
-static void run(PmTransport *self) {
+static void run(PmPlaybackControls *self) {
   if (self->ticker)
     return;
   self->ticked_at = g_get_monotonic_time();
   self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 }
 
-static void arrive(PmTransport *self, double moment) {
+static void arrive(PmPlaybackControls *self, double moment) {
   self->playing = false;
   self->moment = moment;
   announce_move(self);
   run(self);
 }
 
-void pm_transport_go_to(PmTransport *self, guint frame) {
+void pm_playback_controls_go_to(PmPlaybackControls *self, guint frame) {
   self->frame = frame;
   self->part = 0;
   arrive(self, 0);
 }
 
-void pm_transport_step(PmTransport *self, int direction) {
+void pm_playback_controls_step(PmPlaybackControls *self, int direction) {
   if (!can_step(self, direction))
     return;
   turn_part(self, direction);
   arrive(self, direction > 0 ? 0 : PM_STEP_AT_REST);
 }
 
-static void on_scrubbed(PmTransport *self) {
+static void on_scrubbed(PmPlaybackControls *self) {
   self->frame = (guint)round(gtk_adjustment_get_value(self->scrubber)) - 1;
   self->part = 0;
   arrive(self, PM_STEP_AT_REST);
 }
 
-void pm_transport_set_playing(PmTransport *self, bool playing) {
-  if (playing && !can_step(self, 1) && !pm_reel_is_growing(self->reel))
-    pm_transport_go_to(self, 0);
+void pm_playback_controls_set_playing(PmPlaybackControls *self, bool playing) {
+  if (playing && !can_step(self, 1) && !pm_frame_sequence_is_growing(self->sequence))
+    pm_playback_controls_go_to(self, 0);
   self->playing = playing && gtk_widget_get_visible(GTK_WIDGET(self->play_button));
   update_controls(self);
   run(self);
 }
 
-static void on_reel_changed(PmTransport *self) {
+static void on_sequence_changed(PmPlaybackControls *self) {
   announce_move(self);
   run(self);
 }
 
-void pm_transport_load(PmTransport *self, PmReel *reel, bool playable) {
-  if (self->reel)
-    g_signal_handlers_disconnect_by_func(self->reel, on_reel_changed, self);
+void pm_playback_controls_load(PmPlaybackControls *self, PmFrameSequence *sequence, bool playable) {
+  if (self->sequence)
+    g_signal_handlers_disconnect_by_func(self->sequence, on_sequence_changed, self);
   if (self->ticker)
     gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
   self->ticker = 0;
-  self->reel = reel;
-  if (!reel)
+  self->sequence = sequence;
+  if (!sequence)
     return;
   gtk_widget_set_visible(GTK_WIDGET(self->play_button), playable);
   gtk_widget_set_visible(GTK_WIDGET(self->speed_button), playable);
-  pm_connect(reel, "changed", on_reel_changed, self);
-  pm_transport_go_to(self, 0);
+  pm_connect(sequence, "changed", on_sequence_changed, self);
+  pm_playback_controls_go_to(self, 0);
 }
 
 static char *name_speed(double speed) {
   return g_strdup_printf("%g×", speed);
 }
 
-static void show_speed(PmTransport *self) {
+static void show_speed(PmPlaybackControls *self) {
   g_autofree char *name = name_speed(g_settings_get_double(self->settings, "speed"));
   gtk_menu_button_set_label(self->speed_button, name);
 }
 
-static void offer_speeds(PmTransport *self) {
+static void offer_speeds(PmPlaybackControls *self) {
   static const double speeds[] = {0.25, 0.5, 1, 2, 4, 16};
   g_autoptr(GMenu) menu = g_menu_new();
   for (gsize i = 0; i < G_N_ELEMENTS(speeds); i++) {
@@ -223,24 +223,24 @@ static void offer_speeds(PmTransport *self) {
 }
 
 static void dispose(GObject *object) {
-  g_clear_object(&PM_TRANSPORT(object)->settings);
-  G_OBJECT_CLASS(pm_transport_parent_class)->dispose(object);
+  g_clear_object(&PM_PLAYBACK_CONTROLS(object)->settings);
+  G_OBJECT_CLASS(pm_playback_controls_parent_class)->dispose(object);
 }
 
-static void pm_transport_class_init(PmTransportClass *klass) {
+static void pm_playback_controls_class_init(PmPlaybackControlsClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
   pm_signal_new(klass, "moved", 0);
   pm_signal_new(klass, "changed", 0);
-  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "play/solve/transport.ui");
-  gtk_widget_class_bind_template_child(widget_class, PmTransport, play_button);
-  gtk_widget_class_bind_template_child(widget_class, PmTransport, counter);
-  gtk_widget_class_bind_template_child(widget_class, PmTransport, scrubber);
-  gtk_widget_class_bind_template_child(widget_class, PmTransport, slider);
-  gtk_widget_class_bind_template_child(widget_class, PmTransport, speed_button);
+  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "play/solve/playback-controls.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmPlaybackControls, play_button);
+  gtk_widget_class_bind_template_child(widget_class, PmPlaybackControls, counter);
+  gtk_widget_class_bind_template_child(widget_class, PmPlaybackControls, scrubber);
+  gtk_widget_class_bind_template_child(widget_class, PmPlaybackControls, slider);
+  gtk_widget_class_bind_template_child(widget_class, PmPlaybackControls, speed_button);
 }
 
-static void pm_transport_init(PmTransport *self) {
+static void pm_playback_controls_init(PmPlaybackControls *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->settings = pm_settings_new("play");
   offer_speeds(self);
