@@ -13,6 +13,7 @@ struct _PmApplication {
   AdwApplication parent_instance;
   PmSession *session;
   PmLibrary *library;
+  PmRatings *ratings;
   PmWindow *window;
   bool exiting;         /* The window has closed, and the last background jobs are ending. */
   GDBusConnection *bus; /* Set if another process is asked to show the window. */
@@ -49,8 +50,9 @@ static void on_window_removed(PmApplication *self, PmWindow *window) {
   self->window = NULL;
   self->exiting = true;
   g_action_map_remove_action(G_ACTION_MAP(self), "quit");
-  pm_session_wind_down(self->session);
+  pm_session_shut_down(self->session);
   pm_library_wind_down(self->library);
+  pm_ratings_stop(self->ratings);
 }
 
 /* GApplication sends its request and waits for no answer. Messages are handled in order, so if the
@@ -91,6 +93,14 @@ static void show_about(GSimpleAction *action, GVariant *unused, gpointer applica
       NULL);
 }
 
+static void create_models(PmApplication *self) {
+  g_autofree char *root = pm_store_default_root();
+  g_autoptr(PmRatings) ratings = pm_ratings_new(root, 0);
+  g_autoptr(PmSession) session = pm_session_new(root, ratings);
+  g_autoptr(PmLibrary) library = pm_library_new(session, ratings);
+  g_object_set(self, "ratings", ratings, "session", session, "library", library, NULL);
+}
+
 static void on_startup(GtkApplication *application) {
   static const GActionEntry actions[] = {{"quit", quit}, {"about", show_about}};
   static const struct {
@@ -112,8 +122,7 @@ static void on_startup(GtkApplication *application) {
   for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
     gtk_application_set_accels_for_action(application, accelerators[i].action,
                                           accelerators[i].keys);
-  g_object_set(application, "session", pm_session_get_default(), "library",
-               pm_library_get_default(), NULL);
+  create_models(PM_APPLICATION(application));
   gtk_window_set_default_icon_name(PM_APP_ID);
   g_unix_signal_add(SIGTERM, close_window, application);
   g_unix_signal_add(SIGINT, close_window, application);
@@ -142,7 +151,8 @@ static void finalize(GObject *object) {
 static void pm_application_class_init(PmApplicationClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   pm_class_take_models(klass, NULL, PM_MODEL(PmApplication, session, PM_TYPE_SESSION),
-                       PM_MODEL(PmApplication, library, PM_TYPE_LIBRARY));
+                       PM_MODEL(PmApplication, library, PM_TYPE_LIBRARY),
+                       PM_MODEL(PmApplication, ratings, PM_TYPE_RATINGS));
 }
 
 static void pm_application_init(PmApplication *self) {

@@ -148,15 +148,17 @@ static void time_scrolling(GtkListView *list, const char *what, double pixels) {
           times[FRAMES * 99 / 100 - 1]);
 }
 
-static void time_window(const PmId *collection) {
+static void time_window(const char *root, const PmId *collection) {
+  g_autoptr(PmRatings) ratings = pm_ratings_new(root, 0);
+  g_autoptr(PmSession) session = pm_session_new(root, ratings);
+  g_autoptr(PmLibrary) library = pm_library_new(session, ratings);
   g_autoptr(AdwApplication) application = adw_application_new(NULL, G_APPLICATION_NON_UNIQUE);
   g_application_set_resource_base_path(G_APPLICATION(application), "/org/pencilmark/Pencilmark");
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
   GtkWindow *window = GTK_WINDOW(pm_window_new(GTK_APPLICATION(application)));
-  g_object_set(window, "session", pm_session_get_default(), "library", pm_library_get_default(),
-               NULL);
+  g_object_set(window, "ratings", ratings, "session", session, "library", library, NULL);
   gtk_window_present(window);
-  pm_library_reveal(pm_library_get_default(), collection->text);
+  pm_library_reveal(library, collection->text);
   GtkListView *list = NULL;
   while (!(list = find_full_list(GTK_WIDGET(window))))
     g_main_context_iteration(NULL, TRUE);
@@ -177,6 +179,6 @@ int main(void) {
   time_long_game(root, &random);
   g_autoptr(PmCatalogue) catalogue = time_many_games(root, &random);
   const PmId collection = time_collection(root, &random, catalogue);
-  time_window(&collection);
+  time_window(root, &collection);
   return 0;
 }

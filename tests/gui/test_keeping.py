@@ -152,7 +152,7 @@ def test_start_while_an_import_is_being_abandoned(app):
     with open(pipe, "w") as collection:
         print(PUZZLE, file=collection, flush=True)
         first.terminate()
-        wait_for(lambda: driver.active_window() != app.window, "the window to close")
+        wait_for(lambda: not driver.ask("getwindowname", app.window), "the window to close")
         app.start()
         app.expect_cell(1, 1, "Placed: 1")
     assert first.wait(driver.PATIENCE) == 0

@@ -17,13 +17,3 @@
 static inline void pm_action_set_enabled(gpointer map, const char *name, gboolean enabled) {
   g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
 }
-
-/* The one object of a type, made when it is first wanted, which lives as long as the application.
- */
-static inline gpointer pm_application_singleton(GType type) {
-  GObject *application = G_OBJECT(g_application_get_default());
-  if (!g_object_get_qdata(application, g_type_qname(type)))
-    g_object_set_qdata_full(application, g_type_qname(type), g_object_new(type, NULL),
-                            g_object_unref);
-  return g_object_get_qdata(application, g_type_qname(type));
-}

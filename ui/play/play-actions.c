@@ -118,7 +118,7 @@ static void list_steps(GSimpleAction *action, GVariant *unused, gpointer self) {
 
 static void persist(GSimpleAction *action, GVariant *unused, gpointer self) {
   pm_assessment_start(pm_session_get_assessment(PM_PLAY_PAGE(self)->session),
-                      pm_game_puzzle(game_of(self)), 0);
+                      pm_game_puzzle(game_of(self)), PM_PATIENCE_UNLIMITED);
 }
 
 static void note_cell(GSimpleAction *action, GVariant *unused, gpointer self) {

@@ -67,7 +67,7 @@ void pm_play_page_draw_change(PmPlayPage *self, bool animated) {
     return;
   const PmPosition *position = &pm_game_state(game)->position;
   const PmBoardContents now = {pm_position_open_candidates(position, pm_game_puzzle(game)),
-                         pm_position_values(position, pm_game_puzzle(game))};
+                               pm_position_values(position, pm_game_puzzle(game))};
   self->before = animated ? self->now : now;
   self->now = now;
   adw_animation_play(self->transition);

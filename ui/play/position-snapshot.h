@@ -15,4 +15,5 @@ PmPositionSnapshot pm_position_snapshot_of(PmSession *session);
 /* On the worker. If the verdict is not in yet, it is given a moment more; without one, the board
  * does without the techniques that assume a unique solution. False when logic would mislead: with
  * no or several solutions, or a mistake in the position. */
-bool pm_position_snapshot_prepare(PmPositionSnapshot *snapshot, PmBoard *board, const PmLimit *limit);
+bool pm_position_snapshot_prepare(PmPositionSnapshot *snapshot, PmBoard *board,
+                                  const PmLimit *limit);

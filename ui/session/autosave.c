@@ -28,6 +28,7 @@ void pm_open_game_unref(PmOpenGame *open) {
 
 struct _PmAutosave {
   GObject parent_instance;
+  const char *root; /* Interned, so that workers may outlive us. */
   GQueue unwritten; /* The one being written is at the head. */
   const PmOpenGame *newest;
   GCancellable *writing;
@@ -38,6 +39,7 @@ struct _PmAutosave {
 G_DEFINE_FINAL_TYPE(PmAutosave, pm_autosave, G_TYPE_OBJECT)
 
 typedef struct {
+  const char *root;
   PmOpenGame copy;
   bool resume_next;
 } Writing;
@@ -49,7 +51,7 @@ static void free_writing(gpointer writing) {
 
 static gpointer write_game(gpointer input, const PmLimit *limit, GError **error) {
   Writing *writing = input;
-  g_autofree char *root = pm_store_default_root();
+  const char *root = writing->root;
   if (pm_store_save(root, &writing->copy.slot, writing->copy.game, error) && writing->resume_next)
     pm_store_set_last(root, writing->copy.slot.id, error);
   return NULL;
@@ -79,8 +81,8 @@ static void write_next(gpointer data) {
   PmAutosave *self = data;
   const PmOpenGame *open = g_queue_peek_head(&self->unwritten);
   Writing *writing = g_new(Writing, 1);
-  *writing =
-      (Writing){{pm_game_copy(open->game), open->slot, open->revision}, open == self->newest};
+  *writing = (Writing){
+      self->root, {pm_game_copy(open->game), open->slot, open->revision}, open == self->newest};
   self->timer = 0;
   pm_job_start(&self->writing, &job, self, writing);
 }
@@ -88,6 +90,12 @@ static void write_next(gpointer data) {
 static void schedule(PmAutosave *self, guint milliseconds) {
   if (!self->timer && !self->writing && self->unwritten.length)
     self->timer = g_timeout_add_once(milliseconds, write_next, self);
+}
+
+PmAutosave *pm_autosave_new(const char *root) {
+  PmAutosave *self = g_object_new(PM_TYPE_AUTOSAVE, NULL);
+  self->root = g_intern_string(root);
+  return self;
 }
 
 void pm_autosave_mark(PmAutosave *self, PmOpenGame *open) {

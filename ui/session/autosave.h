@@ -27,6 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmOpenGame, pm_open_game_unref)
 #define PM_TYPE_AUTOSAVE (pm_autosave_get_type())
 G_DECLARE_FINAL_TYPE(PmAutosave, pm_autosave, PM, AUTOSAVE, GObject)
 
+/* `root` is the data folder. */
+PmAutosave *pm_autosave_new(const char *root);
+
 /* Notes a change. The game that was marked last is the one to resume at the next start. */
 void pm_autosave_mark(PmAutosave *self, PmOpenGame *open);
 

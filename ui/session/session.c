@@ -4,12 +4,12 @@
 #include "ui/common/objects.h"
 
 enum {
-  ASSESSMENT_SECONDS = 30,
   CLOCK_SAVE_MS = 10000
 };
 
 struct _PmSession {
   GObject parent_instance;
+  const char *root; /* Interned, so that workers may outlive us. */
   PmOpenGame *open;
   PmAssessment *assessment;
   PmAutosave *autosave;
@@ -25,8 +25,19 @@ struct _PmSession {
 
 G_DEFINE_FINAL_TYPE(PmSession, pm_session, G_TYPE_OBJECT)
 
+static PmSession *newest;
+
 PmSession *pm_session_get_default(void) {
-  return pm_application_singleton(PM_TYPE_SESSION);
+  return newest;
+}
+
+PmSession *pm_session_new(const char *root, PmRatings *ratings) {
+  PmSession *self = g_object_new(PM_TYPE_SESSION, NULL);
+  self->root = g_intern_string(root);
+  self->assessment = pm_assessment_new(ratings, PM_PRIORITY_SHOWN);
+  self->autosave = pm_autosave_new(root);
+  newest = self;
+  return self;
 }
 
 const PmGame *pm_session_get_game(PmSession *self) {
@@ -116,7 +127,7 @@ static void switch_to(PmSession *self, PmOpenGame *open) {
   self->open = open;
   self->paused = false;
   if (open)
-    pm_assessment_start(self->assessment, pm_game_puzzle(open->game), ASSESSMENT_SECONDS);
+    pm_assessment_start(self->assessment, pm_game_puzzle(open->game), PM_PATIENCE_LONG);
   else
     pm_assessment_stop(self->assessment);
   g_signal_emit_by_name(self, "opened");
@@ -141,6 +152,7 @@ static PmOpenGame *find_by_id(const GPtrArray *games, const char *id) {
 }
 
 typedef struct {
+  const char *root;
   PmGame *game;
   GPtrArray *in_memory; /* As the search began. The worker does not look at these. */
 } Arrival;
@@ -153,9 +165,9 @@ static void free_arrival(gpointer data) {
 }
 
 static gpointer find_stored_twin(gpointer input, const PmLimit *limit, GError **error) {
-  g_autofree char *root = pm_store_default_root();
+  const Arrival *arrival = input;
   PmSlot slot;
-  PmGame *twin = pm_store_find_twin(root, ((const Arrival *)input)->game, &slot);
+  PmGame *twin = pm_store_find_twin(arrival->root, arrival->game, &slot);
   return twin ? pm_open_game_new(twin, slot) : NULL;
 }
 
@@ -187,7 +199,7 @@ static void admit_next(PmSession *self) {
   if (self->searching || g_queue_is_empty(&self->arrivals))
     return;
   Arrival *arrival = g_new(Arrival, 1);
-  *arrival = (Arrival){g_queue_pop_head(&self->arrivals), list_in_memory(self)};
+  *arrival = (Arrival){self->root, g_queue_pop_head(&self->arrivals), list_in_memory(self)};
   pm_job_start(&self->searching, &job, self, arrival);
 }
 
@@ -207,15 +219,20 @@ void pm_session_close(PmSession *self) {
   switch_to(self, NULL);
 }
 
-static gpointer load(gpointer wanted, const PmLimit *limit, GError **error) {
-  g_autofree char *root = pm_store_default_root();
-  g_autofree char *id = wanted ? g_strdup(wanted) : pm_store_get_last(root);
+typedef struct {
+  const char *root;
+  char id[sizeof(PmSlot){0}.id]; /* Empty for the game played last. */
+} Loading;
+
+static gpointer load(gpointer input, const PmLimit *limit, GError **error) {
+  const Loading *wanted = input;
+  g_autofree char *id = *wanted->id ? g_strdup(wanted->id) : pm_store_get_last(wanted->root);
   PmSlot slot;
-  PmGame *game = id ? pm_store_load(root, id, &slot, error) : NULL;
+  PmGame *game = id ? pm_store_load(wanted->root, id, &slot, error) : NULL;
   return game ? pm_open_game_new(game, slot) : NULL;
 }
 
-static void on_loaded(gpointer owner, gpointer id, gpointer open, const GError *error) {
+static void on_loaded(gpointer owner, gpointer input, gpointer open, const GError *error) {
   PmSession *self = owner;
   if (open)
     switch_to(self, pm_open_game_ref(open));
@@ -235,7 +252,9 @@ void pm_session_resume(PmSession *self, const char *id) {
     switch_to(self, pm_open_game_ref(open));
     return;
   }
-  pm_job_start(&self->loading, &job, self, g_strdup(id));
+  Loading wanted = {self->root};
+  g_strlcpy(wanted.id, id ? id : "", sizeof wanted.id);
+  pm_job_start(&self->loading, &job, self, g_memdup2(&wanted, sizeof wanted));
   g_signal_emit_by_name(self, "changed");
 }
 
@@ -304,7 +323,7 @@ void pm_session_reveal(PmSession *self, const PmPosition *position) {
   pm_session_play(self, &(PmMove){PM_MOVE_SET_POSITION, .position = position});
 }
 
-void pm_session_wind_down(PmSession *self) {
+void pm_session_shut_down(PmSession *self) {
   pm_job_cancel(&self->loading);
   pm_job_cancel(&self->searching);
   pm_assessment_stop(self->assessment);
@@ -334,6 +353,4 @@ static void pm_session_class_init(PmSessionClass *klass) {
 }
 
 static void pm_session_init(PmSession *self) {
-  self->assessment = g_object_new(PM_TYPE_ASSESSMENT, NULL);
-  self->autosave = g_object_new(PM_TYPE_AUTOSAVE, NULL);
 }

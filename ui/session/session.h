@@ -15,7 +15,10 @@
 #define PM_TYPE_SESSION (pm_session_get_type())
 G_DECLARE_FINAL_TYPE(PmSession, pm_session, PM, SESSION, GObject)
 
-/* It lives as long as the application. */
+/* `root` is the data folder. */
+PmSession *pm_session_new(const char *root, PmRatings *ratings);
+
+/* The newest, for callers that are not yet handed one. */
 PmSession *pm_session_get_default(void);
 
 /* Both NULL when no game is open. */
@@ -60,4 +63,4 @@ void pm_session_set_paused(PmSession *self, bool paused);
 bool pm_session_is_paused(PmSession *self);
 
 /* Ends the background work, all but saving, so that the application can exit. */
-void pm_session_wind_down(PmSession *self);
+void pm_session_shut_down(PmSession *self);

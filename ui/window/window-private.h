@@ -19,6 +19,7 @@ struct _PmWindow {
 
   PmSession *session;
   PmLibrary *library;
+  PmRatings *ratings;
   GSettings *settings;
   GCancellable *reading;
   GQueue requests; /* To open more, once the reading is done. */

@@ -110,7 +110,8 @@ static void pm_window_class_init(PmWindowClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
   pm_class_take_models(klass, bind_models, PM_MODEL(PmWindow, session, PM_TYPE_SESSION),
-                       PM_MODEL(PmWindow, library, PM_TYPE_LIBRARY));
+                       PM_MODEL(PmWindow, library, PM_TYPE_LIBRARY),
+                       PM_MODEL(PmWindow, ratings, PM_TYPE_RATINGS));
 
   g_type_ensure(PM_TYPE_CREATE_PAGE);
   g_type_ensure(PM_TYPE_LIBRARY_PAGE);

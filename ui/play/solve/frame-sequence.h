@@ -17,7 +17,8 @@ typedef struct {
   /* These three are also asked about frame 0 of a sequence that is still empty. */
   PmPosition (*position)(PmFrameSequence *sequence, guint frame);
   void (*add_to_scene)(PmFrameSequence *sequence, guint frame, double time, PmScene *scene);
-  char *(*describe)(PmFrameSequence *sequence, guint frame, int part, PmStepText *text); /* Gives the heading. */
+  char *(*describe)(PmFrameSequence *sequence, guint frame, int part,
+                    PmStepText *text); /* Gives the heading. */
 } PmFrameSequenceMethods;
 
 struct _PmFrameSequenceClass {
@@ -25,7 +26,7 @@ struct _PmFrameSequenceClass {
   PmFrameSequenceMethods methods;
 };
 
-#define PM_FRAME_SEQUENCE_CALL(sequence, method, ...)                                                            \
+#define PM_FRAME_SEQUENCE_CALL(sequence, method, ...)                                              \
   (PM_FRAME_SEQUENCE_GET_CLASS(sequence)->methods.method((sequence), __VA_ARGS__))
 
 guint pm_frame_sequence_count(PmFrameSequence *sequence);

@@ -57,7 +57,8 @@ static int count_parts(const PmPlaybackControls *self) {
 static bool can_step(const PmPlaybackControls *self, int direction) {
   if (direction < 0)
     return self->frame > 0 || self->part > 0;
-  return self->part + 1 < count_parts(self) || self->frame + 1 < pm_frame_sequence_count(self->sequence);
+  return self->part + 1 < count_parts(self) ||
+         self->frame + 1 < pm_frame_sequence_count(self->sequence);
 }
 
 static void update_controls(PmPlaybackControls *self) {
@@ -66,9 +67,9 @@ static void update_controls(PmPlaybackControls *self) {
   gtk_adjustment_configure(self->scrubber, self->frame + 1, 1, MAX(count, 1), 1, 10, 0);
   g_signal_handlers_unblock_by_func(self->scrubber, on_scrubbed, self);
 
-  g_autofree char *counter =
-      g_strdup_printf(pm_frame_sequence_is_growing(self->sequence) ? _("%1$u of %2$u so far") : _("%1$u of %2$u"),
-                      MIN(self->frame + 1, count), count);
+  g_autofree char *counter = g_strdup_printf(
+      pm_frame_sequence_is_growing(self->sequence) ? _("%1$u of %2$u so far") : _("%1$u of %2$u"),
+      MIN(self->frame + 1, count), count);
   gtk_label_set_text(self->counter, counter);
 
   const char *name = self->playing ? _("Pause") : _("Play");
@@ -232,7 +233,8 @@ static void pm_playback_controls_class_init(PmPlaybackControlsClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = dispose;
   pm_signal_new(klass, "moved", 0);
   pm_signal_new(klass, "changed", 0);
-  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "play/solve/playback-controls.ui");
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              PM_RESOURCES "play/solve/playback-controls.ui");
   gtk_widget_class_bind_template_child(widget_class, PmPlaybackControls, play_button);
   gtk_widget_class_bind_template_child(widget_class, PmPlaybackControls, counter);
   gtk_widget_class_bind_template_child(widget_class, PmPlaybackControls, scrubber);

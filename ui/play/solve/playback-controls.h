@@ -7,7 +7,8 @@
 #define PM_TYPE_PLAYBACK_CONTROLS (pm_playback_controls_get_type())
 G_DECLARE_FINAL_TYPE(PmPlaybackControls, pm_playback_controls, PM, PLAYBACK_CONTROLS, GtkBox)
 
-/* The sequence is borrowed, and may be NULL. One that is not `playable` can only be stepped through. */
+/* The sequence is borrowed, and may be NULL. One that is not `playable` can only be stepped
+ * through. */
 void pm_playback_controls_load(PmPlaybackControls *self, PmFrameSequence *sequence, bool playable);
 
 void pm_playback_controls_set_playing(PmPlaybackControls *self, bool playing);

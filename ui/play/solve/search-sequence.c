@@ -206,8 +206,8 @@ static void finalize(GObject *object) {
 
 static void pm_search_sequence_class_init(PmSearchSequenceClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
-  PM_FRAME_SEQUENCE_CLASS(klass)->methods =
-      (PmFrameSequenceMethods){count, is_growing, count_parts, seconds, position, add_to_scene, describe};
+  PM_FRAME_SEQUENCE_CLASS(klass)->methods = (PmFrameSequenceMethods){
+      count, is_growing, count_parts, seconds, position, add_to_scene, describe};
 }
 
 static void pm_search_sequence_init(PmSearchSequence *self) {

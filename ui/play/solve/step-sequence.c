@@ -172,7 +172,8 @@ PmStepSequence *pm_step_sequence_new_path(PmSession *session, const PmPositionSn
   return start(session, snapshot, true);
 }
 
-PmStepSequence *pm_step_sequence_new_available(PmSession *session, const PmPositionSnapshot *snapshot) {
+PmStepSequence *pm_step_sequence_new_available(PmSession *session,
+                                               const PmPositionSnapshot *snapshot) {
   return start(session, snapshot, false);
 }
 
@@ -186,8 +187,8 @@ static void finalize(GObject *object) {
 
 static void pm_step_sequence_class_init(PmStepSequenceClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
-  PM_FRAME_SEQUENCE_CLASS(klass)->methods =
-      (PmFrameSequenceMethods){count, is_growing, count_parts, seconds, position, add_to_scene, describe};
+  PM_FRAME_SEQUENCE_CLASS(klass)->methods = (PmFrameSequenceMethods){
+      count, is_growing, count_parts, seconds, position, add_to_scene, describe};
 }
 
 static void pm_step_sequence_init(PmStepSequence *self) {

@@ -1,8 +1,9 @@
-/* Logical steps as a sequence: the path to the solution, or all the steps that are available now. */
+/* Logical steps as a sequence: the path to the solution, or all the steps that are available now.
+ */
 #pragma once
 
-#include "ui/play/solve/frame-sequence.h"
 #include "ui/play/position-snapshot.h"
+#include "ui/play/solve/frame-sequence.h"
 
 #define PM_TYPE_STEP_SEQUENCE (pm_step_sequence_get_type())
 G_DECLARE_FINAL_TYPE(PmStepSequence, pm_step_sequence, PM, STEP_SEQUENCE, PmFrameSequence)
@@ -12,7 +13,8 @@ G_DECLARE_FINAL_TYPE(PmStepSequence, pm_step_sequence, PM, STEP_SEQUENCE, PmFram
 PmStepSequence *pm_step_sequence_new_path(PmSession *session, const PmPositionSnapshot *snapshot);
 
 /* Grouped by technique, with the easiest group first. */
-PmStepSequence *pm_step_sequence_new_available(PmSession *session, const PmPositionSnapshot *snapshot);
+PmStepSequence *pm_step_sequence_new_available(PmSession *session,
+                                               const PmPositionSnapshot *snapshot);
 
 guint pm_step_sequence_count_steps(PmStepSequence *self);
 

@@ -6,9 +6,9 @@
 #include "ui/common/objects.h"
 #include "ui/common/shortcuts.h"
 #include "ui/play/solve/path-chart.h"
+#include "ui/play/solve/playback-controls.h"
 #include "ui/play/solve/search-sequence.h"
 #include "ui/play/solve/step-list.h"
-#include "ui/play/solve/playback-controls.h"
 
 typedef enum {
   VIEW_PATH,
@@ -34,7 +34,7 @@ struct _PmWalkthrough {
   GSimpleActionGroup *actions;
   PmPositionSnapshot snapshot;
   PmFrameSequence *sequences[N_VIEWS]; /* Made when they are first viewed. */
-  PmFrameSequence *sequence;           /* The one on show; NULL when the walkthrough is not active. */
+  PmFrameSequence *sequence; /* The one on show; NULL when the walkthrough is not active. */
   View view;
   bool counted;     /* As a hint, which it is once there is something to see. */
   guint path_frame; /* Where to come back to from the available steps. */
@@ -47,20 +47,22 @@ bool pm_walkthrough_is_active(PmWalkthrough *self) {
 }
 
 PmPosition pm_walkthrough_get_position(PmWalkthrough *self) {
-  return PM_FRAME_SEQUENCE_CALL(self->sequence, position, pm_playback_controls_get_frame(self->controls));
+  return PM_FRAME_SEQUENCE_CALL(self->sequence, position,
+                                pm_playback_controls_get_frame(self->controls));
 }
 
 void pm_walkthrough_compose(PmWalkthrough *self, PmScene *scene) {
   const PmPosition position = pm_walkthrough_get_position(self);
   pm_scene_init_position(scene, &self->snapshot.puzzle, &position);
-  PM_FRAME_SEQUENCE_CALL(self->sequence, add_to_scene, pm_playback_controls_get_frame(self->controls),
-               pm_playback_controls_get_time(self->controls), scene);
+  PM_FRAME_SEQUENCE_CALL(self->sequence, add_to_scene,
+                         pm_playback_controls_get_frame(self->controls),
+                         pm_playback_controls_get_time(self->controls), scene);
 }
 
 static void on_moved(PmWalkthrough *self) {
   const guint frame = pm_playback_controls_get_frame(self->controls);
-  g_autofree char *heading =
-      PM_FRAME_SEQUENCE_CALL(self->sequence, describe, frame, pm_playback_controls_get_part(self->controls), self->text);
+  g_autofree char *heading = PM_FRAME_SEQUENCE_CALL(
+      self->sequence, describe, frame, pm_playback_controls_get_part(self->controls), self->text);
   gtk_label_set_text(self->heading, heading);
   if (!self->counted && pm_frame_sequence_count(self->sequence)) {
     self->counted = true;
@@ -83,11 +85,12 @@ static void on_step_chosen(PmWalkthrough *self, guint index) {
   pm_playback_controls_go_to(self->controls, index);
 }
 
-static PmFrameSequence *new_sequence(PmSession *session, View view, const PmPositionSnapshot *snapshot) {
+static PmFrameSequence *new_sequence(PmSession *session, View view,
+                                     const PmPositionSnapshot *snapshot) {
   if (view == VIEW_SEARCH)
     return PM_FRAME_SEQUENCE(pm_search_sequence_new(snapshot));
   return PM_FRAME_SEQUENCE(view == VIEW_PATH ? pm_step_sequence_new_path(session, snapshot)
-                                   : pm_step_sequence_new_available(session, snapshot));
+                                             : pm_step_sequence_new_available(session, snapshot));
 }
 
 static void unload(PmWalkthrough *self) {
@@ -165,9 +168,9 @@ static void take(GSimpleAction *action, GVariant *unused, gpointer data) {
   PmPosition position = pm_walkthrough_get_position(self);
   const bool from_path = !pm_position_equal(&position, &self->snapshot.position);
   if (self->view == VIEW_AVAILABLE)
-    pm_step_apply(
-        pm_step_sequence_get(PM_STEP_SEQUENCE(self->sequence), pm_playback_controls_get_frame(self->controls)),
-        &position);
+    pm_step_apply(pm_step_sequence_get(PM_STEP_SEQUENCE(self->sequence),
+                                       pm_playback_controls_get_frame(self->controls)),
+                  &position);
   pm_walkthrough_end(self);
   if (from_path)
     pm_session_reveal(self->session, &position);
