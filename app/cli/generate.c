@@ -8,9 +8,7 @@
 
 typedef struct {
   const PmCli *cli;
-  const PmMethod *method;
-  guint64 seed;
-  guint64 skip;
+  PmRequest request; /* For the first puzzle. */
   guint64 count;
   PmLimit limit;
   PmMeter *meter;
@@ -29,15 +27,17 @@ static void *next_order(void *data) {
   if (run->started == run->count)
     return NULL;
   Order *order = g_new0(Order, 1);
-  order->index = run->skip + run->started++;
+  order->index = run->request.index + run->started++;
   return order;
 }
 
 static void fill_order(void *item, void *data) {
   Order *order = item;
   const Run *run = data;
-  const PmGeneration generation = {run->seed, order->index, run->cli->solver, &run->limit};
-  g_autoptr(PmRecord) record = run->method->generate(&generation, &order->error);
+  PmRequest request = run->request;
+  request.index = order->index;
+  const PmGeneration generation = {.solver = run->cli->solver, .limit = &run->limit};
+  g_autoptr(PmRecord) record = pm_request_run(&request, generation, &order->error);
   if (!record)
     return;
   pm_output_rate_for_json(run->cli, record, &run->limit);
@@ -76,7 +76,7 @@ static PmStatus generate(Run *run) {
     return PM_STATUS_OK;
   if (pm_limit_reached(&(PmLimit){.deadline = run->limit.deadline}))
     pm_output_message(_("The time limit ran out; to go on, use --seed %1$lu --skip %2$lu"),
-                      (gulong)run->seed, (gulong)(run->skip + run->printed));
+                      (gulong)run->request.seed, (gulong)(run->request.index + run->printed));
   return PM_STATUS_FAILED;
 }
 
@@ -90,20 +90,21 @@ static PmStatus run_command(PmCli *cli) {
        N_("Start at this puzzle of the seed (default: 0)"), N_("K")},
       G_OPTION_ENTRY_NULL,
   };
-  Run run = {.cli = cli, .seed = pm_random_fresh_seed(), .count = 1};
-  const PmStatus status = pm_method_parse(cli, entries, "graded", &run.method);
+  Run run = {.cli = cli, .count = 1};
+  const PmStatus status = pm_cli_parse_request(cli, entries, PM_METHOD_GRADED, &run.request);
   if (status != PM_STATUS_OK)
     return status;
 
+  run.request.seed = pm_random_fresh_seed();
   g_autoptr(GError) error = NULL;
   if (!pm_cli_parse_number("--count", count, &run.count, &error) ||
-      !pm_cli_parse_number("--seed", seed, &run.seed, &error) ||
-      !pm_cli_parse_number("--skip", skip, &run.skip, &error))
+      !pm_cli_parse_number("--seed", seed, &run.request.seed, &error) ||
+      !pm_cli_parse_number("--skip", skip, &run.request.index, &error))
     return pm_cli_usage_error("%s", error->message);
   if (cli->files)
     return pm_cli_usage_error(_("This command reads no files, but was given “%s”"), cli->files[0]);
   if (!seed && !cli->json)
-    pm_output_message(_("Using --seed %lu"), (gulong)run.seed);
+    pm_output_message(_("Using --seed %lu"), (gulong)run.request.seed);
   return generate(&run);
 }
 

@@ -10,7 +10,7 @@
 
 typedef struct {
   const PmCli *cli;
-  const PmMethod *method;
+  PmRequest request;
   PmHuntGoal goal;
   double target; /* 0 for none. */
   GPtrArray *starts;
@@ -39,7 +39,10 @@ static void keep_start(const PmTask *task, void *record) {
 
 static PmRecord *generate_start(const PmGeneration *generation, void *data, GError **error) {
   const Run *run = data;
-  return run->method->generate(generation, error);
+  PmRequest request = run->request;
+  request.seed = generation->seed;
+  request.index = generation->index;
+  return pm_request_run(&request, *generation, error);
 }
 
 static bool print_find(const PmRecord *record, int score, void *data) {
@@ -133,7 +136,7 @@ static PmStatus run_command(PmCli *cli) {
        N_("SCORE")},
       G_OPTION_ENTRY_NULL,
   };
-  const PmStatus status = pm_method_parse(cli, entries, pm_method_diagonal.id, &run.method);
+  const PmStatus status = pm_cli_parse_request(cli, entries, PM_METHOD_DIAGONAL, &run.request);
   if (status != PM_STATUS_OK)
     return status;
   if (!pm_hunt_goal_from_id(goal, &run.goal))

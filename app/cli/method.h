@@ -1,27 +1,10 @@
-/* A method of generation is one file with a PmMethod, declared here and listed in method.c. */
+/* --method and its options, for the commands that generate. */
 #pragma once
 
 #include "app/cli/options.h"
-#include "engine/generate/generator.h"
+#include "engine/generate/request.h"
 
-typedef struct {
-  const char *id;
-  const GOptionEntry *entries; /* Its own options, which fill that file's variables. */
-
-  /* Checks them once they are parsed. PM_ERROR_INVALID is wrong usage; any other error a failure.
-   */
-  bool (*prepare)(const PmCli *cli, GError **error);
-
-  /* Runs on several threads at once. */
-  PmRecord *(*generate)(const PmGeneration *generation, GError **error);
-} PmMethod;
-
-extern const PmMethod pm_method_graded;
-extern const PmMethod pm_method_classic;
-extern const PmMethod pm_method_eliminate;
-extern const PmMethod pm_method_diagonal;
-
-/* As pm_cli_parse(), with --method and the options of the method that it names, or else of the one
- * called `usual`. Sets `method`, ready to use, if it returns PM_STATUS_OK. */
-PmStatus pm_method_parse(PmCli *cli, const GOptionEntry *entries, const char *usual,
-                         const PmMethod **method);
+/* As pm_cli_parse(), with --method and the options of the method that it names, or else of `usual`.
+ * On PM_STATUS_OK, `request` is checked, and lacks only its seed and index. */
+PmStatus pm_cli_parse_request(PmCli *cli, const GOptionEntry *entries, PmMethod usual,
+                              PmRequest *request);

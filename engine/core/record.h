@@ -9,6 +9,10 @@ typedef struct {
   int version;  /* A seed holds within one version of its generator. */
   guint64 seed;
   guint64 index;
+
+  /* All that was asked for, as generate/request.h writes it. NULL if the puzzle was stored without
+   * it, or was made from another puzzle. */
+  char *request;
 } PmOrigin;
 
 typedef struct {
@@ -26,5 +30,9 @@ typedef struct {
 PmRecord *pm_record_new(const PmPuzzle *puzzle);
 PmRecord *pm_record_copy(const PmRecord *record);
 void pm_record_free(PmRecord *record);
+
+/* For every edit, and every change of rules. Another puzzle has neither the old one's rating nor
+ * its origin; it keeps the title and the author. */
+void pm_record_set_puzzle(PmRecord *record, const PmPuzzle *puzzle);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmRecord, pm_record_free)

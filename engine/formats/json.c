@@ -21,6 +21,8 @@ static void add_origin(JsonObject *object, const PmOrigin *origin) {
   json_object_set_int_member(object, "version", origin->version);
   json_object_set_int_member(object, "seed", (gint64)origin->seed);
   json_object_set_int_member(object, "index", (gint64)origin->index);
+  if (origin->request)
+    json_object_set_string_member(object, "request", origin->request);
 }
 
 JsonObject *pm_record_to_json(const PmRecord *record) {
@@ -121,7 +123,12 @@ PmRecord *pm_record_from_json(JsonObject *object, PmVariants rules, GError **err
   read_detail(object, "title", &record->title);
   read_detail(object, "author", &record->author);
   read_detail(object, "rating", &record->rating);
+  /* Rules that the user chose make it another puzzle than the seed's. */
+  if (!record->rules_stated && !pm_variants_are_standard(rules))
+    return g_steal_pointer(&record);
   read_detail(object, "method", &record->origin.method);
+  if (record->origin.method)
+    record->origin.request = g_strdup(string_member(object, "request"));
   record->origin.version = (int)CLAMP(integer_member(object, "version"), 0, G_MAXINT);
   record->origin.seed = integer_member(object, "seed");
   record->origin.index = integer_member(object, "index");

@@ -28,8 +28,13 @@ static bool read_row(PmParser *parser, const PmLine *line) {
   guint number = 0;
   PmRecord *record = pm_stored_row_import(line->raw, &number);
   if (record) {
-    if (!record->rules_stated && pm_variants_are_standard(record->puzzle.variants))
-      record->puzzle.variants = pm_collector_rules(parser->collector);
+    PmPuzzle puzzle = record->puzzle;
+    if (!record->rules_stated && pm_variants_are_standard(puzzle.variants))
+      puzzle.variants = pm_collector_rules(parser->collector);
+    char *stated_rating =
+        g_steal_pointer(&record->rating); /* Its source may have meant these rules. */
+    pm_record_set_puzzle(record, &puzzle);
+    record->rating = stated_rating;
     pm_collector_add_record(parser->collector, line->number, record);
   } else if (parser->collection_version) {
     pm_collector_add_problem(parser->collector, line->number,

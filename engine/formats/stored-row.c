@@ -16,6 +16,7 @@ enum {
   METHOD_VERSION,
   SEED,
   INDEX,
+  REQUEST, /* Only if there is one, and never in version 1. */
   N_FIELDS
 };
 
@@ -49,8 +50,11 @@ void pm_stored_row_write(GString *text, guint number, const PmRecord *record) {
   pm_stored_text_write(text, record->author);
   pm_stored_text_write(text, record->rating);
   pm_stored_text_write(text, record->origin.method);
-  g_string_append_printf(text, "\t%d\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT "\n",
+  g_string_append_printf(text, "\t%d\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT,
                          record->origin.version, record->origin.seed, record->origin.index);
+  if (record->origin.request)
+    pm_stored_text_write(text, record->origin.request);
+  g_string_append_c(text, '\n');
 }
 
 static bool read_number(const char *field, guint64 most, guint64 *number) {
@@ -75,13 +79,15 @@ static bool read_board(char **fields, PmRecord *record) {
 
 static bool read_details(char **fields, PmRecord *record) {
   guint64 version = 0;
-  const bool sound = pm_stored_text_read(fields[TITLE], &record->title) &&
-                     pm_stored_text_read(fields[AUTHOR], &record->author) &&
-                     pm_stored_text_read(fields[RATING], &record->rating) &&
-                     pm_stored_text_read(fields[METHOD], &record->origin.method) &&
-                     read_number(fields[METHOD_VERSION], G_MAXINT, &version) &&
-                     read_number(fields[SEED], G_MAXUINT64, &record->origin.seed) &&
-                     read_number(fields[INDEX], G_MAXUINT64, &record->origin.index);
+  const bool sound =
+      pm_stored_text_read(fields[TITLE], &record->title) &&
+      pm_stored_text_read(fields[AUTHOR], &record->author) &&
+      pm_stored_text_read(fields[RATING], &record->rating) &&
+      pm_stored_text_read(fields[METHOD], &record->origin.method) &&
+      read_number(fields[METHOD_VERSION], G_MAXINT, &version) &&
+      read_number(fields[SEED], G_MAXUINT64, &record->origin.seed) &&
+      read_number(fields[INDEX], G_MAXUINT64, &record->origin.index) &&
+      (!fields[REQUEST] || pm_stored_text_read(fields[REQUEST], &record->origin.request));
   record->origin.version = (int)version;
   return sound;
 }
@@ -90,7 +96,8 @@ PmRecord *pm_stored_row_read(const char *line, guint *number) {
   g_auto(GStrv) fields = g_strsplit(line, "\t", N_FIELDS + 1);
   g_autoptr(PmRecord) record = pm_record_new(&(PmPuzzle){.offered = pm_grid_full()});
   guint64 wide = 0;
-  if (g_strv_length(fields) != N_FIELDS || !read_number(fields[NUMBER], G_MAXINT, &wide) ||
+  const guint n_fields = g_strv_length(fields);
+  if (n_fields < REQUEST || n_fields > N_FIELDS || !read_number(fields[NUMBER], G_MAXINT, &wide) ||
       !read_board(fields, record) || !read_details(fields, record))
     return NULL;
   *number = (guint)wide;

@@ -6,7 +6,7 @@
 #define PM_COLLECTION_FORMAT "pencilmark-collection"
 
 enum {
-  PM_COLLECTION_VERSION = 1,
+  PM_COLLECTION_VERSION = 2,
 };
 
 /* Appends a tab and the text, which may be NULL. */

@@ -41,6 +41,7 @@ static JsonObject *write_record(const PmRecord *record) {
     /* As text, because JSON numbers do not hold 64 bits everywhere. */
     take_text(object, "seed", g_strdup_printf("%" G_GUINT64_FORMAT, record->origin.seed));
     take_text(object, "index", g_strdup_printf("%" G_GUINT64_FORMAT, record->origin.index));
+    set_text(object, "request", record->origin.request);
   }
   return object;
 }
@@ -156,6 +157,7 @@ static PmRecord *read_record(Reading *reading, JsonNode *node) {
     record->origin.version = (int)int_member(reading, node, "method_version", 0, G_MAXINT);
     record->origin.seed = wide_member(reading, node, "seed");
     record->origin.index = wide_member(reading, node, "index");
+    record->origin.request = optional_text(reading, node, "request");
   }
   return record;
 }

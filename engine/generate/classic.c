@@ -28,10 +28,14 @@ typedef struct {
   PmRating rating;
 } Attempt;
 
-bool pm_symmetry_from_id(const char *id, PmSymmetry *symmetry, GError **error) {
+const char *pm_symmetry_id(PmSymmetry symmetry) {
   static const char *const ids[PM_N_SYMMETRIES] = {"none", "rotational", "mirror"};
+  return ids[symmetry];
+}
+
+bool pm_symmetry_from_id(const char *id, PmSymmetry *symmetry, GError **error) {
   for (int each = 0; each < PM_N_SYMMETRIES; each++)
-    if (g_str_equal(id, ids[each])) {
+    if (g_str_equal(id, pm_symmetry_id(each))) {
       *symmetry = each;
       return true;
     }

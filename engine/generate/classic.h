@@ -27,6 +27,7 @@ typedef struct {
   PmCellSet blank; /* Where no given may stand: all but the cells of a pattern. */
 } PmClassicOptions;
 
+const char *pm_symmetry_id(PmSymmetry symmetry);
 bool pm_symmetry_from_id(const char *id, PmSymmetry *symmetry, GError **error);
 
 /* The cell that has a given whenever this one does; it may be the same cell. */

@@ -1,9 +1,9 @@
 /* What every generator takes and reports. Each has the form
  *
- *   PmRecord *pm_NAME(const PmNameOptions *options, const PmGeneration *generation, GError
- * **error);
+ *   PmRecord *pm_NAME(const PmNameOptions *, const PmGeneration *, GError **);
  *
- * The options, the seed and the index decide the puzzle. Nothing else in a PmGeneration does. */
+ * The options, the seed and the index decide the puzzle. Nothing else in a PmGeneration does.
+ * A puzzle that a user will see is asked for through request.h, so that it says how it was made. */
 #pragma once
 
 #include "engine/core/random.h"

@@ -15,6 +15,8 @@ engine_sources += files(
   'layout.c',
   'levels.c',
   'minimize.c',
+  'request-options.c',
+  'request.c',
   'setter.c',
   'solution.c',
   'spread.c',

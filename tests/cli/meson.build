@@ -11,11 +11,13 @@ foreach name : ['commands']
   )
 endforeach
 
-test(
-  'cli/hunt',
-  find_program('test-hunt.py'),
-  args: cli_program,
-  suite: 'cli',
-  env: test_env,
-  timeout: 300,
-)
+foreach name : ['hunt', 'request']
+  test(
+    f'cli/@name@',
+    find_program(f'test-@name@.py'),
+    args: cli_program,
+    suite: 'cli',
+    env: test_env,
+    timeout: 300,
+  )
+endforeach

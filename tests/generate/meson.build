@@ -8,5 +8,6 @@ engine_tests += {
   'layout-edit': files('test-layout-edit.c'),
   'layout': files('test-layout.c'),
   'minimize': files('test-minimize.c'),
+  'request': files('test-request.c'),
   'setter': files('test-setter.c'),
 }

@@ -116,7 +116,7 @@ static bool settle_seed(PmGeneratorPanel *self, PmRequest *request, GError **err
 static void start(PmGeneratorPanel *self, bool watched) {
   PmRequest request = pm_request_from_settings(self->settings);
   g_autoptr(GError) error = NULL;
-  if (!pm_request_check(&request, &error) || !settle_seed(self, &request, &error)) {
+  if (!pm_saved_options_check(self->settings, &error) || !settle_seed(self, &request, &error)) {
     show_problem(self, error->message);
     return;
   }
@@ -126,7 +126,7 @@ static void start(PmGeneratorPanel *self, bool watched) {
     return;
   }
   pm_generator_playback_follow(self->watcher, pm_generator_job_start_watched(self->maker, &request),
-                               request.eliminate.variants);
+                               request.variants);
   update(self);
 }
 
@@ -156,9 +156,8 @@ static void on_options_changed(PmGeneratorPanel *self, const char *key) {
   /* Every pattern is too small at first, and a message would move the cells under the pointer. */
   if (g_str_equal(key, "pattern"))
     return;
-  const PmRequest request = pm_request_from_settings(self->settings);
   g_autoptr(GError) error = NULL;
-  show_problem(self, pm_request_check(&request, &error) ? NULL : error->message);
+  show_problem(self, pm_saved_options_check(self->settings, &error) ? NULL : error->message);
   draw(self);
 }
 

@@ -56,9 +56,8 @@ static void show_problem(PmNewGame *self, const char *problem) {
 }
 
 static void check_options(PmNewGame *self) {
-  const PmRequest request = pm_request_from_settings(self->settings);
   g_autoptr(GError) error = NULL;
-  gtk_widget_set_sensitive(self->play_button, pm_request_check(&request, &error));
+  gtk_widget_set_sensitive(self->play_button, pm_saved_options_check(self->settings, &error));
   show_problem(self, error ? error->message : NULL);
 }
 
@@ -121,9 +120,9 @@ static void stop_waiting(PmNewGame *self) {
 
 /* A technique brings its own level with it. */
 static void on_technique_changed(PmNewGame *self) {
-  const PmGradedOptions options = pm_request_from_settings(self->settings).graded;
-  if (options.practice)
-    g_settings_set_uint(self->settings, "level", pm_level_of_technique(options.technique));
+  const PmTechnique technique = pm_request_from_settings(self->settings).technique;
+  if (technique != PM_ANY_TECHNIQUE)
+    g_settings_set_uint(self->settings, "level", pm_level_of_technique(technique));
 }
 
 static void on_options_changed(PmNewGame *self) {
@@ -167,8 +166,8 @@ static void on_unfolded(PmNewGame *self) {
 
 static bool has_usual_options(PmNewGame *self) {
   const PmRequest request = pm_request_from_settings(self->settings);
-  return request.method == PM_METHOD_GRADED && pm_variants_are_standard(request.graded.variants) &&
-         !request.graded.practice && !request.graded.density.most;
+  return request.method == PM_METHOD_GRADED && pm_variants_are_standard(request.variants) &&
+         request.technique == PM_ANY_TECHNIQUE && !request.density.most;
 }
 
 static void dispose(GObject *object) {

@@ -59,7 +59,7 @@ static void show_rows(PmOptionsForm *self) {
       [PM_METHOD_ELIMINATE] = N_("No givens, very hard"),
       [PM_METHOD_DIAGONAL] = N_("With givens, hard"),
   };
-  const PmMethodChoice method = g_settings_get_uint(self->settings, "method");
+  const PmMethod method = g_settings_get_uint(self->settings, "method");
   const bool has_range = g_settings_get_uint(self->settings, "density") == PM_DENSITY_RANGE;
   const int hiding = (self->for_players ? SETTERS_ONLY : 0) | (has_range ? 0 : RANGE_ONLY);
   for (gsize i = 0; i < G_N_ELEMENTS(controls); i++)

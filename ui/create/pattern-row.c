@@ -32,7 +32,7 @@ static void show_pattern(PmPatternRow *self) {
 static void on_cell_clicked(PmPatternRow *self, GtkToggleButton *button) {
   const PmRequest request = pm_request_from_settings(self->settings);
   const PmSymmetry symmetry =
-      request.method == PM_METHOD_CLASSIC ? request.classic.symmetry : PM_SYMMETRY_NONE;
+      request.method == PM_METHOD_CLASSIC ? request.symmetry : PM_SYMMETRY_NONE;
   int cell = 0;
   while (self->cells[cell] != button)
     cell++;

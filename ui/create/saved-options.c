@@ -39,77 +39,41 @@ static PmDensity read_density(GSettings *settings, PmLevel level) {
   }
 }
 
-static PmGradedOptions read_graded(GSettings *settings, PmVariants variants, PmLevel level) {
-  g_autofree char *technique = g_settings_get_string(settings, "technique");
-  PmGradedOptions options = {.variants = variants,
-                             .level = level,
-                             .min_size = g_settings_get_int(settings, "min-size"),
-                             .any_level = level == PM_N_LEVELS};
-  options.practice = pm_technique_from_id(technique, &options.technique, NULL);
-  options.level = options.any_level ? pm_level_of_technique(options.technique) : level;
-  options.density = read_density(settings, options.level);
-  return options;
-}
-
 PmRequest pm_request_from_settings(GSettings *settings) {
-  const PmVariants variants = pm_variants_of(g_settings_get_uint(settings, "rules"));
-  const PmLevel level = g_settings_get_uint(settings, "level");
-  const bool has_level = level < PM_N_LEVELS;
+  PmRequest request = pm_request_new(g_settings_get_uint(settings, "method"));
+  request.seed = pm_random_fresh_seed();
+  request.variants = pm_variants_of(g_settings_get_uint(settings, "rules"));
+  request.level = g_settings_get_uint(settings, "level");
+  g_autofree char *technique = g_settings_get_string(settings, "technique");
+  const bool practice = pm_technique_from_id(technique, &request.technique, NULL);
+  const PmLevel implied = practice ? pm_level_of_technique(request.technique) : PM_LEVEL_EASY;
+  request.density = read_density(settings, request.level == PM_ANY_LEVEL ? implied : request.level);
+  request.min_size = g_settings_get_int(
+      settings, request.method == PM_METHOD_ELIMINATE ? "size-limit" : "min-size");
+  request.warm_up = g_settings_get_int(settings, "warm-up");
+  request.minimal = g_settings_get_boolean(settings, "minimal");
+  request.symmetry = g_settings_get_uint(settings, "symmetry");
+  request.max_anomalies = g_settings_get_int(settings, "anomalies");
   const PmCellSet pattern = pm_settings_get_pattern(settings);
-  const PmCellSet blank =
-      pm_cells_empty(pattern) ? pattern : pm_cells_minus(pm_cells_all(), pattern);
-  return (PmRequest){
-      .method = g_settings_get_uint(settings, "method"),
-      .graded = read_graded(settings, variants, level),
-      .classic = {variants, has_level, level, g_settings_get_uint(settings, "symmetry"), blank},
-      .eliminate = {variants, g_settings_get_int(settings, "size-limit"),
-                    g_settings_get_int(settings, "warm-up"),
-                    g_settings_get_boolean(settings, "minimal")},
-      .diagonal = {.variants = variants,
-                   .max_anomalies = g_settings_get_int(settings, "anomalies"),
-                   .blank = blank,
-                   .has_level = has_level,
-                   .level = level},
-      .seed = pm_random_fresh_seed(),
-  };
+  request.blank = pm_cells_empty(pattern) ? pattern : pm_cells_minus(pm_cells_all(), pattern);
+  return request;
 }
 
 PmRequest pm_request_daily(PmLevel level, GDateTime *date) {
   int year, month, day;
   g_date_time_get_ymd(date, &year, &month, &day);
-  return (PmRequest){.graded.level = level, .seed = ((guint64)year * 100 + month) * 100 + day};
+  PmRequest request = pm_request_new(PM_METHOD_GRADED);
+  request.level = level;
+  request.seed = ((guint64)year * 100 + month) * 100 + day;
+  return request;
 }
 
-bool pm_request_check(const PmRequest *request, GError **error) {
-  switch (request->method) {
-  case PM_METHOD_CLASSIC:
-    return pm_classic_check_options(&request->classic, error);
-  case PM_METHOD_ELIMINATE:
-    return pm_eliminate_check_options(&request->eliminate, error);
-  case PM_METHOD_DIAGONAL:
-    return pm_diagonal_check_options(&request->diagonal, error);
-  default:
-    if (!request->graded.any_level || request->graded.practice)
-      return pm_graded_check_options(&request->graded, error);
-    g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID,
-                        _("Choose a level, or a technique that sets one"));
-    return false;
-  }
-}
-
-PmRecord *pm_request_run(const PmRequest *request, PmGeneration generation, GError **error) {
-  if (!pm_request_check(request, error))
-    return NULL;
-  generation.seed = request->seed;
-  generation.index = request->index;
-  switch (request->method) {
-  case PM_METHOD_CLASSIC:
-    return pm_classic(&request->classic, &generation, error);
-  case PM_METHOD_ELIMINATE:
-    return pm_eliminate(&request->eliminate, &generation, error);
-  case PM_METHOD_DIAGONAL:
-    return pm_diagonal(&request->diagonal, &generation, error);
-  default:
-    return pm_graded(&request->graded, &generation, error);
-  }
+bool pm_saved_options_check(GSettings *settings, GError **error) {
+  const PmRequest request = pm_request_from_settings(settings);
+  if (request.method != PM_METHOD_GRADED || request.level != PM_ANY_LEVEL ||
+      request.technique != PM_ANY_TECHNIQUE)
+    return pm_request_check(&request, error);
+  g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID,
+                      _("Choose a level, or a technique that sets one"));
+  return false;
 }

@@ -1,19 +1,9 @@
-/* One puzzle that is asked for, by any method. A plain value. */
+/* The options of the two forms that ask for a puzzle, which GSettings keeps. */
 #pragma once
 
-#include "engine/generate/classic.h"
-#include "engine/generate/diagonal.h"
-#include "engine/generate/eliminate.h"
-#include "engine/generate/graded.h"
+#include "engine/generate/request.h"
 
-/* These two are in the order of the settings' numbers and of the form's lists. */
-typedef enum {
-  PM_METHOD_GRADED,
-  PM_METHOD_CLASSIC,
-  PM_METHOD_ELIMINATE,
-  PM_METHOD_DIAGONAL,
-} PmMethodChoice;
-
+/* In the order of the settings' numbers and of the form's list. */
 typedef enum {
   PM_DENSITY_USUAL,
   PM_DENSITY_SPARSE,
@@ -21,17 +11,6 @@ typedef enum {
   PM_DENSITY_DENSEST,
   PM_DENSITY_RANGE,
 } PmDensityChoice;
-
-/* All zero asks for an easy pencilmark puzzle. Only the method's own options count. */
-typedef struct {
-  PmMethodChoice method;
-  PmGradedOptions graded;
-  PmClassicOptions classic;
-  PmEliminateOptions eliminate;
-  PmDiagonalOptions diagonal;
-  guint64 seed;
-  guint64 index;
-} PmRequest;
 
 /* The saved options of "new-game" or of "generator". */
 GSettings *pm_saved_options(const char *owner);
@@ -42,11 +21,8 @@ PmRequest pm_request_from_settings(GSettings *settings);
 /* Everybody gets the same puzzle for a level and a day: the seed is the date, as in 20261225. */
 PmRequest pm_request_daily(PmLevel level, GDateTime *date);
 
-/* Says at once why a request cannot be met, where that is knowable. */
-bool pm_request_check(const PmRequest *request, GError **error);
-
-/* The seed and the index are the request's, whatever `generation` says. */
-PmRecord *pm_request_run(const PmRequest *request, PmGeneration generation, GError **error);
+/* As pm_request_check(). The form's "Any" level is no level for a graded puzzle. */
+bool pm_saved_options_check(GSettings *settings, GError **error);
 
 /* The key "pattern". The empty set is no pattern. */
 PmCellSet pm_settings_get_pattern(GSettings *settings);

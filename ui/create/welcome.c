@@ -12,7 +12,9 @@ struct _PmWelcome {
 G_DEFINE_FINAL_TYPE(PmWelcome, pm_welcome, ADW_TYPE_BIN)
 
 static void make_easy_puzzle(PmWelcome *self) {
-  pm_generator_job_start(self->maker, &(PmRequest){.seed = pm_random_fresh_seed()});
+  PmRequest request = pm_request_new(PM_METHOD_GRADED);
+  request.seed = pm_random_fresh_seed();
+  pm_generator_job_start(self->maker, &request);
 }
 
 static void on_maker_changed(PmWelcome *self) {

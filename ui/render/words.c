@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/generate/request.h"
+
 char *pm_label_step(const PmStep *step) {
   g_autofree char *rating = pm_tenths_to_string(step->rating);
   return g_strdup_printf("%s · %s", pm_technique_name(step->technique), rating);
@@ -21,6 +23,20 @@ char *pm_label_origin(const PmOrigin *origin) {
   g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, origin->seed);
   g_autofree char *index = g_strdup_printf("%" G_GUINT64_FORMAT, origin->index);
   /* Translators: a seed, the puzzle’s number in it, and the generator’s name and version */
-  return g_strdup_printf(_("Seed %1$s, no. %2$s (%3$s v%4$d)"), seed, index, origin->method,
-                         origin->version);
+  g_autofree char *label = g_strdup_printf(_("Seed %1$s, no. %2$s (%3$s v%4$d)"), seed, index,
+                                           origin->method, origin->version);
+  PmRequest request;
+  if (!origin->request || !pm_request_from_text(origin->request, &request, NULL))
+    /* Translators: %s is a seed, which alone is not enough to make the puzzle again */
+    return g_strdup_printf(_("%s, options unknown"), label);
+  g_autofree char *options = pm_request_options_to_text(&request);
+  return g_strjoin(" ", label, *options ? options : NULL, NULL);
+}
+
+char *pm_label_command(const PmOrigin *origin) {
+  PmRequest request;
+  if (!pm_request_of_origin(origin, &request))
+    return NULL;
+  g_autofree char *arguments = pm_request_to_text(&request);
+  return g_strconcat("pencilmark-cli generate ", arguments, NULL);
 }

@@ -10,5 +10,8 @@ char *pm_label_step(const PmStep *step);
 /* "Medium · 3.2", or "Master or harder · 8.5+" for a lower bound. */
 char *pm_label_rating(const PmRating *rating);
 
-/* "Seed 12, no. 3 (graded v1)": enough to make the puzzle again, given its options. */
+/* "Seed 12, no. 3 (eliminate v1) --min-size 3": enough to make the puzzle again, or it says not. */
 char *pm_label_origin(const PmOrigin *origin);
+
+/* The command that makes the puzzle again, safe to paste into a shell; NULL if there is none. */
+char *pm_label_command(const PmOrigin *origin);

@@ -1,6 +1,6 @@
 #include "ui/render/paper/series.h"
 
-#include "engine/generate/graded.h"
+#include "engine/generate/request.h"
 #include "engine/jobs/batch.h"
 
 typedef struct {
@@ -35,9 +35,13 @@ static void *take_item(void *data) {
 static void generate_item(void *data, void *run_data) {
   Item *item = data;
   const Run *run = run_data;
-  const PmGradedOptions options = {run->series->variants, level_at(run->series, item->index)};
-  const PmGeneration generation = {run->series->seed, item->index, run->study->solver, &run->limit};
-  item->record = pm_graded(&options, &generation, &item->error);
+  PmRequest request = pm_request_new(PM_METHOD_GRADED);
+  request.variants = run->series->variants;
+  request.level = level_at(run->series, item->index);
+  request.seed = run->series->seed;
+  request.index = item->index;
+  const PmGeneration generation = {.solver = run->study->solver, .limit = &run->limit};
+  item->record = pm_request_run(&request, generation, &item->error);
 }
 
 static bool keep_item(void *data, void *run_data) {

@@ -1,0 +1,99 @@
+#include "engine/generate/request.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/core/error.h"
+#include "engine/generate/diagonal.h"
+#include "engine/generate/eliminate.h"
+
+static PmGradedOptions graded_options(const PmRequest *request) {
+  const bool any_level = request->level == PM_ANY_LEVEL;
+  const bool practice = request->technique != PM_ANY_TECHNIQUE;
+  return (PmGradedOptions){.variants = request->variants,
+                           .level = any_level ? PM_LEVEL_EASY : request->level,
+                           .density = request->density,
+                           .min_size = request->min_size,
+                           .practice = practice,
+                           .technique = practice ? request->technique : 0,
+                           .any_level = any_level};
+}
+
+static PmClassicOptions classic_options(const PmRequest *request) {
+  return (PmClassicOptions){request->variants, request->level != PM_ANY_LEVEL, request->level,
+                            request->symmetry, request->blank};
+}
+
+static PmEliminateOptions eliminate_options(const PmRequest *request) {
+  return (PmEliminateOptions){request->variants, request->min_size, request->warm_up,
+                              request->minimal};
+}
+
+static PmDiagonalOptions diagonal_options(const PmRequest *request) {
+  return (PmDiagonalOptions){.variants = request->variants,
+                             .max_anomalies = request->max_anomalies,
+                             .blank = request->blank,
+                             .has_level = request->level != PM_ANY_LEVEL,
+                             .level = request->level};
+}
+
+/* Makes check_NAME() and run_NAME(), which hand NAME_options() to the generator pm_NAME(). */
+#define DEFINE_METHOD(name, Options)                                                               \
+  static bool check_##name(const PmRequest *request, GError **error) {                             \
+    const Options options = name##_options(request);                                               \
+    return pm_##name##_check_options(&options, error);                                             \
+  }                                                                                                \
+  static PmRecord *run_##name(const PmRequest *request, const PmGeneration *generation,            \
+                              GError **error) {                                                    \
+    const Options options = name##_options(request);                                               \
+    return pm_##name(&options, generation, error);                                                 \
+  }
+
+DEFINE_METHOD(graded, PmGradedOptions)
+DEFINE_METHOD(classic, PmClassicOptions)
+DEFINE_METHOD(eliminate, PmEliminateOptions)
+DEFINE_METHOD(diagonal, PmDiagonalOptions)
+
+static const struct {
+  const char *id;
+  int version;
+  bool (*check)(const PmRequest *request, GError **error);
+  PmRecord *(*run)(const PmRequest *request, const PmGeneration *generation, GError **error);
+} methods[PM_N_METHODS] = {
+    [PM_METHOD_GRADED] = {PM_GRADED_METHOD, PM_GRADED_VERSION, check_graded, run_graded},
+    [PM_METHOD_CLASSIC] = {PM_CLASSIC_METHOD, PM_CLASSIC_VERSION, check_classic, run_classic},
+    [PM_METHOD_ELIMINATE] = {PM_ELIMINATE_METHOD, PM_ELIMINATE_VERSION, check_eliminate,
+                             run_eliminate},
+    [PM_METHOD_DIAGONAL] = {PM_DIAGONAL_METHOD, PM_DIAGONAL_VERSION, check_diagonal, run_diagonal},
+};
+
+const char *pm_method_id(PmMethod method) {
+  return methods[method].id;
+}
+
+bool pm_method_from_id(const char *id, PmMethod *method, GError **error) {
+  for (PmMethod each = 0; each < PM_N_METHODS; each++)
+    if (g_str_equal(id, methods[each].id)) {
+      *method = each;
+      return true;
+    }
+  g_set_error(error, PM_ERROR, PM_ERROR_INVALID, _("Unknown method “%s”"), id);
+  return false;
+}
+
+bool pm_request_check(const PmRequest *request, GError **error) {
+  return methods[request->method].check(request, error);
+}
+
+PmRecord *pm_request_run(const PmRequest *request, PmGeneration generation, GError **error) {
+  generation.seed = request->seed;
+  generation.index = request->index;
+  PmRecord *record = methods[request->method].run(request, &generation, error);
+  if (record)
+    record->origin.request = pm_request_to_text(request);
+  return record;
+}
+
+bool pm_request_of_origin(const PmOrigin *origin, PmRequest *request) {
+  return origin->request && pm_request_from_text(origin->request, request, NULL) &&
+         origin->version == methods[request->method].version;
+}
