@@ -4,7 +4,7 @@ cli_program = executable(
   'pencilmark-cli',
   cli_sources,
   'language.c',
-  dependencies: [render_dep, dependency('gio-unix-2.0')],
+  dependencies: [preparation_dep, dependency('gio-unix-2.0')],
   install: true,
 )
 programs = [cli_program, catalogues]

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TOOLKITS = {"engine": r"gtk|gdk|adwaita|cairo|pango", "ui/render": r"gtk|gdk|adwaita"}
+TOOLKITS = {"engine": r"gtk|gdk|adwaita|cairo|pango", "ui/(render|preparation)": r"gtk|gdk|adwaita"}
 
 
 def read_ranks() -> dict[str, int]:
@@ -29,7 +29,7 @@ def find_faults(path: str, ranks: dict[str, int]) -> list[str]:
         if layer_of(header) != layer and ranks.get(layer_of(header), -1) <= ranks[layer]
     ]
     for folder, toolkits in TOOLKITS.items():
-        if path.startswith(folder):
+        if re.match(folder, path):
             wrong += re.findall(rf"#include <((?:{toolkits}).*)>", text)
     return [f"{path}: may not include {header}" for header in wrong]
 

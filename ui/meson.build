@@ -1,4 +1,5 @@
 subdir('render')
+subdir('preparation')
 
 if not get_option('window')
   subdir_done()
@@ -22,7 +23,7 @@ foreach part : [
 endforeach
 
 ui_needs = [
-  render_dep,
+  preparation_dep,
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
 ]

@@ -32,7 +32,7 @@ static bool is_one_of(const char *text, const char *const *choices) {
   return !text || g_strv_contains(choices, text);
 }
 
-static bool read_layout(const Typed *typed, PmPrintRequest *request, GError **error) {
+static bool read_layout(const Typed *typed, PmPrintArguments *arguments, GError **error) {
   PmPaper paper = pm_paper_of_locale();
   if (typed->paper && !pm_paper_from_id(typed->paper, &paper))
     return refuse(error, _("--paper takes a4 or letter"));
@@ -40,23 +40,23 @@ static bool read_layout(const Typed *typed, PmPrintRequest *request, GError **er
     return refuse(error, _("--per-page takes 1, 2, 4 or 6"));
   if (!is_one_of(typed->arrangements, (const char *[]){"auto", "yes", "no", NULL}))
     return refuse(error, _("--arrangements takes auto, yes or no"));
-  request->detect_layouts = g_strcmp0(typed->arrangements, "no") != 0;
-  request->options = (PmPrintOptions){.paper = paper,
-                                      .per_page = typed->per_page ? *typed->per_page - '0' : 1,
-                                      .large_print = typed->large_print,
-                                      .fresh = typed->fresh,
-                                      .pencilled = typed->candidates,
-                                      .arrangements = g_strcmp0(typed->arrangements, "yes") == 0,
-                                      .cover = typed->cover,
-                                      .solutions = typed->solutions,
-                                      .worked = typed->worked};
+  arguments->detect_layouts = g_strcmp0(typed->arrangements, "no") != 0;
+  arguments->options = (PmPrintOptions){.paper = paper,
+                                        .per_page = typed->per_page ? *typed->per_page - '0' : 1,
+                                        .large_print = typed->large_print,
+                                        .fresh = typed->fresh,
+                                        .pencilled = typed->candidates,
+                                        .arrangements = g_strcmp0(typed->arrangements, "yes") == 0,
+                                        .cover = typed->cover,
+                                        .solutions = typed->solutions,
+                                        .worked = typed->worked};
   return true;
 }
 
-static bool read_output(const Typed *typed, PmPrintRequest *request, GError **error) {
-  if (!request->output || !pm_document_type_of(request->output, &request->type))
+static bool read_output(const Typed *typed, PmPrintArguments *arguments, GError **error) {
+  if (!arguments->output || !pm_document_type_of(arguments->output, &arguments->type))
     return refuse(error, _("-o must name a file that ends in .pdf, .svg or .png"));
-  if (request->type != PM_DOCUMENT_PDF && (typed->cover || typed->solutions || typed->worked))
+  if (arguments->type != PM_DOCUMENT_PDF && (typed->cover || typed->solutions || typed->worked))
     return refuse(error, _("An image is one board: --cover, --solutions and --worked need a PDF"));
   return true;
 }
@@ -84,13 +84,13 @@ static bool read_series(const Typed *typed, const PmCli *cli, PmSeries *series, 
          pm_cli_parse_number("--seed", typed->seed, &series->seed, error);
 }
 
-bool pm_print_request_parse(PmCli *cli, PmPrintRequest *request) {
+bool pm_print_arguments_parse(PmCli *cli, PmPrintArguments *arguments) {
   g_auto(Typed) typed = {0};
   /* The title is taken as bytes, or a locale that is not UTF-8 would refuse most scripts. */
   const GOptionEntry entries[] = {
-      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request->output,
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output,
        N_("The file to write: PDF, SVG or PNG, by its extension"), N_("FILE")},
-      {"title", 0, 0, G_OPTION_ARG_FILENAME, &request->title, N_("The title on every page"),
+      {"title", 0, 0, G_OPTION_ARG_FILENAME, &arguments->title, N_("The title on every page"),
        N_("TEXT")},
       {"per-page", 0, 0, G_OPTION_ARG_STRING, &typed.per_page, N_("Puzzles to a page (default: 1)"),
        "1|2|4|6"},
@@ -118,14 +118,14 @@ bool pm_print_request_parse(PmCli *cli, PmPrintRequest *request) {
   if (!pm_cli_parse(cli, entries))
     return false;
   g_autoptr(GError) error = NULL;
-  if (read_layout(&typed, request, &error) && read_output(&typed, request, &error) &&
-      read_series(&typed, cli, &request->series, &error))
+  if (read_layout(&typed, arguments, &error) && read_output(&typed, arguments, &error) &&
+      read_series(&typed, cli, &arguments->series, &error))
     return true;
   pm_cli_usage_error("%s", error->message);
   return false;
 }
 
-void pm_print_request_clear(PmPrintRequest *request) {
-  g_free(request->output);
-  g_free(request->title);
+void pm_print_arguments_clear(PmPrintArguments *arguments) {
+  g_free(arguments->output);
+  g_free(arguments->title);
 }

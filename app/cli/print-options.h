@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/cli/options.h"
+#include "ui/preparation/series.h"
 #include "ui/render/paper/document.h"
-#include "ui/render/paper/series.h"
 
 typedef struct {
   char *output;
@@ -12,10 +12,10 @@ typedef struct {
   PmPrintOptions options;
   bool detect_layouts;
   PmSeries series; /* Its count is 0 when the puzzles are to be read. */
-} PmPrintRequest;
+} PmPrintArguments;
 
 /* As pm_cli_parse(). */
-bool pm_print_request_parse(PmCli *cli, PmPrintRequest *request);
-void pm_print_request_clear(PmPrintRequest *request);
+bool pm_print_arguments_parse(PmCli *cli, PmPrintArguments *arguments);
+void pm_print_arguments_clear(PmPrintArguments *arguments);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmPrintRequest, pm_print_request_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmPrintArguments, pm_print_arguments_clear)

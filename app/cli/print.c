@@ -5,6 +5,7 @@
 #include "app/cli/job.h"
 #include "app/cli/print-options.h"
 #include "engine/game/save.h"
+#include "ui/render/grade-words.h"
 
 static void keep_record(const PmTask *task, void *unused) {
   g_ptr_array_add(task->data, pm_record_copy(task->record));
@@ -29,9 +30,9 @@ static GPtrArray *read_game(const char *file) {
   return pm_print_entries_new(records, pm_game_state(game)->annotations);
 }
 
-static GPtrArray *generate(const PmSeries *series, const PmStudy *study) {
+static GPtrArray *generate(const PmSeries *series, const PmPreparation *preparation) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) records = pm_series_generate(series, study, &error);
+  g_autoptr(GPtrArray) records = pm_series_generate(series, preparation, &error);
   if (!records)
     pm_output_message("%s", error->message);
   return records ? pm_print_entries_new(records, NULL) : NULL;
@@ -45,70 +46,72 @@ static GPtrArray *read_puzzles(const PmCli *cli, PmStatus *status) {
   return records->len > 0 ? pm_print_entries_new(records, NULL) : NULL;
 }
 
-static void report_doubts(const GPtrArray *entries, const PmPrintOptions *options) {
+static void report_warnings(const GPtrArray *entries, const PmPrintOptions *options) {
   for (guint i = 0; i < entries->len; i++) {
     const PmPrintEntry *entry = entries->pdata[i];
-    if (entry->working && !entry->working->solved)
+    if (entry->worked && !entry->worked->solved)
       pm_output_message(_("Puzzle %u: time ran out, so its worked solution stops short"), i + 1);
-    if (entry->outcome.verdict == PM_VERDICT_UNIQUE)
+    if (entry->grade.verdict == PM_VERDICT_UNIQUE)
       continue;
-    g_autofree char *doubt = pm_print_entry_describe(entry);
-    pm_output_message(_("Puzzle %1$u: %2$s"), i + 1, doubt);
+    g_autofree char *verdict = pm_label_grade(&entry->grade);
+    pm_output_message(_("Puzzle %1$u: %2$s"), i + 1, verdict);
   }
   const double size = pm_sheet_candidate_size(options);
   if (size < PM_SMALLEST_GOOD_CANDIDATE)
     pm_output_message(_("Candidates are %.1f pt; below 6 pt they are hard to read"), size);
 }
 
-static void study_entries(GPtrArray *entries, const PmPrintOptions *options, const PmStudy *study) {
-  pm_print_entries_study(entries, PM_STAGE_SOLVE, study);
-  pm_print_entries_study(entries, PM_STAGE_RATE, study);
+static void prepare_entries(GPtrArray *entries, const PmPrintOptions *options,
+                            const PmPreparation *preparation) {
+  pm_print_entries_prepare(entries, PM_PREPARE_SOLVE, preparation);
+  pm_print_entries_prepare(entries, PM_PREPARE_RATE, preparation);
   if (options->worked)
-    pm_print_entries_study(entries, PM_STAGE_EXPLAIN, study);
-  report_doubts(entries, options);
+    pm_print_entries_prepare(entries, PM_PREPARE_EXPLAIN, preparation);
+  report_warnings(entries, options);
 }
 
-static bool write_document(const PmBooklet *booklet, const PmPrintRequest *request,
+static bool write_document(const PmBooklet *booklet, const PmPrintArguments *arguments,
                            PmProgress *progress) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = pm_document_write(booklet, request->type, NULL, progress, &error);
-  if (bytes && g_file_set_contents(request->output, g_bytes_get_data(bytes, NULL),
+  g_autoptr(GBytes) bytes = pm_document_write(booklet, arguments->type, NULL, progress, &error);
+  if (bytes && g_file_set_contents(arguments->output, g_bytes_get_data(bytes, NULL),
                                    (gssize)g_bytes_get_size(bytes), &error))
     return true;
-  g_autofree char *name = g_filename_display_name(request->output);
+  g_autofree char *name = g_filename_display_name(arguments->output);
   pm_output_message(_("Could not save “%1$s”. %2$s"), name, error->message);
   return false;
 }
 
-static PmStatus print(const PmCli *cli, const PmPrintRequest *request) {
+static PmStatus print(const PmCli *cli, const PmPrintArguments *arguments) {
   PmStatus status = PM_STATUS_OK;
-  const bool generates = request->series.count > 0;
+  const bool generates = arguments->series.count > 0;
   g_autoptr(GPtrArray) entries = generates ? NULL : read_puzzles(cli, &status);
 
   PmProgress progress = {0};
   g_autoptr(PmMeter) meter = pm_meter_new(0);
   pm_meter_follow(meter, &progress);
-  const PmStudy study = {cli->time_limit, cli->threads, cli->solver, .progress = &progress};
+  const PmPreparation preparation = {
+      {.seconds = cli->time_limit, .solver = cli->solver}, cli->threads, &progress};
   if (generates)
-    entries = generate(&request->series, &study);
+    entries = generate(&arguments->series, &preparation);
   if (!entries)
     return PM_STATUS_FAILED;
-  if (request->type != PM_DOCUMENT_PDF && entries->len > 1) {
+  if (arguments->type != PM_DOCUMENT_PDF && entries->len > 1) {
     pm_output_message(_("An image holds one puzzle; write a PDF for several"));
     return PM_STATUS_FAILED;
   }
 
-  PmPrintOptions options = request->options;
-  options.arrangements |= request->detect_layouts && pm_print_entries_are_layouts(entries);
-  if (request->type == PM_DOCUMENT_PDF)
-    study_entries(entries, &options, &study);
-  g_autoptr(PmBooklet) booklet = pm_booklet_new(entries, request->title, &options, NULL, NULL);
-  return write_document(booklet, request, &progress) ? status : PM_STATUS_FAILED;
+  PmPrintOptions options = arguments->options;
+  options.arrangements |= arguments->detect_layouts && pm_print_entries_are_layouts(entries);
+  if (arguments->type == PM_DOCUMENT_PDF)
+    prepare_entries(entries, &options, &preparation);
+  g_autoptr(PmBooklet) booklet = pm_booklet_new(entries, arguments->title, &options, NULL, NULL);
+  return write_document(booklet, arguments, &progress) ? status : PM_STATUS_FAILED;
 }
 
 static PmStatus run(PmCli *cli) {
-  g_auto(PmPrintRequest) request = {0};
-  return pm_print_request_parse(cli, &request) ? print(cli, &request) : PM_STATUS_USAGE;
+  g_auto(PmPrintArguments) arguments = {0};
+  return pm_print_arguments_parse(cli, &arguments) ? print(cli, &arguments) : PM_STATUS_USAGE;
 }
 
 const PmCommand pm_command_print = {"print", N_("-o FILE [FILE…]"),

@@ -84,7 +84,7 @@ def search(node, name):
     return next(filter(None, (search(child, name) for child in children)), None)
 
 
-def test_the_systems_dialog(app):
+def open_the_systems_dialog(app):
     app.play(PUZZLE.line)
     open_dialog(app)
     app.click("Print…")
@@ -92,6 +92,21 @@ def test_the_systems_dialog(app):
     dialog = app.root.get_child_at_index(app.root.get_child_count() - 1)
     app.point(wait_for(lambda: search(dialog, "Print to File"), "the printer"))
     run("xdotool", "click", 1)
+
+
+def test_a_preview_is_not_called_a_print(app):
+    shown = app.home / "shown.pdf"
+    app.setting(f"gtk-print-preview-command=mv %f {shown}")
+    open_the_systems_dialog(app)
+    app.click("Preview", "push button")
+    wait_for(shown.exists, "the preview")
+    assert "1. Medium" in run("pdftotext", "-raw", shown, "-")
+    app.wait_for_window("Print")
+    assert not app.nodes("Sent to the printer|Could not print.*")
+
+
+def test_the_systems_dialog(app):
+    open_the_systems_dialog(app)
     app.click("Print", "push button")
     app.see("Sent to the printer")
     assert "1. Medium" in run("pdftotext", "-raw", app.home / "output.pdf", "-")

@@ -4,7 +4,7 @@ print_env = script_env + {
 
 test(
   'print/paper',
-  executable('test-print-paper', 'test-paper.c', dependencies: [support_dep, render_dep]),
+  executable('test-print-paper', 'test-paper.c', dependencies: [support_dep, preparation_dep]),
   suite: 'print',
   env: print_env,
   protocol: 'tap',

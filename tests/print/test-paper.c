@@ -1,7 +1,8 @@
 /* What the PDFs themselves do not show: geometry, inks, and stopping. */
 #include "tests/support/samples.h"
+#include "ui/preparation/series.h"
+#include "ui/render/grade-words.h"
 #include "ui/render/paper/document.h"
-#include "ui/render/paper/series.h"
 
 static bool contains(PmBox outer, PmBox inner) {
   const double slack = 1e-6;
@@ -72,31 +73,32 @@ static void test_long_notes_run_over_pages(void) {
 static void test_a_series_runs_through_its_levels(void) {
   const PmSeries series = {3, PM_LEVEL_MEDIUM, PM_LEVEL_EASY, .seed = 1};
   PmProgress progress = {0};
-  const PmStudy study = {.progress = &progress};
-  g_autoptr(GPtrArray) records = pm_series_generate(&series, &study, NULL);
+  const PmPreparation preparation = {.progress = &progress};
+  g_autoptr(GPtrArray) records = pm_series_generate(&series, &preparation, NULL);
   g_assert_cmpuint(pm_progress_read(&progress).done, ==, 3);
   g_autoptr(GPtrArray) entries = pm_print_entries_new(records, NULL);
-  pm_print_entries_study(entries, PM_STAGE_SOLVE, &study);
-  pm_print_entries_study(entries, PM_STAGE_RATE, &study);
+  pm_print_entries_prepare(entries, PM_PREPARE_SOLVE, &preparation);
+  pm_print_entries_prepare(entries, PM_PREPARE_RATE, &preparation);
   for (guint i = 0; i < 3; i++) {
     const PmPrintEntry *entry = entries->pdata[i];
-    g_assert_true(entry->rated);
-    g_assert_cmpint(pm_level_of(entry->rating.er), ==, i < 2 ? PM_LEVEL_MEDIUM : PM_LEVEL_EASY);
+    g_assert_true(pm_grade_is_rated(&entry->grade));
+    g_assert_cmpint(pm_level_of(entry->grade.rating.er), ==,
+                    i < 2 ? PM_LEVEL_MEDIUM : PM_LEVEL_EASY);
   }
 }
 
 static void test_cancelling(void) {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_cancellable_cancel(cancellable);
-  const PmStudy study = {.cancellable = cancellable};
+  const PmPreparation preparation = {{.cancellable = cancellable}};
   g_autoptr(GError) error = NULL;
-  g_assert_null(pm_series_generate(&(PmSeries){PM_LONGEST_SERIES}, &study, &error));
+  g_assert_null(pm_series_generate(&(PmSeries){PM_LONGEST_SERIES}, &preparation, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_clear_error(&error);
 
   g_autoptr(GPtrArray) entries = sample_entries(NULL);
-  pm_print_entries_study(entries, PM_STAGE_SOLVE, &study);
-  g_autofree char *description = pm_print_entry_describe(entries->pdata[0]);
+  pm_print_entries_prepare(entries, PM_PREPARE_SOLVE, &preparation);
+  g_autofree char *description = pm_label_grade(&((const PmPrintEntry *)entries->pdata[0])->grade);
   g_assert_cmpstr(description, ==, "Not checked");
 
   g_autoptr(PmBooklet) booklet =

@@ -4,12 +4,38 @@
 
 #include "ui/common/board-layout.h"
 #include "ui/common/dialog.h"
-#include "ui/common/job.h"
+#include "ui/common/files.h"
 #include "ui/common/objects.h"
-#include "ui/print/print-dialog-private.h"
+#include "ui/common/ratings.h"
+#include "ui/common/shell.h"
+#include "ui/print/page-view.h"
+#include "ui/print/print-form.h"
+#include "ui/print/print-job.h"
+#include "ui/print/system-print.h"
 
 /* Work that is over sooner than this shows no progress bar. */
-#define PATIENCE (250 * G_TIME_SPAN_MILLISECOND)
+#define PROGRESS_DELAY (250 * G_TIME_SPAN_MILLISECOND)
+
+#define PM_TYPE_PRINT_DIALOG (pm_print_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PmPrintDialog, pm_print_dialog, PM, PRINT_DIALOG, AdwWindow)
+
+struct _PmPrintDialog {
+  AdwWindow parent_instance;
+  GtkStack *stack;
+  GtkWidget *preview, *placeholder, *generate_button, *export_button;
+  GtkLabel *page_label, *placeholder_label, *activity, *outcome;
+  PmPageView *view;
+  PmPrintForm *form;
+  GtkWidget *progress_row;
+  GtkProgressBar *progress_bar;
+
+  GPtrArray *given;
+  PmPrintJob *job; /* NULL once the dialog has closed. */
+  int page;
+  guint ticker;
+  gint64 busy_since;
+  bool closing; /* Once the job has written its file. */
+};
 
 G_DEFINE_FINAL_TYPE(PmPrintDialog, pm_print_dialog, ADW_TYPE_WINDOW)
 
@@ -18,11 +44,12 @@ static void enable(PmPrintDialog *self, const char *action, bool enabled) {
 }
 
 static void turn_to(PmPrintDialog *self, int page) {
-  if (!self->booklet)
+  PmBooklet *booklet = pm_print_job_get_booklet(self->job);
+  if (!booklet)
     return;
-  const int pages = pm_booklet_count_pages(self->booklet);
+  const int pages = pm_booklet_count_pages(booklet);
   self->page = CLAMP(page, 0, pages - 1);
-  pm_page_view_show(self->view, self->booklet, self->page);
+  pm_page_view_show(self->view, booklet, self->page);
   g_autofree char *words = g_strdup_printf(_("Page %1$d of %2$d"), self->page + 1, pages);
   gtk_label_set_text(self->page_label, words);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -33,41 +60,25 @@ static void turn_to(PmPrintDialog *self, int page) {
   enable(self, "print.last", self->page < pages - 1);
 }
 
-static void on_laid_out(gpointer owner, gpointer order, gpointer booklet, const GError *error) {
-  PmPrintDialog *self = owner;
-  g_clear_pointer(&self->booklet, pm_booklet_unref);
-  self->booklet = pm_booklet_ref(booklet);
-  gtk_stack_set_visible_child(self->stack, self->preview);
-  turn_to(self, self->page);
-}
-
-static void show_placeholder(PmPrintDialog *self) {
-  const bool busy = pm_press_get_activity(self->press);
-  const char *problem = pm_press_get_problem(self->press);
-  pm_job_cancel(&self->laying_out);
-  g_clear_pointer(&self->booklet, pm_booklet_unref);
-  gtk_label_set_text(self->placeholder_label, problem ? problem
-                                              : busy  ? _("The puzzles are being generated")
-                                                      : _("No puzzles have been generated"));
-  gtk_widget_set_visible(self->generate_button, !busy && !problem);
-  gtk_stack_set_visible_child(self->stack, self->placeholder);
-}
-
-static void update_preview(PmPrintDialog *self) {
-  static const PmJobType job = {pm_print_order_lay_out, on_laid_out, pm_print_order_free,
-                                (GDestroyNotify)pm_booklet_unref};
-  if (pm_press_get_entries(self->press))
-    pm_job_start(&self->laying_out, &job, self, pm_print_order_new(self));
-  else
-    show_placeholder(self);
+static void show_pages(PmPrintDialog *self) {
+  if (pm_print_job_get_booklet(self->job)) {
+    gtk_stack_set_visible_child(self->stack, self->preview);
+    turn_to(self, self->page);
+  } else if (!pm_print_job_has_puzzles(self->job)) {
+    const bool busy = pm_print_job_get_activity(self->job);
+    const char *problem = pm_print_job_get_problem(self->job);
+    gtk_label_set_text(self->placeholder_label, problem ? problem
+                                                : busy  ? _("The puzzles are being generated")
+                                                        : _("No puzzles have been generated"));
+    gtk_widget_set_visible(self->generate_button, !busy && !problem);
+    gtk_stack_set_visible_child(self->stack, self->placeholder);
+  }
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
   PmPrintDialog *self = PM_PRINT_DIALOG(widget);
-  const PmProgress *progress =
-      self->output ? &self->order->progress : pm_press_get_progress(self->press);
-  gtk_progress_bar_set_fraction(self->progress_bar, pm_progress_fraction(progress));
-  if (g_get_monotonic_time() - self->busy_since > PATIENCE)
+  gtk_progress_bar_set_fraction(self->progress_bar, pm_print_job_get_fraction(self->job));
+  if (g_get_monotonic_time() - self->busy_since > PROGRESS_DELAY)
     gtk_widget_set_visible(self->progress_row, TRUE);
   return G_SOURCE_CONTINUE;
 }
@@ -78,9 +89,8 @@ static void stop_ticking(PmPrintDialog *self) {
   self->ticker = 0;
 }
 
-void pm_print_dialog_show_progress(PmPrintDialog *self) {
-  const char *activity =
-      self->output ? _("Drawing the pages…") : pm_press_get_activity(self->press);
+static void show_progress(PmPrintDialog *self) {
+  const char *activity = pm_print_job_get_activity(self->job);
   if (!activity) {
     stop_ticking(self);
     gtk_widget_set_visible(self->progress_row, FALSE);
@@ -93,22 +103,47 @@ void pm_print_dialog_show_progress(PmPrintDialog *self) {
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->progress_bar),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, activity, -1);
   }
-  const bool can_send =
-      !self->output && !self->output_wanted && (activity || pm_press_get_entries(self->press));
+  const bool can_send = pm_print_job_can_send(self->job);
   enable(self, "print.export", can_send);
   enable(self, "print.print", can_send);
   enable(self, "print.image", can_send);
 }
 
-static void on_press_changed(PmPrintDialog *self) {
-  update_preview(self);
-  pm_print_dialog_resume_output(self);
+/* In the dialog, which stays open: the same puzzles can then be tried again, or printed as well. */
+static void show_outcome(PmPrintDialog *self, const char *text, bool failed) {
+  GtkWidget *label = GTK_WIDGET(self->outcome);
+  gtk_label_set_text(self->outcome, text);
+  gtk_widget_set_css_classes(label, (const char *[]){"padded", failed ? "error" : "success", NULL});
+  gtk_widget_set_visible(label, TRUE);
+}
+
+static void on_written(PmPrintDialog *self, GFile *file, const GError *error) {
+  g_autofree char *text = pm_file_describe_writing(file, error);
+  show_outcome(self, text, error);
+  self->closing &= !error;
+  if (self->closing) {
+    pm_shell_say(self, "%s", text);
+    gtk_window_close(GTK_WINDOW(self));
+  }
+}
+
+static void on_printed(GtkWindow *window, const GError *error) {
+  PmPrintDialog *self = PM_PRINT_DIALOG(window);
+  g_autofree char *text = error ? g_strdup_printf(_("Could not print. %s"), error->message)
+                                : g_strdup(_("Sent to the printer"));
+  if (self->job)
+    show_outcome(self, text, error);
+}
+
+static void on_ready_to_print(PmPrintDialog *self) {
+  pm_system_print(GTK_WINDOW(self), pm_print_job_get_booklet(self->job),
+                  pm_print_form_get_options(self->form).paper, on_printed);
 }
 
 static void on_choices_changed(PmPrintDialog *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->outcome), FALSE);
-  pm_press_want_working(self->press, pm_print_form_get_options(self->form).worked);
-  update_preview(self);
+  pm_print_job_set_options(self->job, pm_print_form_get_title(self->form),
+                           pm_print_form_get_options(self->form));
 }
 
 static void fetch_puzzles(PmPrintDialog *self) {
@@ -116,9 +151,9 @@ static void fetch_puzzles(PmPrintDialog *self) {
   self->page = 0;
   gtk_widget_set_visible(GTK_WIDGET(self->outcome), FALSE);
   if (pm_print_form_get_series(self->form, &series))
-    pm_press_generate(self->press, &series);
+    pm_print_job_generate(self->job, &series);
   else
-    pm_press_load(self->press, self->given);
+    pm_print_job_load(self->job, self->given);
 }
 
 static void turn_page(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -129,17 +164,32 @@ static void turn_page(GtkWidget *widget, const char *action, GVariant *unused) {
                                                     : self->page - 1);
 }
 
+static void send_to(GtkWidget *widget, GFile *file, gpointer type) {
+  PmPrintDialog *self = PM_PRINT_DIALOG(widget);
+  gtk_widget_set_visible(GTK_WIDGET(self->outcome), FALSE);
+  if (self->job)
+    pm_print_job_send(self->job, file, GPOINTER_TO_INT(type));
+}
+
+static void choose_file(PmPrintDialog *self, PmDocumentType type) {
+  const PmBooklet *booklet = pm_print_job_get_booklet(self->job);
+  const char *title = booklet ? pm_booklet_get_title(booklet) : NULL;
+  g_autofree char *name = pm_suggest_file_name(title, pm_document_extension(type));
+  pm_choose_file(self, type == PM_DOCUMENT_PDF ? _("Export PDF") : _("Export an Image"), name,
+                 send_to, GINT_TO_POINTER(type), NULL);
+}
+
 static void export_pdf(GtkWidget *widget, const char *action, GVariant *unused) {
-  pm_print_dialog_export(PM_PRINT_DIALOG(widget), PM_DOCUMENT_PDF);
+  choose_file(PM_PRINT_DIALOG(widget), PM_DOCUMENT_PDF);
 }
 
 static void export_image(GtkWidget *widget, const char *action, GVariant *extension) {
   const bool png = g_str_equal(g_variant_get_string(extension, NULL), "png");
-  pm_print_dialog_export(PM_PRINT_DIALOG(widget), png ? PM_DOCUMENT_PNG : PM_DOCUMENT_SVG);
+  choose_file(PM_PRINT_DIALOG(widget), png ? PM_DOCUMENT_PNG : PM_DOCUMENT_SVG);
 }
 
 static void print(GtkWidget *widget, const char *action, GVariant *unused) {
-  pm_print_dialog_print(PM_PRINT_DIALOG(widget));
+  send_to(widget, NULL, NULL);
 }
 
 static void generate(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -148,8 +198,8 @@ static void generate(GtkWidget *widget, const char *action, GVariant *unused) {
 
 static void cancel(GtkWidget *widget, const char *action, GVariant *unused) {
   PmPrintDialog *self = PM_PRINT_DIALOG(widget);
-  pm_print_dialog_cancel_output(self);
-  pm_press_stop(self->press);
+  self->closing = false;
+  pm_print_job_stop(self->job);
 }
 
 void pm_print_dialog_present_annotated(gpointer widget, GPtrArray *records,
@@ -157,6 +207,11 @@ void pm_print_dialog_present_annotated(gpointer widget, GPtrArray *records,
   PmPrintDialog *self =
       g_object_new(PM_TYPE_PRINT_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
   self->given = records ? pm_print_entries_new(records, annotations) : g_ptr_array_new();
+  self->job = pm_print_job_new(pm_ratings_get_grades(pm_ratings_get_default()));
+  pm_connect(self->job, "changed", show_pages, self);
+  pm_connect(self->job, "changed", show_progress, self);
+  pm_connect(self->job, "written", on_written, self);
+  pm_connect(self->job, "ready-to-print", on_ready_to_print, self);
   pm_connect(self->form, "puzzles-changed", fetch_puzzles, self);
   pm_connect(self->form, "changed", on_choices_changed, self);
   pm_print_form_offer(self->form, self->given);
@@ -168,17 +223,28 @@ void pm_print_dialog_present(gpointer widget, GPtrArray *records) {
   pm_print_dialog_present_annotated(widget, records, NULL);
 }
 
-static void dispose(GObject *object) {
-  PmPrintDialog *self = PM_PRINT_DIALOG(object);
-  if (self->press) {
-    g_signal_handlers_disconnect_by_data(self->form, self);
-    stop_ticking(self);
-  }
-  pm_print_dialog_cancel_output(self);
-  pm_job_cancel(&self->laying_out);
-  g_clear_object(&self->press);
+static void end_job(PmPrintDialog *self) {
+  if (!self->job)
+    return;
+  g_signal_handlers_disconnect_by_data(self->form, self);
+  stop_ticking(self);
+  g_clear_object(&self->job);
   g_clear_pointer(&self->given, g_ptr_array_unref);
-  g_clear_pointer(&self->booklet, pm_booklet_unref);
+}
+
+/* A file that is being written is finished first. Output that has not begun is reported. */
+static gboolean on_close_request(PmPrintDialog *self) {
+  self->closing = pm_print_job_is_writing(self->job);
+  if (self->closing)
+    return TRUE;
+  if (pm_print_job_is_waiting_to_send(self->job))
+    pm_shell_say(self, _("Closed before the pages were ready, so nothing was saved or printed"));
+  end_job(self); /* An earlier print may hold the dialog, and so put off its dispose. */
+  return FALSE;
+}
+
+static void dispose(GObject *object) {
+  end_job(PM_PRINT_DIALOG(object));
   G_OBJECT_CLASS(pm_print_dialog_parent_class)->dispose(object);
 }
 
@@ -235,7 +301,5 @@ static void pm_print_dialog_class_init(PmPrintDialogClass *klass) {
 
 static void pm_print_dialog_init(PmPrintDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->press = g_object_new(PM_TYPE_PRESS, NULL);
-  pm_connect(self->press, "changed", on_press_changed, self);
-  g_signal_connect(self, "close-request", G_CALLBACK(pm_print_dialog_close_request), NULL);
+  g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
 }

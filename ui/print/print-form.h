@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-#include "ui/render/paper/series.h"
+#include "ui/preparation/series.h"
 
 #define PM_TYPE_PRINT_FORM (pm_print_form_get_type())
 G_DECLARE_FINAL_TYPE(PmPrintForm, pm_print_form, PM, PRINT_FORM, AdwBin)

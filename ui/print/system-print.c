@@ -4,6 +4,7 @@ typedef struct {
   GtkWindow *parent;
   PmBooklet *booklet;
   PmPrinted printed;
+  bool previewed;
 } Printing;
 
 /* Another paper may be chosen in the system's dialog: the page is then scaled to fit it. */
@@ -19,12 +20,18 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
   pm_booklet_draw_page(printing->booklet, page, cr);
 }
 
+/* GTK gives a preview the same result as a print. */
+static gboolean on_preview(Printing *printing) {
+  printing->previewed = true;
+  return FALSE;
+}
+
 static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result,
                     const Printing *printing) {
   g_autoptr(GError) error = NULL;
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     gtk_print_operation_get_error(operation, &error);
-  if (error || result == GTK_PRINT_OPERATION_RESULT_APPLY)
+  if (error || (result == GTK_PRINT_OPERATION_RESULT_APPLY && !printing->previewed))
     printing->printed(printing->parent, error);
 }
 
@@ -49,6 +56,7 @@ void pm_system_print(GtkWindow *parent, PmBooklet *booklet, PmPaper paper, PmPri
   *printing = (Printing){g_object_ref(parent), pm_booklet_ref(booklet), printed};
   g_object_set_data_full(G_OBJECT(operation), "printing", printing, free_printing);
   g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), printing);
+  g_signal_connect_swapped(operation, "preview", G_CALLBACK(on_preview), printing);
   g_signal_connect(operation, "done", G_CALLBACK(on_done), printing);
   gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }

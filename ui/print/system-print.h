@@ -5,7 +5,8 @@
 
 #include "ui/render/paper/booklet.h"
 
-/* Called unless the user cancels. `error` is NULL when the pages have gone to the printer. */
+/* Called unless the user cancels or only previews. `error` is NULL when the pages have gone to the
+ * printer. */
 typedef void (*PmPrinted)(GtkWindow *parent, const GError *error);
 
 void pm_system_print(GtkWindow *parent, PmBooklet *booklet, PmPaper paper, PmPrinted printed);

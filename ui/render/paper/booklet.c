@@ -16,7 +16,7 @@ static void plan_notes(PmPlan *plan, const PmAnnotations *annotations) {
     if (!annotations->notes[index])
       continue;
     if (!headed) {
-      const PmTypeStyle heading = pm_plan_style(plan, 10.5, true);
+      const PmTextStyle heading = pm_plan_style(plan, 10.5, true);
       pm_plan_need(plan, 4 * heading.size);
       pm_plan_flow(plan, _("Notes"), heading, 3);
     }
@@ -42,7 +42,7 @@ static void plan_boards(PmPlan *plan, PmPieceKind kind, PmTiling tiling) {
 static void plan_pages(PmBooklet *booklet, const PmLimit *limit) {
   const PmPrintOptions *options = &booklet->options;
   const PmPrintEntry *first = booklet->entries->pdata[0];
-  PangoContext *context = pm_type_context_new();
+  PangoContext *context = pm_typeset_context_new();
   PmPlan plan = {booklet, context, limit, .body = pm_sheet_body(options)};
   if (options->cover)
     pm_plan_cover(&plan);
@@ -64,7 +64,7 @@ static void plan_pages(PmBooklet *booklet, const PmLimit *limit) {
 static char *default_title(const GPtrArray *entries) {
   const PmPrintEntry *first = entries->len == 1 ? entries->pdata[0] : NULL;
   if (first && first->record->title && *first->record->title)
-    return pm_type_one_line(first->record->title);
+    return pm_typeset_one_line(first->record->title);
   for (guint i = 0; i < entries->len; i++)
     if (pm_print_entry_is_classic(entries->pdata[i]))
       return g_strdup(_("Sudoku"));
@@ -82,7 +82,7 @@ static void clear_outline_item(gpointer item) {
 PmBooklet *pm_booklet_new(GPtrArray *entries, const char *title, const PmPrintOptions *options,
                           const PmLimit *limit, GError **error) {
   g_return_val_if_fail(entries->len > 0, NULL);
-  g_autofree char *given = pm_type_one_line(title ? title : "");
+  g_autofree char *given = pm_typeset_one_line(title ? title : "");
   g_autoptr(PmBooklet) booklet = g_atomic_rc_box_new(PmBooklet);
   *booklet = (PmBooklet){
       g_ptr_array_ref(entries), *given ? g_strdup(given) : default_title(entries), *options,

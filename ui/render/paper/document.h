@@ -1,6 +1,7 @@
 /* Booklets and boards as the bytes of a file. Nothing touches the disk until they are whole. */
 #pragma once
 
+#include "engine/jobs/progress.h"
 #include "ui/render/paper/booklet.h"
 
 typedef enum {

@@ -6,8 +6,7 @@ render_sources += files(
   'plan-worked.c',
   'plan.c',
   'print-entry.c',
-  'series.c',
   'sheet.c',
-  'type.c',
-  'working.c',
+  'typeset.c',
+  'worked-solution.c',
 )

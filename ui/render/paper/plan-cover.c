@@ -4,8 +4,8 @@
 #include "ui/render/paper/plan.h"
 
 #define INDENT 56.0
-#define LARGEST_ORNAMENT 300.0
-#define SMALLEST_ORNAMENT 120.0
+#define LARGEST_BOARD 300.0
+#define SMALLEST_BOARD 120.0
 
 typedef struct {
   PmVariantFlags variants;
@@ -17,19 +17,18 @@ typedef struct {
   PmLevel hardest;
 } Contents;
 
-static Contents survey(const PmBooklet *booklet) {
+static Contents list_contents(const PmBooklet *booklet) {
   const GPtrArray *entries = booklet->entries;
   Contents contents = {.all_rated = true, .easiest = PM_LEVEL_EXTREME};
   for (guint i = 0; i < entries->len; i++) {
     const PmPrintEntry *entry = entries->pdata[i];
-    const PmLevel level = pm_level_of(entry->rating.er);
+    const PmLevel level = pm_level_of(entry->grade.rating.er);
     const bool classic = pm_print_entry_is_classic(entry);
     contents.variants |= entry->record->puzzle.variants.flags;
     contents.classic |= classic;
     contents.layouts |= pm_print_entry_shows_layout(entry, &booklet->options);
     contents.pencilmark |= !classic;
-    contents.all_rated &=
-        entry->rated && (entry->rating.kind == PM_RATING_EXACT || level == PM_LEVEL_EXTREME);
+    contents.all_rated &= pm_grade_has_level(&entry->grade);
     contents.easiest = MIN(contents.easiest, level);
     contents.hardest = MAX(contents.hardest, level);
   }
@@ -74,12 +73,12 @@ static GPtrArray *rules_for(const Contents *contents) {
   GPtrArray *paragraphs = g_ptr_array_new_with_free_func((GDestroyNotify)pm_text_free);
   for (gsize i = 0; i < G_N_ELEMENTS(rules); i++)
     if (rules[i].applies)
-      g_ptr_array_add(paragraphs, pm_type_plain(rules[i].words));
+      g_ptr_array_add(paragraphs, pm_typeset_plain(rules[i].words));
   return paragraphs;
 }
 
-static double set_words(PmPlan *plan, const char *words, PmTypeStyle style, PmBox box) {
-  g_autoptr(PmText) text = pm_type_plain(words);
+static double set_words(PmPlan *plan, const char *words, PmTextStyle style, PmBox box) {
+  g_autoptr(PmText) text = pm_typeset_plain(words);
   return pm_plan_set_text(plan, text, style, box);
 }
 
@@ -87,9 +86,9 @@ static double set_words(PmPlan *plan, const char *words, PmTypeStyle style, PmBo
 static double plan_titles(PmPlan *plan, const Contents *contents) {
   const PmBox body = plan->body;
   const char *title = plan->booklet->title;
-  const PmTypeStyle large = {g_utf8_strlen(title, -1) > 48 ? 24 : 36, .bold = true,
+  const PmTextStyle large = {g_utf8_strlen(title, -1) > 48 ? 24 : 36, .bold = true,
                              .alignment = PANGO_ALIGN_CENTER};
-  PmTypeStyle small = pm_plan_style(plan, 15, false);
+  PmTextStyle small = pm_plan_style(plan, 15, false);
   small.quiet = true;
   small.alignment = PANGO_ALIGN_CENTER;
   g_autofree char *summary = describe(contents, plan->booklet->entries->len);
@@ -102,8 +101,8 @@ static double plan_titles(PmPlan *plan, const Contents *contents) {
 /* They stand at the foot of the page. Returns where they begin. */
 static double plan_rules(PmPlan *plan, const Contents *contents) {
   const double indent = plan->booklet->options.large_print ? 0 : INDENT;
-  const PmTypeStyle style = pm_plan_style(plan, 11, false);
-  const PmTypeStyle heading = pm_plan_style(plan, 13, true);
+  const PmTextStyle style = pm_plan_style(plan, 11, false);
+  const PmTextStyle heading = pm_plan_style(plan, 13, true);
   const double gap = 0.5 * style.size;
   PmBox box = {plan->body.x + indent, 0, plan->body.width - 2 * indent};
   g_autoptr(GPtrArray) rules = rules_for(contents);
@@ -119,14 +118,14 @@ static double plan_rules(PmPlan *plan, const Contents *contents) {
 }
 
 void pm_plan_cover(PmPlan *plan) {
-  const Contents contents = survey(plan->booklet);
+  const Contents contents = list_contents(plan->booklet);
   pm_plan_turn_page(plan);
   pm_plan_bookmark(plan, g_strdup(_("Cover")), true);
   const double top = plan_titles(plan, &contents);
   const double bottom = plan_rules(plan, &contents);
-  const double side = MIN(bottom - top - 60, LARGEST_ORNAMENT);
+  const double side = MIN(bottom - top - 60, LARGEST_BOARD);
   const PmBox box = {plan->body.x + (plan->body.width - side) / 2, (top + bottom - side) / 2, side,
                      side};
-  if (side >= SMALLEST_ORNAMENT)
-    pm_plan_add(plan, (PmPiece){PM_PIECE_ORNAMENT, box});
+  if (side >= SMALLEST_BOARD)
+    pm_plan_add(plan, (PmPiece){PM_PIECE_COVER_BOARD, box});
 }

@@ -1,6 +1,7 @@
 /* Worked solutions: rows of diagrams, each with its heading above and its words below. */
 #include <glib/gi18n-lib.h>
 
+#include "ui/render/grade-words.h"
 #include "ui/render/paper/plan.h"
 
 #define COLUMN_GAP 14.0
@@ -13,9 +14,9 @@ typedef struct {
   guint columns;
   double width; /* Of a column. */
   double side;  /* Of a diagram. */
-  PmTypeStyle heading;
+  PmTextStyle heading;
   double heading_height;
-  PmTypeStyle text;
+  PmTextStyle text;
 } Rows;
 
 /* Some figures with their words under them, or one with many words beside it. */
@@ -74,22 +75,22 @@ static void plan_rows(PmPlan *plan, const Rows *rows, guint entry, const GPtrArr
 }
 
 /* Why the figures do not reach the solution, or NULL if they do. */
-static const char *excuse_for(const PmPrintEntry *entry) {
-  if (entry->outcome.verdict == PM_VERDICT_MULTIPLE || entry->outcome.verdict == PM_VERDICT_NONE)
+static const char *why_unfinished(const PmPrintEntry *entry) {
+  if (entry->grade.verdict == PM_VERDICT_MULTIPLE || entry->grade.verdict == PM_VERDICT_NONE)
     return _("Only a puzzle with exactly one solution can be worked through.");
-  if (!entry->working)
+  if (!entry->worked)
     return _("This puzzle has not been worked through.");
-  return entry->working->solved ? NULL : _("Time ran out before the next step was found.");
+  return entry->worked->solved ? NULL : _("Time ran out before the next step was found.");
 }
 
 static void plan_puzzle(PmPlan *plan, const Rows *rows, guint index) {
   const PmPrintEntry *entry = plan->booklet->entries->pdata[index];
-  const GPtrArray *figures = entry->working ? entry->working->figures : NULL;
-  const PmTypeStyle style = pm_plan_style(plan, 12, true);
+  const GPtrArray *figures = entry->worked ? entry->worked->figures : NULL;
+  const PmTextStyle style = pm_plan_style(plan, 12, true);
   g_autofree char *name = pm_plan_name_puzzle(plan, index);
-  g_autofree char *description = pm_print_entry_describe(entry);
+  g_autofree char *description = pm_label_grade(&entry->grade);
   g_autofree char *words = g_strjoin(" · ", name, description, NULL);
-  g_autoptr(PmText) heading = pm_type_plain(words);
+  g_autoptr(PmText) heading = pm_typeset_plain(words);
   const double height = 1.8 * style.size;
 
   pm_plan_need(plan, height + (figures ? measure_row(plan, rows, figures, 0).height : height));
@@ -98,14 +99,14 @@ static void plan_puzzle(PmPlan *plan, const Rows *rows, guint index) {
   plan->y += height;
   if (figures)
     plan_rows(plan, rows, index, figures);
-  if (excuse_for(entry))
-    pm_plan_flow(plan, excuse_for(entry), pm_plan_style(plan, 9.5, false), ROW_GAP);
+  if (why_unfinished(entry))
+    pm_plan_flow(plan, why_unfinished(entry), pm_plan_style(plan, 9.5, false), ROW_GAP);
   plan->y += ROW_GAP / 2;
 }
 
 void pm_plan_worked_solutions(PmPlan *plan) {
   const Rows rows = measure_rows(plan);
-  PmTypeStyle key = pm_plan_style(plan, 8, false);
+  PmTextStyle key = pm_plan_style(plan, 8, false);
   key.quiet = true;
   pm_plan_begin_section(plan, _("Worked Solutions"));
   pm_plan_flow(

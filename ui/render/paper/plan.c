@@ -39,34 +39,34 @@ void pm_plan_begin_section(PmPlan *plan, const char *name) {
   pm_plan_bookmark(plan, g_strdup(name), true);
 }
 
-PmTypeStyle pm_plan_style(const PmPlan *plan, double size, bool bold) {
-  return (PmTypeStyle){size * pm_sheet_text_scale(&plan->booklet->options), bold};
+PmTextStyle pm_plan_style(const PmPlan *plan, double size, bool bold) {
+  return (PmTextStyle){size * pm_sheet_text_scale(&plan->booklet->options), bold};
 }
 
-double pm_plan_measure(const PmPlan *plan, const PmText *text, PmTypeStyle style, PmBox box) {
-  g_autoptr(PangoLayout) layout = pm_type_paragraph(plan->context, text, style, box);
-  return pm_type_height(layout);
+double pm_plan_measure(const PmPlan *plan, const PmText *text, PmTextStyle style, PmBox box) {
+  g_autoptr(PangoLayout) layout = pm_typeset_paragraph(plan->context, text, style, box);
+  return pm_typeset_height(layout);
 }
 
-double pm_plan_set_text(PmPlan *plan, const PmText *text, PmTypeStyle style, PmBox box) {
-  PmText *copy = pm_type_plain(text->string->str);
+double pm_plan_set_text(PmPlan *plan, const PmText *text, PmTextStyle style, PmBox box) {
+  PmText *copy = pm_typeset_plain(text->string->str);
   g_array_append_vals(copy->spans, text->spans->data, text->spans->len);
   pm_plan_add(plan, (PmPiece){PM_PIECE_TEXT, box, .text = copy, .style = style});
   return pm_plan_measure(plan, text, style, box);
 }
 
-void pm_plan_flow(PmPlan *plan, const char *words, PmTypeStyle style, double space_after) {
-  g_autoptr(PmText) whole = pm_type_plain(words);
+void pm_plan_flow(PmPlan *plan, const char *words, PmTextStyle style, double space_after) {
+  g_autoptr(PmText) whole = pm_typeset_plain(words);
   g_autoptr(PangoLayout) layout =
-      pm_type_paragraph(plan->context, whole, style, (PmBox){.width = plan->body.width});
-  const double line_height = pm_type_height(layout) / pango_layout_get_line_count(layout);
+      pm_typeset_paragraph(plan->context, whole, style, (PmBox){.width = plan->body.width});
+  const double line_height = pm_typeset_height(layout) / pango_layout_get_line_count(layout);
   for (GSList *at = pango_layout_get_lines_readonly(layout); at; at = at->next) {
     const PangoLayoutLine *line = at->data;
     g_autofree char *part = g_strndup(words + line->start_index, line->length);
     pm_plan_need(plan, line_height);
     pm_plan_add(plan, (PmPiece){PM_PIECE_TEXT,
                                 {plan->body.x, plan->y, plan->body.width},
-                                .text = pm_type_plain(g_strchomp(part)),
+                                .text = pm_typeset_plain(g_strchomp(part)),
                                 .style = style});
     plan->y += line_height;
   }
@@ -75,7 +75,7 @@ void pm_plan_flow(PmPlan *plan, const char *words, PmTypeStyle style, double spa
 
 char *pm_plan_name_puzzle(const PmPlan *plan, guint index) {
   const PmPrintEntry *entry = plan->booklet->entries->pdata[index];
-  g_autofree char *title = pm_type_one_line(entry->record->title ? entry->record->title : "");
+  g_autofree char *title = pm_typeset_one_line(entry->record->title ? entry->record->title : "");
   /* Translators: a puzzle’s number in a booklet, and its title */
   return *title ? g_strdup_printf(_("Puzzle %1$u: %2$s"), index + 1, title)
                 : g_strdup_printf(_("Puzzle %u"), index + 1);

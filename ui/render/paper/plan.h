@@ -2,14 +2,14 @@
 #pragma once
 
 #include "ui/render/paper/booklet.h"
-#include "ui/render/paper/type.h"
+#include "ui/render/paper/typeset.h"
 
 typedef enum {
   PM_PIECE_TEXT,
   PM_PIECE_PUZZLE, /* This and the next have a caption under their box. */
   PM_PIECE_SOLUTION,
   PM_PIECE_FIGURE,
-  PM_PIECE_ORNAMENT, /* The puzzle alone, fresh. */
+  PM_PIECE_COVER_BOARD, /* The puzzle alone, fresh. */
 } PmPieceKind;
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
   guint entry; /* An index into the booklet's entries. */
   const PmFigure *figure;
   PmText *text;
-  PmTypeStyle style;
+  PmTextStyle style;
 } PmPiece;
 
 typedef struct {
@@ -64,15 +64,15 @@ void pm_plan_bookmark(PmPlan *plan, char *name, bool section);
 void pm_plan_begin_section(PmPlan *plan, const char *name);
 
 /* The size, as large print would have it. */
-PmTypeStyle pm_plan_style(const PmPlan *plan, double size, bool bold);
+PmTextStyle pm_plan_style(const PmPlan *plan, double size, bool bold);
 
-double pm_plan_measure(const PmPlan *plan, const PmText *text, PmTypeStyle style, PmBox box);
+double pm_plan_measure(const PmPlan *plan, const PmText *text, PmTextStyle style, PmBox box);
 
 /* Sets text in a box, no taller than that if it has a height. Returns the height that it took. */
-double pm_plan_set_text(PmPlan *plan, const PmText *text, PmTypeStyle style, PmBox box);
+double pm_plan_set_text(PmPlan *plan, const PmText *text, PmTextStyle style, PmBox box);
 
 /* Sets text across the body at `y`, over as many pages as it takes, and moves `y` below it. */
-void pm_plan_flow(PmPlan *plan, const char *words, PmTypeStyle style, double space_after);
+void pm_plan_flow(PmPlan *plan, const char *words, PmTextStyle style, double space_after);
 
 /* "Puzzle 3", with its title if it has one. */
 char *pm_plan_name_puzzle(const PmPlan *plan, guint index);

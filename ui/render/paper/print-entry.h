@@ -4,19 +4,16 @@
 
 #include "engine/core/record.h"
 #include "engine/game/annotations.h"
-#include "engine/jobs/progress.h"
-#include "engine/logic/rating.h"
-#include "engine/search/solve.h"
+#include "engine/library/grade.h"
 #include "ui/render/paper/sheet.h"
-#include "ui/render/paper/working.h"
+#include "ui/render/paper/worked-solution.h"
 
 typedef struct {
   PmRecord *record;
   PmAnnotations *annotations; /* May be NULL. */
-  PmOutcome outcome;
-  bool rated;
-  PmRating rating;
-  PmWorking *working; /* NULL until it is explained. */
+  PmGrade grade;
+  PmOutcome outcome;        /* For its solutions, which a grade does not hold. */
+  PmWorkedSolution *worked; /* NULL until it is explained. */
 } PmPrintEntry;
 
 /* An array of PmPrintEntry, for copies of the records. The annotations, if any, go with the first.
@@ -27,26 +24,6 @@ GPtrArray *pm_print_entries_copy(const GPtrArray *entries);
 /* Whether the first few are all diagonal layouts, by their origin or by having next to no
  * anomalies. */
 bool pm_print_entries_are_layouts(const GPtrArray *entries);
-
-/* In the order that they must be taken. The last two pass over a puzzle without one solution. */
-typedef enum {
-  PM_STAGE_SOLVE,
-  PM_STAGE_RATE, /* A record's own rating is believed, if it is in the form ER/EP/ED. */
-  PM_STAGE_EXPLAIN,
-} PmStage;
-
-typedef struct {
-  double seconds; /* For each puzzle; 0 for the stage's usual limit. */
-  int n_threads;  /* 0 for one a core. */
-  PmSolver solver;
-  GCancellable *cancellable; /* May be NULL, as may `progress`. */
-  PmProgress *progress;
-} PmStudy;
-
-void pm_print_entries_study(GPtrArray *entries, PmStage stage, const PmStudy *study);
-
-/* The level and the rating, or else what is wrong with the puzzle or unknown about it. */
-char *pm_print_entry_describe(const PmPrintEntry *entry);
 
 /* The puzzle's board, as the options would have it. */
 void pm_print_entry_compose(const PmPrintEntry *entry, const PmPrintOptions *options,

@@ -1,7 +1,6 @@
 /* A worked solution: the explained path as figures, each a diagram with its words. */
 #pragma once
 
-#include "engine/jobs/limit.h"
 #include "engine/logic/board.h"
 #include "engine/logic/text.h"
 #include "ui/render/scene.h"
@@ -16,14 +15,20 @@ typedef struct {
   PmCellSet filled; /* By the run. */
 } PmFigure;
 
-/* It never changes, so threads may share it. */
+/* Once its steps are in, it never changes, so threads may share it. */
 typedef struct {
   GPtrArray *figures;
   bool solved; /* False if the limit came first. */
-} PmWorking;
+  int n_steps;
+  int n_singles;       /* In the run that the last figure shows. */
+  GString *placements; /* Of that run. */
+} PmWorkedSolution;
 
-PmWorking *pm_working_new(const PmBoard *board, const PmLimit *limit);
-PmWorking *pm_working_ref(PmWorking *working);
-void pm_working_unref(PmWorking *working);
+PmWorkedSolution *pm_worked_solution_new(void);
+PmWorkedSolution *pm_worked_solution_ref(PmWorkedSolution *worked);
+void pm_worked_solution_unref(PmWorkedSolution *worked);
+
+/* A callback for pm_explain(), whose data is the worked solution. */
+bool pm_worked_solution_add_step(const PmStep *step, const PmBoard *before, gpointer data);
 
 void pm_figure_compose(const PmFigure *figure, const PmPuzzle *puzzle, PmScene *scene);

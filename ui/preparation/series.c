@@ -1,4 +1,4 @@
-#include "ui/render/paper/series.h"
+#include "ui/preparation/series.h"
 
 #include "engine/generate/request.h"
 #include "engine/jobs/batch.h"
@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
   const PmSeries *series;
-  const PmStudy *study;
+  const PmPreparation *preparation;
   PmLimit limit;
   int taken;
   GPtrArray *records;
@@ -40,7 +40,8 @@ static void generate_item(void *data, void *run_data) {
   request.level = level_at(run->series, item->index);
   request.seed = run->series->seed;
   request.index = item->index;
-  const PmGeneration generation = {.solver = run->study->solver, .limit = &run->limit};
+  const PmGeneration generation = {.solver = run->preparation->grading.solver,
+                                   .limit = &run->limit};
   item->record = pm_request_run(&request, generation, &item->error);
 }
 
@@ -52,7 +53,7 @@ static bool keep_item(void *data, void *run_data) {
     return false;
   }
   g_ptr_array_add(run->records, g_steal_pointer(&item->record));
-  pm_progress_advance(run->study->progress);
+  pm_progress_advance(run->preparation->progress);
   return true;
 }
 
@@ -63,10 +64,13 @@ static void free_item(gpointer data) {
   g_free(item);
 }
 
-GPtrArray *pm_series_generate(const PmSeries *series, const PmStudy *study, GError **error) {
+GPtrArray *pm_series_generate(const PmSeries *series, const PmPreparation *preparation,
+                              GError **error) {
   g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)pm_record_free);
-  Run run = {series, study, pm_limit_new(study->cancellable, 0), 0, records, error};
-  pm_progress_set(study->progress, 0, series->count);
-  const PmBatch batch = {take_item, generate_item, keep_item, free_item, &run, study->n_threads};
+  Run run = {series, preparation, pm_limit_new(preparation->grading.cancellable, 0),
+             0,      records,     error};
+  pm_progress_set(preparation->progress, 0, series->count);
+  const PmBatch batch = {take_item, generate_item, keep_item,
+                         free_item, &run,          preparation->n_threads};
   return pm_batch_run(&batch) ? g_steal_pointer(&records) : NULL;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/logic/level.h"
-#include "ui/render/paper/print-entry.h"
+#include "ui/preparation/preparation.h"
 
 enum {
   PM_LONGEST_SERIES = 1000
@@ -16,6 +16,7 @@ typedef struct {
   guint64 seed;
 } PmSeries;
 
-/* Records. Number k is the graded generator's puzzle k of the seed, at its level. The study's time
+/* Records. Number k is the graded generator's puzzle k of the seed, at its level. The time
  * limit does not apply: a series is whole or it is an error. */
-GPtrArray *pm_series_generate(const PmSeries *series, const PmStudy *study, GError **error);
+GPtrArray *pm_series_generate(const PmSeries *series, const PmPreparation *preparation,
+                              GError **error);

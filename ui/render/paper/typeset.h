@@ -12,24 +12,24 @@ typedef struct {
   bool bold;
   bool quiet; /* In grey. */
   PangoAlignment alignment;
-} PmTypeStyle;
+} PmTextStyle;
 
 /* For one thread. */
-PangoContext *pm_type_context_new(void);
+PangoContext *pm_typeset_context_new(void);
 
 /* Plain words, to be set by the functions below. */
-PmText *pm_type_plain(const char *words);
+PmText *pm_typeset_plain(const char *words);
 
 /* Wraps to the box, and ends with an ellipsis if it is too tall. Words with a role are bold. */
-PangoLayout *pm_type_paragraph(PangoContext *context, const PmText *text, PmTypeStyle style,
-                               PmBox box);
-double pm_type_height(PangoLayout *layout);
-void pm_type_show(cairo_t *cr, PangoLayout *layout, PmTypeStyle style, PmPoint corner);
+PangoLayout *pm_typeset_paragraph(PangoContext *context, const PmText *text, PmTextStyle style,
+                                  PmBox box);
+double pm_typeset_height(PangoLayout *layout);
+void pm_typeset_show(cairo_t *cr, PangoLayout *layout, PmTextStyle style, PmPoint corner);
 
 /* Shows one line that starts at `start` on its baseline and has `width` to align itself in. Too
  * long a line is set smaller, and then cut short. Returns the width that it took. */
-double pm_type_show_line(cairo_t *cr, PangoContext *context, const char *words, PmTypeStyle style,
-                         PmPoint start, double width);
+double pm_typeset_show_line(cairo_t *cr, PangoContext *context, const char *words,
+                            PmTextStyle style, PmPoint start, double width);
 
 /* Valid UTF-8 on one line, from text that may be neither. */
-char *pm_type_one_line(const char *words);
+char *pm_typeset_one_line(const char *words);

@@ -1,9 +1,8 @@
-#include "ui/render/paper/working.h"
+#include "ui/render/paper/worked-solution.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "engine/logic/describe.h"
-#include "engine/logic/path.h"
 #include "ui/render/scene-step.h"
 #include "ui/render/words.h"
 
@@ -11,13 +10,6 @@ enum {
   MOST_PARTS = 9, /* A forcing chain over a whole cell or house; a nested one may have hundreds. */
   LONGEST_RUN = 27, /* More singles than this are hard to follow in one diagram. */
 };
-
-typedef struct {
-  GPtrArray *figures;
-  int n_steps;
-  int n_singles; /* In the run that the last figure shows. */
-  GString *placements;
-} Folding;
 
 static void free_figure(gpointer data) {
   PmFigure *figure = data;
@@ -27,10 +19,10 @@ static void free_figure(gpointer data) {
   g_free(figure);
 }
 
-static void add_figure(Folding *folding, PmFigure figure, const PmBoard *board) {
+static void add_figure(PmWorkedSolution *worked, PmFigure figure, const PmBoard *board) {
   figure.candidates = board->grid;
   figure.values = board->values;
-  g_ptr_array_add(folding->figures, g_memdup2(&figure, sizeof figure));
+  g_ptr_array_add(worked->figures, g_memdup2(&figure, sizeof figure));
 }
 
 static void append_text(PmText *text, const PmText *more) {
@@ -61,14 +53,14 @@ static PmText *words_of_part(const PmStep *step, int part, int parts) {
   return text;
 }
 
-static void add_step(Folding *folding, const PmStep *step, const PmBoard *before) {
+static void add_step(PmWorkedSolution *worked, const PmStep *step, const PmBoard *before) {
   const int parts = pm_step_count_parts(step);
   const bool divided = parts > 1 && parts <= MOST_PARTS;
   g_autofree char *label = pm_label_step(step);
   for (int part = divided ? 0 : parts - 1; part < parts; part++) {
-    char *heading = divided ? g_strdup_printf("%d%c. %s", folding->n_steps, 'a' + part, label)
-                            : g_strdup_printf("%d. %s", folding->n_steps, label);
-    add_figure(folding,
+    char *heading = divided ? g_strdup_printf("%d%c. %s", worked->n_steps, 'a' + part, label)
+                            : g_strdup_printf("%d. %s", worked->n_steps, label);
+    add_figure(worked,
                (PmFigure){heading, words_of_part(step, part, parts), .step = pm_step_copy(step),
                           .part = part},
                before);
@@ -76,61 +68,61 @@ static void add_step(Folding *folding, const PmStep *step, const PmBoard *before
 }
 
 /* Takes the place of the last figure, which showed the run until now. */
-static void extend_run(Folding *folding, const PmStep *step, const PmBoard *before) {
-  const PmFigure *last = folding->figures->pdata[folding->figures->len - 1];
+static void extend_run(PmWorkedSolution *worked, const PmStep *step, const PmBoard *before) {
+  const PmFigure *last = worked->figures->pdata[worked->figures->len - 1];
   const PmCellSet earlier = last->step ? pm_step_cells(last->step, PM_ROLE_PLACE) : last->filled;
-  g_ptr_array_set_size(folding->figures, (int)folding->figures->len - 1);
+  g_ptr_array_set_size(worked->figures, (int)worked->figures->len - 1);
 
   /* Translators: the numbers of the first and the last of several steps */
-  char *heading = g_strdup_printf(_("%1$d–%2$d. Singles"),
-                                  folding->n_steps - folding->n_singles + 1, folding->n_steps);
+  char *heading = g_strdup_printf(_("%1$d–%2$d. Singles"), worked->n_steps - worked->n_singles + 1,
+                                  worked->n_steps);
   PmText *text = pm_text_new();
   PM_TEXT_ADD(text, _("The shaded cells fill in turn: {placements}."),
-              pm_phrase("placements", PM_ROLE_NONE, g_strdup(folding->placements->str)));
+              pm_phrase("placements", PM_ROLE_NONE, g_strdup(worked->placements->str)));
   PmBoard after = *before;
   pm_board_apply(&after, step);
   add_figure(
-      folding,
+      worked,
       (PmFigure){heading, text, .filled = pm_cells_or(earlier, pm_step_cells(step, PM_ROLE_PLACE))},
       &after);
 }
 
-static bool fold(const PmStep *step, const PmBoard *before, gpointer data) {
-  Folding *folding = data;
+bool pm_worked_solution_add_step(const PmStep *step, const PmBoard *before, gpointer data) {
+  PmWorkedSolution *worked = data;
   const bool single =
       step->technique == PM_TECHNIQUE_HIDDEN_SINGLE || step->technique == PM_TECHNIQUE_NAKED_SINGLE;
-  folding->n_steps++;
-  folding->n_singles = single ? folding->n_singles % LONGEST_RUN + 1 : 0;
+  worked->n_steps++;
+  worked->n_singles = single ? worked->n_singles % LONGEST_RUN + 1 : 0;
   g_autofree char *placement = pm_notate_conclusions(step);
-  if (folding->n_singles > 1) {
-    g_string_append_printf(folding->placements, ", %s", placement);
-    extend_run(folding, step, before);
+  if (worked->n_singles > 1) {
+    g_string_append_printf(worked->placements, ", %s", placement);
+    extend_run(worked, step, before);
   } else {
-    g_string_assign(folding->placements, placement);
-    add_step(folding, step, before);
+    g_string_assign(worked->placements, placement);
+    add_step(worked, step, before);
   }
   return true;
 }
 
-PmWorking *pm_working_new(const PmBoard *board, const PmLimit *limit) {
-  g_autoptr(GString) placements = g_string_new(NULL);
-  PmWorking *working = g_atomic_rc_box_new(PmWorking);
-  working->figures = g_ptr_array_new_with_free_func(free_figure);
-  working->solved =
-      pm_explain(board, fold, &(Folding){working->figures, .placements = placements}, limit);
-  return working;
+PmWorkedSolution *pm_worked_solution_new(void) {
+  PmWorkedSolution *worked = g_atomic_rc_box_new0(PmWorkedSolution);
+  worked->figures = g_ptr_array_new_with_free_func(free_figure);
+  worked->placements = g_string_new(NULL);
+  return worked;
 }
 
-PmWorking *pm_working_ref(PmWorking *working) {
-  return g_atomic_rc_box_acquire(working);
+PmWorkedSolution *pm_worked_solution_ref(PmWorkedSolution *worked) {
+  return g_atomic_rc_box_acquire(worked);
 }
 
-static void clear_working(gpointer working) {
-  g_ptr_array_unref(((PmWorking *)working)->figures);
+static void clear_worked(gpointer data) {
+  PmWorkedSolution *worked = data;
+  g_ptr_array_unref(worked->figures);
+  g_string_free(worked->placements, TRUE);
 }
 
-void pm_working_unref(PmWorking *working) {
-  g_atomic_rc_box_release_full(working, clear_working);
+void pm_worked_solution_unref(PmWorkedSolution *worked) {
+  g_atomic_rc_box_release_full(worked, clear_worked);
 }
 
 void pm_figure_compose(const PmFigure *figure, const PmPuzzle *puzzle, PmScene *scene) {

@@ -1,10 +1,10 @@
-#include "ui/render/paper/type.h"
+#include "ui/render/paper/typeset.h"
 
 #include "ui/render/painter.h"
 
 #define SMALLEST_SHRINK 0.75
 
-PangoContext *pm_type_context_new(void) {
+PangoContext *pm_typeset_context_new(void) {
   PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   cairo_font_options_t *options = cairo_font_options_create();
   cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
@@ -16,13 +16,13 @@ PangoContext *pm_type_context_new(void) {
   return context;
 }
 
-PmText *pm_type_plain(const char *words) {
+PmText *pm_typeset_plain(const char *words) {
   PmText *text = pm_text_new();
   g_string_assign(text->string, words);
   return text;
 }
 
-static void set_font(PangoLayout *layout, PmTypeStyle style) {
+static void set_font(PangoLayout *layout, PmTextStyle style) {
   g_autoptr(PangoFontDescription) font = pango_font_description_new();
   pango_font_description_set_family_static(font, PM_FONT_FAMILY);
   pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
@@ -30,15 +30,15 @@ static void set_font(PangoLayout *layout, PmTypeStyle style) {
   pango_layout_set_font_description(layout, font);
 }
 
-static PangoLayout *new_layout(PangoContext *context, const char *words, PmTypeStyle style) {
+static PangoLayout *new_layout(PangoContext *context, const char *words, PmTextStyle style) {
   PangoLayout *layout = pango_layout_new(context);
   set_font(layout, style);
   pango_layout_set_text(layout, words, -1);
   return layout;
 }
 
-PangoLayout *pm_type_paragraph(PangoContext *context, const PmText *text, PmTypeStyle style,
-                               PmBox box) {
+PangoLayout *pm_typeset_paragraph(PangoContext *context, const PmText *text, PmTextStyle style,
+                                  PmBox box) {
   PangoLayout *layout = new_layout(context, text->string->str, style);
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
   for (guint i = 0; i < text->spans->len; i++) {
@@ -52,14 +52,14 @@ PangoLayout *pm_type_paragraph(PangoContext *context, const PmText *text, PmType
   pango_layout_set_alignment(layout, style.alignment);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width(layout, pango_units_from_double(box.width));
-  if (box.height > 0 && pm_type_height(layout) > box.height) {
+  if (box.height > 0 && pm_typeset_height(layout) > box.height) {
     pango_layout_set_height(layout, pango_units_from_double(box.height));
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
   }
   return layout;
 }
 
-double pm_type_height(PangoLayout *layout) {
+double pm_typeset_height(PangoLayout *layout) {
   int height = 0;
   pango_layout_get_size(layout, NULL, &height);
   return pango_units_to_double(height);
@@ -71,18 +71,18 @@ static double width_of(PangoLayout *layout) {
   return pango_units_to_double(width);
 }
 
-static void move_pen(cairo_t *cr, PmTypeStyle style, PmPoint point) {
+static void start_text(cairo_t *cr, PmTextStyle style, PmPoint point) {
   pm_set_source_ink(cr, PM_PALETTE_PRINT, style.quiet ? PM_INK_CANDIDATE : PM_INK_GIVEN, 1);
   cairo_move_to(cr, point.x, point.y);
 }
 
-void pm_type_show(cairo_t *cr, PangoLayout *layout, PmTypeStyle style, PmPoint corner) {
-  move_pen(cr, style, corner);
+void pm_typeset_show(cairo_t *cr, PangoLayout *layout, PmTextStyle style, PmPoint corner) {
+  start_text(cr, style, corner);
   pango_cairo_show_layout(cr, layout);
 }
 
-double pm_type_show_line(cairo_t *cr, PangoContext *context, const char *words, PmTypeStyle style,
-                         PmPoint start, double width) {
+double pm_typeset_show_line(cairo_t *cr, PangoContext *context, const char *words,
+                            PmTextStyle style, PmPoint start, double width) {
   if (!*words || width < style.size)
     return 0;
   g_autoptr(PangoLayout) layout = new_layout(context, words, style);
@@ -96,12 +96,12 @@ double pm_type_show_line(cairo_t *cr, PangoContext *context, const char *words, 
   const double taken = width_of(layout);
   if (style.alignment != PANGO_ALIGN_LEFT)
     start.x += (width - taken) / (style.alignment == PANGO_ALIGN_CENTER ? 2 : 1);
-  move_pen(cr, style, start);
+  start_text(cr, style, start);
   pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(layout, 0));
   return taken;
 }
 
-char *pm_type_one_line(const char *words) {
+char *pm_typeset_one_line(const char *words) {
   g_autofree char *valid = g_utf8_make_valid(words, -1);
   GString *line = g_string_new(NULL);
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
