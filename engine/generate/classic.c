@@ -1,3 +1,6 @@
+/* Fill the cells that may hold a given so that there is one solution, then remove givens in random
+ * order, each with its symmetric partner. A removal stands only if the solution stays unique and
+ * the puzzle no harder than its level. If the result is too easy, start again. */
 #include "engine/generate/classic.h"
 
 #include <glib/gi18n-lib.h>
@@ -13,7 +16,7 @@ enum {
   FEWEST_GIVENS = 17, /* Under the standard rules (McGuire, Tugemann and Civario, 2012). */
   FEWEST_GIVENS_OF_VARIANT = PM_DIGITS - 1, /* Or two digits could change places. */
   COMFORTABLE_GIVENS = 32,                  /* No need to go lower, once the level is reached. */
-  DIAGONAL_ROOM = 23,                       /* With fewer cells, a walk seldom succeeds. */
+  FEWEST_DIAGONAL_CELLS = 23,               /* With fewer cells, a walk seldom succeeds. */
   PATIENCE = 100,
   MAX_FAILED_WALKS = 300, /* In a row. */
   MAX_ATTEMPTS = 100000,
@@ -59,17 +62,17 @@ static PmCellSet with_partners(PmSymmetry symmetry, PmCellSet cells) {
   return both;
 }
 
-static PmCellSet room_of(const PmClassicOptions *options) {
+static PmCellSet allowed_cells(const PmClassicOptions *options) {
   return pm_cells_minus(pm_cells_all(), with_partners(options->symmetry, options->blank));
 }
 
 /* Two such lines could change places in any solution. */
-static bool has_twin_blank_lines(PmCellSet room) {
+static bool has_swappable_blank_lines(PmCellSet allowed) {
   const PmHouse *lines = pm_rules_get(PM_STANDARD_RULES)->houses;
-  for (int first = 0; first < PM_FIRST_BOX; first += 3) {
+  for (int first = 0; first < PM_FIRST_REGION; first += 3) {
     int n_blank = 0;
     for (int line = first; line < first + 3; line++)
-      n_blank += !pm_cells_overlap(lines[line].set, room);
+      n_blank += !pm_cells_overlap(lines[line].set, allowed);
     if (n_blank > 1)
       return true;
   }
@@ -77,8 +80,8 @@ static bool has_twin_blank_lines(PmCellSet room) {
 }
 
 bool pm_classic_check_options(const PmClassicOptions *options, GError **error) {
-  const PmCellSet room = room_of(options);
-  const int count = pm_cells_count(room);
+  const PmCellSet allowed = allowed_cells(options);
+  const int count = pm_cells_count(allowed);
   const int fewest =
       !pm_variants_are_standard(options->variants) ? FEWEST_GIVENS_OF_VARIANT : FEWEST_GIVENS;
   if (count < fewest)
@@ -89,7 +92,7 @@ bool pm_classic_check_options(const PmClassicOptions *options, GError **error) {
                          "needs at least %2$d",
                          count),
                 count, fewest);
-  else if (pm_variants_are_standard(options->variants) && has_twin_blank_lines(room))
+  else if (pm_variants_are_standard(options->variants) && has_swappable_blank_lines(allowed))
     g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
                         _("The pattern leaves two lines of one band or stack blank, so they could "
                           "change places in any solution"));
@@ -121,16 +124,16 @@ static PmCellSet draw_diagonal_cells(Attempt *attempt) {
   return with_partners(symmetry, cells);
 }
 
-/* Fills the room with givens that have one solution. */
-static bool fill_room(Attempt *attempt) {
+/* Fills the allowed cells with givens that have one solution. */
+static bool fill_allowed_cells(Attempt *attempt) {
   const PmClassicOptions *options = attempt->options;
-  PmCellSet room = room_of(options);
+  PmCellSet allowed = allowed_cells(options);
   if (wants_diagonal_layout(options)) {
-    const PmCellSet diagonal = pm_cells_and(room, draw_diagonal_cells(attempt));
-    room = pm_cells_count(diagonal) >= DIAGONAL_ROOM ? diagonal : room;
+    const PmCellSet diagonal = pm_cells_and(allowed, draw_diagonal_cells(attempt));
+    allowed = pm_cells_count(diagonal) >= FEWEST_DIAGONAL_CELLS ? diagonal : allowed;
   }
   attempt->puzzle = pm_puzzle_from_givens(options->variants, &(PmValues){0});
-  if (pm_cells_equal(room, pm_cells_all()))
+  if (pm_cells_equal(allowed, pm_cells_all()))
     return pm_random_solution(pm_rules_get(options->variants), &attempt->puzzle.offered,
                               &attempt->random, attempt->generation, &attempt->puzzle.givens);
 
@@ -138,7 +141,7 @@ static bool fill_room(Attempt *attempt) {
                  .searcher = attempt->searcher,
                  .random = &attempt->random,
                  .limit = attempt->generation->limit};
-  PM_FOR_EACH_CELL (cell, room)
+  PM_FOR_EACH_CELL (cell, allowed)
     walk.permitted.cells[cell] = PM_ALL_DIGITS;
   return pm_walk_to_unique(&walk, PATIENCE, &attempt->puzzle.givens);
 }
@@ -155,7 +158,7 @@ static bool is_solved_within(const Attempt *attempt, const PmPuzzle *puzzle, int
   return pm_sweep(&board, PM_SCALE_TECHNIQUES, ceiling, attempt->generation->limit);
 }
 
-static bool may_become(const Attempt *attempt, const PmPuzzle *puzzle) {
+static bool is_unique_within_level(const Attempt *attempt, const PmPuzzle *puzzle) {
   const PmClassicOptions *options = attempt->options;
   const PmGrid grid = pm_puzzle_candidates(puzzle);
   if (pm_searcher_solve(attempt->searcher, &grid, attempt->generation->limit).verdict !=
@@ -166,7 +169,7 @@ static bool may_become(const Attempt *attempt, const PmPuzzle *puzzle) {
 }
 
 /* A pattern is kept as whole as the level allows. */
-static bool is_thin_enough(const Attempt *attempt) {
+static bool has_few_enough_givens(const Attempt *attempt) {
   const PmClassicOptions *options = attempt->options;
   if (pm_values_count(&attempt->puzzle.givens) > COMFORTABLE_GIVENS || is_expert_or_above(options))
     return false;
@@ -175,19 +178,19 @@ static bool is_thin_enough(const Attempt *attempt) {
   return !is_solved_within(attempt, &attempt->puzzle, pm_level_lowest(options->level) - 1);
 }
 
-static void thin_out(Attempt *attempt) {
+static void remove_givens(Attempt *attempt) {
   int order[PM_CELLS];
   pm_random_order(&attempt->random, order, PM_CELLS);
   for (int i = 0; i < PM_CELLS; i++) {
     const int cell = order[i], partner = pm_symmetry_partner(attempt->options->symmetry, cell);
     if (partner < cell || !attempt->puzzle.givens.cells[cell])
       continue;
-    if (is_thin_enough(attempt))
+    if (has_few_enough_givens(attempt))
       return;
-    PmPuzzle thinner = attempt->puzzle;
-    thinner.givens.cells[cell] = thinner.givens.cells[partner] = 0;
-    if (may_become(attempt, &thinner))
-      attempt->puzzle = thinner;
+    PmPuzzle fewer = attempt->puzzle;
+    fewer.givens.cells[cell] = fewer.givens.cells[partner] = 0;
+    if (is_unique_within_level(attempt, &fewer))
+      attempt->puzzle = fewer;
   }
 }
 
@@ -199,13 +202,13 @@ static bool rate(Attempt *attempt) {
          !options->has_level;
 }
 
-static bool find_in_room(Attempt *attempt, GError **error) {
+static bool find_in_allowed_cells(Attempt *attempt, GError **error) {
   int n_failed_walks = 0;
   for (int i = 0; i < MAX_ATTEMPTS && n_failed_walks < MAX_FAILED_WALKS; i++) {
-    const bool filled = fill_room(attempt);
+    const bool filled = fill_allowed_cells(attempt);
     n_failed_walks = filled ? 0 : n_failed_walks + 1;
     if (filled)
-      thin_out(attempt);
+      remove_givens(attempt);
     const bool found = filled && rate(attempt);
     if (pm_limit_set_error_if_reached(attempt->generation->limit, error))
       return false;
@@ -238,7 +241,7 @@ PmRecord *pm_classic(const PmClassicOptions *options, const PmGeneration *genera
   Attempt attempt = {options, generation, searcher, pm_random_for_level(generation, stream)};
   const bool is_free = options->symmetry == PM_SYMMETRY_NONE && pm_cells_empty(options->blank);
   if (!(is_free && wants_diagonal_layout(options) ? find_on_diagonal_layout(&attempt, error)
-                                                  : find_in_room(&attempt, error)))
+                                                  : find_in_allowed_cells(&attempt, error)))
     return NULL;
   PmRecord *record =
       pm_generation_finish(generation, &attempt.puzzle, PM_CLASSIC_METHOD, PM_CLASSIC_VERSION);

@@ -8,7 +8,7 @@ bool pm_random_solution(const PmRules *rules, const PmGrid *candidates, PmRandom
   for (int cell = 0; cell < PM_CELLS; cell++) {
     int order[PM_DIGITS];
     pm_random_order(random, order, PM_DIGITS);
-    for (int i = 0; solution->cells[cell] != order[i] + 1; i++) {
+    for (int i = 0; i < PM_DIGITS && solution->cells[cell] != order[i] + 1; i++) {
       if (!pm_grid_has(&grid, cell, order[i] + 1))
         continue;
       PmGrid tried = grid;
@@ -21,6 +21,8 @@ bool pm_random_solution(const PmRules *rules, const PmGrid *candidates, PmRandom
         break;
       }
     }
+    if (!solution->cells[cell])
+      return false;
     pm_rules_place(rules, &grid, cell, solution->cells[cell]);
   }
   return true;

@@ -3,7 +3,8 @@
  *
  *  - `up` and `down` join a header and the entries of its enabled rows in a ring, in node order;
  *  - `right` joins the entries of a row in a ring, and never changes;
- *  - a column's `size` counts the entries in its ring, and every column is open.
+ *  - a column's `size` counts the entries in its ring;
+ *  - every primary column is open, and a secondary one never is, so it is never chosen.
  *
  * A node that a search unlinks keeps its own links, which is all that it takes to undo that. */
 #include "engine/search/dlx.h"
@@ -31,14 +32,16 @@ typedef struct {
 } Row;
 
 struct PmDlx {
-  int n_columns, n_rows, n_nodes, max_nodes;
+  int n_primary, n_columns, n_rows, n_nodes, max_nodes;
   Node *nodes;
   Link *row_of; /* For each node. */
   Column *columns;
   Row *rows;
 
-  Link *open; /* The columns not yet covered come first. */
+  Link *open; /* The primary columns not yet covered come first. */
   int n_open;
+  Link *covered; /* Of both kinds, the latest last. */
+  int n_covered;
   Link *urgent; /* Columns that fell to one row or none, which saves most scans of `open`. */
   int n_urgent;
   int *taken; /* The rows of the partial solution. */
@@ -51,10 +54,13 @@ typedef struct {
   bool stopped;
 } Search;
 
-PmDlx *pm_dlx_new(int n_columns, int max_entries) {
-  g_assert(n_columns >= 0 && max_entries >= 0 && n_columns + max_entries < G_MAXUINT16);
+PmDlx *pm_dlx_new(int n_primary, int n_secondary, int max_entries) {
+  const int n_columns = n_primary + n_secondary;
+  g_assert(n_primary >= 0 && n_secondary >= 0 && max_entries >= 0);
+  g_assert(n_columns + max_entries < G_MAXUINT16);
   PmDlx *dlx = g_new(PmDlx, 1);
   *dlx = (PmDlx){
+      .n_primary = n_primary,
       .n_columns = n_columns,
       .n_nodes = n_columns,
       .max_nodes = n_columns + max_entries,
@@ -63,7 +69,8 @@ PmDlx *pm_dlx_new(int n_columns, int max_entries) {
       .columns = g_new(Column, n_columns),
       .rows = g_new(Row, max_entries),
       .open = g_new(Link, n_columns),
-      .n_open = n_columns,
+      .n_open = n_primary,
+      .covered = g_new(Link, n_columns),
       .urgent = g_new(Link, n_columns + max_entries + 1),
       .taken = g_new(int, n_columns),
   };
@@ -83,6 +90,7 @@ void pm_dlx_free(PmDlx *dlx) {
   g_free(dlx->columns);
   g_free(dlx->rows);
   g_free(dlx->open);
+  g_free(dlx->covered);
   g_free(dlx->urgent);
   g_free(dlx->taken);
   g_free(dlx);
@@ -147,13 +155,19 @@ static inline void note_if_urgent(PmDlx *dlx, int column) {
   dlx->n_urgent += dlx->columns[column].size <= 1;
 }
 
-/* Closes a column, and takes its rows out of their other columns. */
-static inline void cover(PmDlx *dlx, int column) {
+static inline void close_column(PmDlx *dlx, int column) {
   const int place = dlx->columns[column].place, last = dlx->open[--dlx->n_open];
   dlx->open[place] = last;
   dlx->columns[last].place = place;
   dlx->open[dlx->n_open] = column;
   dlx->columns[column].place = dlx->n_open;
+}
+
+/* Takes a column's rows out of their other columns. */
+static inline void cover(PmDlx *dlx, int column) {
+  dlx->covered[dlx->n_covered++] = column;
+  if (column < dlx->n_primary)
+    close_column(dlx, column);
 
   const Node *nodes = dlx->nodes;
   for (int entry = nodes[column].down; entry != column; entry = nodes[entry].down)
@@ -166,12 +180,13 @@ static inline void cover(PmDlx *dlx, int column) {
 }
 
 /* Undoes the latest cover(). */
-static inline void uncover(PmDlx *dlx, int column) {
+static inline void uncover(PmDlx *dlx) {
+  const int column = dlx->covered[--dlx->n_covered];
   const Node *nodes = dlx->nodes;
   for (int entry = nodes[column].up; entry != column; entry = nodes[entry].up)
     for (int index = nodes[entry].right; index != entry; index = nodes[index].right)
       relink_node(dlx, index);
-  dlx->n_open++;
+  dlx->n_open += column < dlx->n_primary;
 }
 
 /* A branch has used up the notes that covering `column` made, and left its own. */
@@ -262,12 +277,12 @@ static inline void try_row(Search *search, int depth, int entry) {
   dlx->taken[depth] = row;
   report(search, PM_DLX_TRY, depth, column, row);
 
-  const int n_open = dlx->n_open;
+  const int n_covered = dlx->n_covered;
   for (int index = dlx->nodes[entry].right; index != entry; index = dlx->nodes[index].right)
     cover(dlx, dlx->nodes[index].column);
   extend(search, depth + 1);
-  while (dlx->n_open < n_open)
-    uncover(dlx, dlx->open[dlx->n_open]);
+  while (dlx->n_covered > n_covered)
+    uncover(dlx);
   report(search, PM_DLX_BACKTRACK, depth, column, row);
 }
 
@@ -293,12 +308,12 @@ static void extend(Search *search, int depth) {
       renew_notes(dlx, column);
     try_row(search, depth, entry);
   }
-  uncover(dlx, column);
+  uncover(dlx);
 }
 
 PmDlxResult pm_dlx_search(PmDlx *dlx, const PmDlxQuery *query) {
   dlx->n_urgent = 0;
-  for (int column = 0; column < dlx->n_columns; column++)
+  for (int column = 0; column < dlx->n_primary; column++)
     note_if_urgent(dlx, column);
   Search search = {.dlx = dlx, .query = query};
   extend(&search, 0);
@@ -331,5 +346,5 @@ bool pm_dlx_check_links(const PmDlx *dlx) {
       return false;
     unseen -= header->size;
   }
-  return unseen == 0 && dlx->n_open == dlx->n_columns;
+  return unseen == 0 && dlx->n_open == dlx->n_primary && dlx->n_covered == 0;
 }

@@ -1,7 +1,8 @@
 /* Exact cover by Dancing Links (Knuth's Algorithm X). Nothing here knows of Sudoku.
  *
  * A problem is a list of rows, each of which meets some columns. A solution is a set of enabled
- * rows that meets every column exactly once. One thread uses a PmDlx at a time. */
+ * rows that meets every primary column exactly once, and every secondary column at most once.
+ * One thread uses a PmDlx at a time. */
 #pragma once
 
 #include "engine/jobs/limit.h"
@@ -44,12 +45,14 @@ typedef struct {
   bool interrupted; /* By the budget, the limit or `on_event`; reaching the cap is not. */
 } PmDlxResult;
 
-/* `max_entries` is the most that the rows' lengths may add up to. Links have 16 bits, so entries
- * and columns together must number under 65,535. */
-PmDlx *pm_dlx_new(int n_columns, int max_entries);
+/* The secondary columns are numbered after the primary ones. `max_entries` is the most that the
+ * rows' lengths may add up to. Links have 16 bits, so entries and columns together must number
+ * under 65,535. */
+PmDlx *pm_dlx_new(int n_primary, int n_secondary, int max_entries);
 void pm_dlx_free(PmDlx *dlx);
 
-/* Adds a row that meets one or more distinct columns. Rows are numbered from 0. */
+/* Adds a row that meets distinct columns, at least one of them primary. Rows are numbered from 0.
+ */
 int pm_dlx_add_row(PmDlx *dlx, const int *columns, int n_columns, bool enabled);
 
 /* Takes a row out of its columns or puts it back, between searches and in any order. */

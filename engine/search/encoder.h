@@ -1,5 +1,6 @@
-/* Sudoku as exact cover: a row is a candidate, with the same number, and a column is a constraint.
- */
+/* Sudoku as exact cover: a row is a candidate, with the same number, and a primary column is a
+ * constraint. Two peers that share no house get a secondary column for each digit, which neither
+ * has to hold. */
 #pragma once
 
 #include "engine/core/rules.h"
@@ -19,7 +20,7 @@ enum {
 
 PmConstraint pm_encoder_constraint(int column);
 
-/* Writes the columns that a candidate meets, and returns how many there are. */
+/* Writes the primary columns that a candidate meets, and returns how many there are. */
 int pm_encoder_columns(const PmRules *rules, int candidate,
                        int columns[PM_MAX_CONSTRAINTS_OF_CANDIDATE]);
 

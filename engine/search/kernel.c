@@ -18,6 +18,10 @@ enum {
 #define POSITION(row, column) ((row) % 3 * 3 + (column) % 3)
 #define LANE(row, column) ((row) / 3 * 4 + (column) / 3)
 
+bool pm_kernel_supports(const PmRules *rules) {
+  return pm_variants_are_standard(rules->variants);
+}
+
 PmKernelStop pm_kernel_run_portable(PmKernel *kernel, int *budget) {
   return run_slice(kernel, budget);
 }
@@ -26,6 +30,7 @@ void pm_kernel_init(PmKernel *kernel) {
   const PmKernelRun avx2 = pm_kernel_find_avx2();
   kernel->run = avx2 ? avx2 : pm_kernel_run_portable;
   kernel->n_pending = 0;
+  kernel->prefers_latest = false;
   kernel->preferred = (PmKernelBoard){0};
   reset_weights(kernel);
 }
@@ -34,6 +39,7 @@ void pm_kernel_start(PmKernel *kernel, const PmGrid *grid) {
   kernel->pending[0] = pm_kernel_board_from_grid(grid);
   kernel->n_pending = 1;
   kernel->n_slices = 0;
+  kernel->nodes_left = G_MAXINT64;
 }
 
 void pm_kernel_hand_over(PmKernel *kernel, PmKernel *other) {
@@ -91,8 +97,11 @@ static void relax_if_due(PmKernel *kernel) {
 
 bool pm_kernel_count_slice(PmKernel *kernel, guint64 cap, PmTally *tally) {
   relax_if_due(kernel);
-  int budget = NODES_IN_SLICE;
+  int budget = (int)MIN(kernel->nodes_left, NODES_IN_SLICE);
+  kernel->nodes_left -= budget;
   while (kernel->run(kernel, &budget) == PM_KERNEL_SOLUTION) {
+    if (kernel->prefers_latest)
+      kernel->preferred = kernel->solution;
     if (tally->count < G_N_ELEMENTS(tally->solutions))
       tally->solutions[tally->count] = latest_solution(kernel);
     if (++tally->count == cap)

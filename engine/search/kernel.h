@@ -2,6 +2,7 @@
  * It runs in slices, so that limits, counting and threads are the caller's business. */
 #pragma once
 
+#include "engine/core/rules.h"
 #include "engine/search/tally.h"
 
 enum {
@@ -30,6 +31,8 @@ struct PmKernel {
   PmKernelRun run;
   int n_pending;
   guint64 n_slices;        /* Since the start. */
+  gint64 nodes_left;       /* Unbounded at the start. */
+  bool prefers_latest;     /* Each solution becomes `preferred`. */
   PmKernelBoard weights;   /* How often each cell has run out of candidates. */
   PmKernelBoard preferred; /* The digits to try first. */
   PmKernelBoard solution;  /* The latest. */
@@ -38,6 +41,9 @@ struct PmKernel {
    * decided than the one before it had when that was set aside, which bounds their number. */
   PmKernelBoard pending[PM_CELLS + 1];
 };
+
+/* Rows, columns and boxes are built into its vectors, and nothing else is. */
+bool pm_kernel_supports(const PmRules *rules);
 
 /* The same code built twice: both visit the same nodes. The second is NULL without AVX2. */
 PmKernelStop pm_kernel_run_portable(PmKernel *kernel, int *budget);
@@ -52,8 +58,9 @@ void pm_kernel_start(PmKernel *kernel, const PmGrid *grid);
 /* Moves the oldest pending branch to `other`, which also inherits the weights. */
 void pm_kernel_hand_over(PmKernel *kernel, PmKernel *other);
 
-/* Searches for a few milliseconds at most, and adds what it finds to `tally`. Returns whether there
- * is more to do: that is, branches are pending and the count is short of `cap` (0 for none). */
+/* Searches for a few milliseconds or `nodes_left` at most, and adds what it finds to `tally`.
+ * Returns whether there is more to do: that is, branches are pending and the count is short of
+ * `cap` (0 for none). */
 bool pm_kernel_count_slice(PmKernel *kernel, guint64 cap, PmTally *tally);
 
 PmKernelBoard pm_kernel_board_from_grid(const PmGrid *grid);

@@ -2,6 +2,7 @@ engine_sources += files(
   'dlx.c',
   'encoder.c',
   'kernel-avx2.c',
+  'kernel-trials.c',
   'kernel.c',
   'relax.c',
   'solve.c',

@@ -5,7 +5,8 @@
  * Good prices come from iterative scaling (Sinkhorn): give each candidate a share, and scale the
  * shares of one constraint after another to add up to 1. Shares that cannot be kept drain away, and
  * the logarithms of the latest scalings are prices that show why. Floating point only suggests the
- * prices. The argument is made in integers, and holds whatever they are. */
+ * prices. The argument is made in integers, and holds whatever they are. It leaves aside the peers
+ * that share no house, which can only remove further solutions. */
 #include "engine/search/relax.h"
 
 #include <math.h>

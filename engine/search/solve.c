@@ -6,11 +6,13 @@
 
 enum {
   SLICES_BEFORE_SPLITTING = 10,
+  DLX_ROWS_FOR_EACH_NODE = 16, /* Dancing Links tries a row for every single, too. */
 };
 
 struct PmSearcher {
   const PmRules *rules;
   int n_threads;
+  int budget;
   bool uses_kernel;
   PmKernel kernel;
   PmDlx *dlx; /* Built for the first grid. */
@@ -21,7 +23,8 @@ struct PmSearcher {
 static void searcher_init(PmSearcher *searcher, const PmRules *rules, PmSolver solver) {
   searcher->rules = rules;
   searcher->n_threads = 1;
-  searcher->uses_kernel = solver == PM_SOLVER_AUTO && pm_variants_are_standard(rules->variants);
+  searcher->budget = 0;
+  searcher->uses_kernel = solver == PM_SOLVER_AUTO && pm_kernel_supports(rules);
   pm_kernel_init(&searcher->kernel);
   searcher->dlx = NULL;
 }
@@ -43,6 +46,11 @@ void pm_searcher_set_threads(PmSearcher *searcher, int n_threads) {
   searcher->n_threads = n_threads;
 }
 
+void pm_searcher_set_budget(PmSearcher *searcher, int nodes) {
+  searcher->budget = nodes;
+  searcher->kernel.prefers_latest = nodes > 0;
+}
+
 void pm_searcher_prefer(PmSearcher *searcher, const PmValues *digits) {
   const PmGrid grid = pm_grid_from_values(digits);
   searcher->kernel.preferred = pm_kernel_board_from_grid(&grid);
@@ -62,8 +70,11 @@ static PmTally count_with_dlx(PmSearcher *searcher, const PmGrid *grid, guint64 
   searcher->enabled = *grid;
 
   PmTally tally = {0};
-  const PmDlxQuery query = {
-      .max_solutions = cap, .limit = limit, .on_solution = tally_rows, .data = &tally};
+  const PmDlxQuery query = {.max_solutions = cap,
+                            .max_nodes = (guint64)searcher->budget * DLX_ROWS_FOR_EACH_NODE,
+                            .limit = limit,
+                            .on_solution = tally_rows,
+                            .data = &tally};
   tally.interrupted = pm_dlx_search(searcher->dlx, &query).interrupted;
   return tally;
 }
@@ -73,8 +84,11 @@ static PmTally count_with_kernel(PmSearcher *searcher, const PmGrid *grid, guint
   PmKernel *kernel = &searcher->kernel;
   PmTally tally = {0};
   pm_kernel_start(kernel, grid);
-  while (searcher->n_threads == 1 || kernel->n_slices < SLICES_BEFORE_SPLITTING) {
-    tally.interrupted = pm_limit_reached(limit);
+  if (searcher->budget)
+    kernel->nodes_left = searcher->budget;
+  const bool may_split = searcher->n_threads != 1 && !searcher->budget;
+  while (!may_split || kernel->n_slices < SLICES_BEFORE_SPLITTING) {
+    tally.interrupted = kernel->nodes_left == 0 || pm_limit_reached(limit);
     if (tally.interrupted || !pm_kernel_count_slice(kernel, cap, &tally))
       return tally;
   }

@@ -32,6 +32,12 @@ void pm_searcher_free(PmSearcher *searcher);
 /* As for pm_solve_on_threads(). A new searcher has 1. */
 void pm_searcher_set_threads(PmSearcher *searcher, int n_threads);
 
+/* Each search gives up, as if at its limit, after about so many nodes; with 0 it never does. A node
+ * is one guess and what follows from it by singles. Unlike a time limit, a budget ends a search at
+ * the same place on every run. So the search stays on one thread; and to make the most of its nodes
+ * the kernel tries the digits of its latest solution first. */
+void pm_searcher_set_budget(PmSearcher *searcher, int nodes);
+
 /* Digits worth trying first, such as the solution of a similar grid. This changes no count. */
 void pm_searcher_prefer(PmSearcher *searcher, const PmValues *digits);
 

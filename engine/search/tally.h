@@ -4,7 +4,7 @@
 #include "engine/core/grid.h"
 
 typedef enum {
-  PM_VERDICT_UNKNOWN, /* The limit came first. This says nothing against the puzzle. */
+  PM_VERDICT_UNKNOWN, /* The limit or budget came first. This says nothing against the puzzle. */
   PM_VERDICT_NONE,
   PM_VERDICT_UNIQUE,
   PM_VERDICT_MULTIPLE,
@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
   guint64 count;         /* Never above the cap. */
-  bool interrupted;      /* The limit came first, so there may be more. */
+  bool interrupted;      /* The limit or budget came first, so there may be more. */
   PmValues solutions[2]; /* The first that were met. Which those are differs between solvers. */
 } PmTally;
 

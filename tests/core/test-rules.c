@@ -1,4 +1,6 @@
 #include "engine/core/error.h"
+#include "engine/game/review.h"
+#include "tests/support/rule-samples.h"
 #include "tests/support/samples.h"
 
 static void test_houses(void) {
@@ -49,11 +51,89 @@ static void test_variant_ids(void) {
   g_assert_error(error, PM_ERROR, PM_ERROR_INVALID);
 }
 
+static int count_pairs(const PmCellSet *peers) {
+  int count = 0;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    PM_FOR_EACH_CELL (peer, peers[cell]) {
+      g_assert_true(peer != cell && pm_cells_has(peers[peer], cell));
+      count += peer > cell;
+    }
+  return count;
+}
+
+/* The board has 224 knight's moves and 128 diagonal steps, and a box 8 of each. */
+static void test_chess_moves(void) {
+  const int n_pairs[] = {0, 224 - 72, 128 - 72, 224 + 128 - 2 * 72};
+  for (PmChessMoves moves = 0; moves <= PM_ALL_CHESS_MOVES; moves++) {
+    const PmRules *rules = pm_rules_get((PmVariants){.chess_moves = moves});
+    g_assert_cmpint(rules->n_houses, ==, 27);
+    g_assert_cmpint(count_pairs(rules->loose_peers), ==, n_pairs[moves]);
+    g_assert_cmpint(count_pairs(rules->peers), ==, PM_CELLS * 20 / 2 + n_pairs[moves]);
+    g_assert_cmpint(pm_rules_have_loose_peers(rules), ==, moves != 0);
+  }
+}
+
+static void test_regions(void) {
+  const PmValues solution = sample_variant_solution();
+  for (int sample = 0; sample < N_SAMPLE_VARIANTS; sample++) {
+    const PmVariants variants = sample_variants(sample);
+    PmRules storage;
+    const PmRules *rules = pm_rules_get(variants), *own = pm_rules_peek(variants, &storage);
+    g_assert_true(rules == pm_rules_get(variants));
+    g_assert_cmpmem(own->peers, sizeof own->peers, rules->peers, sizeof rules->peers);
+    g_assert_true(pm_rules_is_solution(rules, &solution));
+    int n_moved = 0;
+    for (int cell = 0; cell < PM_CELLS; cell++) {
+      const int region = pm_rules_region(rules, cell);
+      g_assert_true(pm_cells_has(rules->houses[PM_FIRST_REGION + region].set, cell));
+      if (pm_variants_have_regions(variants))
+        g_assert_cmpint(region + 1, ==, variants.regions[cell]);
+      n_moved += region != pm_cell_box(cell);
+    }
+    g_assert_cmpint(n_moved > 0, ==, pm_variants_have_regions(variants));
+  }
+}
+
+static void test_invalid_variants(void) {
+  PmVariants uneven = sample_variants(SAMPLE_JIGSAW), partial = uneven, beyond = uneven;
+  uneven.regions[0] = uneven.regions[0] % PM_DIGITS + 1;
+  partial.regions[0] = 0;
+  beyond.regions[80] = 200;
+  const PmVariants cases[] = {uneven, partial, beyond, {.flags = 8}, {.chess_moves = 4}};
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    g_assert_false(pm_variants_are_valid(cases[i]));
+}
+
+/* Any two cells: a game sees a conflict, and hides the candidate, exactly if a rule relates them.
+ */
+static void test_play_follows_rules(void) {
+  const PmVariants variants = sample_variants(SAMPLE_JIGSAW_KNIGHT_AND_KING);
+  const PmPuzzle puzzle = pm_puzzle_from_givens(variants, &(PmValues){0});
+  for (int a = 0; a < PM_CELLS; a += 4) {
+    PmPosition position = {0};
+    position.placed.cells[a] = 7;
+    const PmGrid open = pm_position_open_candidates(&position, &puzzle);
+    for (int b = a + 1; b < PM_CELLS; b++) {
+      const int down = b / 9 - a / 9, across = ABS(b % 9 - a % 9);
+      const bool related =
+          !down || !across || variants.regions[a] == variants.regions[b] || down + across <= 3;
+      PmPosition both = position;
+      both.placed.cells[b] = 7;
+      g_assert_cmpint(pm_cells_count(pm_review_faults(&both, &puzzle).conflicts), ==, 2 * related);
+      g_assert_cmpint(pm_grid_has(&open, b, 7), !=, related);
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/rules/houses", test_houses);
   g_test_add_func("/rules/conflicts", test_conflicts);
   g_test_add_func("/rules/min-size-counts-houses", test_min_size_counts_houses);
   g_test_add_func("/rules/variant-ids", test_variant_ids);
+  g_test_add_func("/rules/chess-moves", test_chess_moves);
+  g_test_add_func("/rules/regions", test_regions);
+  g_test_add_func("/rules/invalid-variants", test_invalid_variants);
+  g_test_add_func("/rules/play-follows-rules", test_play_follows_rules);
   return g_test_run();
 }

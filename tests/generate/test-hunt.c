@@ -3,11 +3,11 @@
 #include "engine/generate/hunt/builtin-finds.h"
 #include "engine/generate/hunt/hunt.h"
 #include "engine/generate/hunt/move-givens.h"
-#include "engine/generate/hunt/probe.h"
 #include "engine/generate/hunt/resistance.h"
-#include "engine/generate/hunt/swapper.h"
+#include "engine/generate/hunt/trade-eliminations.h"
 #include "engine/generate/minimize.h"
 #include "engine/logic/rating.h"
+#include "engine/search/solve.h"
 
 enum {
   AMPLE_BUDGET = 1 << 24,
@@ -122,12 +122,12 @@ static void assert_minimal(const PmPuzzle *puzzle) {
 
 static void test_neighbours(void) {
   PmRandom random = pm_random_new(3, 0);
-  g_autoptr(PmProbe) probe =
-      pm_probe_new(pm_rules_get(PM_STANDARD_RULES), PM_SOLVER_AUTO, AMPLE_BUDGET);
+  g_autoptr(PmSearcher) searcher = pm_searcher_new(pm_rules_get(PM_STANDARD_RULES), PM_SOLVER_AUTO);
+  pm_searcher_set_budget(searcher, AMPLE_BUDGET);
   const PmPuzzle classic = make_classic();
   for (int found = 0; found < 20;) {
     PmPuzzle child = classic;
-    if (!pm_move_givens(probe, &random, &child))
+    if (!pm_move_givens(searcher, &random, &child))
       continue;
     found++;
     g_assert_false(pm_puzzle_equal(&child, &classic));
@@ -135,11 +135,11 @@ static void test_neighbours(void) {
   }
 
   g_autoptr(GPtrArray) finds = pursue((Quest){PM_HUNT_CANDIDATES, 630});
-  g_autoptr(PmSwapper) swapper = pm_swapper_new(probe, &random);
+  g_autoptr(PmTrader) trader = pm_trader_new(searcher, &random);
   PmSolved current = solve(&last_of(finds)->puzzle);
   for (int moved = 0; moved < 10;) {
     const PmPuzzle before = current.puzzle;
-    const bool stepped = pm_swapper_step(swapper, &current, 2);
+    const bool stepped = pm_trader_step(trader, &current, 2);
     g_assert_cmpint(stepped, !=, pm_puzzle_equal(&before, &current.puzzle));
     if (!stepped)
       continue;
@@ -150,15 +150,16 @@ static void test_neighbours(void) {
   }
 }
 
-static void test_probe_gives_up(void) {
+static void test_search_gives_up(void) {
   const PmPuzzle classic = make_classic();
   const PmGrid grid = pm_puzzle_candidates(&classic);
   for (PmSolver solver = PM_SOLVER_AUTO; solver <= PM_SOLVER_DLX; solver++) {
-    g_autoptr(PmProbe) hasty = pm_probe_new(pm_rules_get(PM_STANDARD_RULES), solver, 1);
-    g_autoptr(PmProbe) patient =
-        pm_probe_new(pm_rules_get(PM_STANDARD_RULES), solver, AMPLE_BUDGET);
-    g_assert_true(pm_probe_count(hasty, &grid, 2).interrupted);
-    const PmTally tally = pm_probe_count(patient, &grid, 2);
+    g_autoptr(PmSearcher) hasty = pm_searcher_new(pm_rules_get(PM_STANDARD_RULES), solver);
+    pm_searcher_set_budget(hasty, 1);
+    g_autoptr(PmSearcher) patient = pm_searcher_new(pm_rules_get(PM_STANDARD_RULES), solver);
+    pm_searcher_set_budget(patient, AMPLE_BUDGET);
+    g_assert_true(pm_searcher_count(hasty, &grid, 2, NULL).interrupted);
+    const PmTally tally = pm_searcher_count(patient, &grid, 2, NULL);
     g_assert_false(tally.interrupted);
     g_assert_cmpuint(tally.count, ==, 1);
   }
@@ -193,13 +194,13 @@ static void check_rating(const PmRecord *record) {
 
 static void test_trophies(void) {
   int most_candidates = 0;
-  for (const PmBuiltinFind *trophy = pm_builtin_finds; trophy->line; trophy++) {
-    g_autoptr(PmRecord) record = pm_builtin_find_to_record(trophy);
+  for (const PmBuiltinFind *find = pm_builtin_finds; find->line; find++) {
+    g_autoptr(PmRecord) record = pm_builtin_find_to_record(find);
     solve(&record->puzzle);
-    if (trophy->goal == PM_HUNT_RATING)
+    if (find->goal == PM_HUNT_RATING)
       check_rating(record);
     else
-      most_candidates = MAX(most_candidates, pm_hunt_stated_score(trophy->goal, record));
+      most_candidates = MAX(most_candidates, pm_hunt_stated_score(find->goal, record));
   }
   g_assert_cmpint(most_candidates, ==, 643);
 }
@@ -211,7 +212,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/hunt/rating", test_rating);
   g_test_add_func("/hunt/failing-method", test_failing_method);
   g_test_add_func("/hunt/neighbours", test_neighbours);
-  g_test_add_func("/hunt/probe-gives-up", test_probe_gives_up);
+  g_test_add_func("/hunt/search-gives-up", test_search_gives_up);
   g_test_add_func("/hunt/resistance", test_resistance);
   g_test_add_func("/hunt/trophies", test_trophies);
   return g_test_run();

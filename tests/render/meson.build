@@ -3,6 +3,6 @@ render_tests = {
   'painter': files('test-painter.c'),
 }
 foreach name, sources : render_tests
-  program = executable(f'test-render-@name@', sources, dependencies: render_dep)
+  program = executable(f'test-render-@name@', sources, dependencies: [render_dep, support_dep])
   test(f'render/@name@', program, suite: 'render', env: test_env, protocol: 'tap', timeout: 300)
 endforeach

@@ -1,3 +1,4 @@
+#include "tests/support/rule-samples.h"
 #include "ui/render/painter.h"
 
 static PmScene full_scene(void) {
@@ -42,7 +43,7 @@ static void test_points_find_their_candidates(void) {
 static void test_links_bend_around_marks(void) {
   PmScene scene = full_scene();
   const PmGrid marked = {.cells = {[38] = 0x10, [40] = 0x10, [42] = 0x10}};
-  pm_scene_add_line(&scene, (PmLine){{38, 5}, {42, 5}, PM_INK_THIRD, .drawn = 1}, &marked);
+  pm_scene_add_line(&scene, (PmSceneLine){{38, 5}, {42, 5}, PM_INK_THIRD, .drawn = 1}, &marked);
   const PmPoint middle = pm_arc_point(pm_spot_centre((PmSpot){38, 5}),
                                       pm_spot_centre((PmSpot){42, 5}), scene.lines[0].bend, 0.5);
   g_assert_cmpfloat(pm_point_distance(middle, pm_spot_centre((PmSpot){40, 5})), >, 0.17);
@@ -83,6 +84,39 @@ static void test_lines_are_crisp(void) {
       assert_crisp(size, scale);
 }
 
+static guint32 rgb_at(cairo_surface_t *image, const PmFrame *frame, PmPoint board) {
+  const PmPoint user = pm_frame_to_user(frame, board);
+  const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
+  return pixels[(int)user.y * cairo_image_surface_get_stride(image) / 4 + (int)user.x] & 0xffffff;
+}
+
+static void test_borders_follow_regions(void) {
+  const guint32 inks[] = {pm_palette_rgb(PM_PALETTE_LIGHT, PM_INK_THIN_LINE),
+                          pm_palette_rgb(PM_PALETTE_LIGHT, PM_INK_THICK_LINE)};
+  for (int sample = SAMPLE_JIGSAW; sample <= SAMPLE_ANTI_KNIGHT; sample++) {
+    const PmRules *rules = pm_rules_get(sample_variants(sample));
+    PmScene scene;
+    pm_scene_init(&scene, rules, &(PmGrid){0});
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 600, 600);
+    cairo_t *cr = cairo_create(image);
+    const PmFrame frame = pm_frame_fit(0, 0, 600, 600, 1);
+    pm_paint_scene(cr, &scene, PM_PALETTE_LIGHT, &frame);
+    cairo_destroy(cr);
+    cairo_surface_flush(image);
+    for (int cell = 0; cell < PM_CELLS; cell++) {
+      const int x = pm_cell_column(cell), y = pm_cell_row(cell);
+      const int region = pm_rules_region(rules, cell);
+      if (x > 0)
+        g_assert_cmphex(rgb_at(image, &frame, (PmPoint){x, y + 0.5}), ==,
+                        inks[region != pm_rules_region(rules, cell - 1)]);
+      if (y > 0)
+        g_assert_cmphex(rgb_at(image, &frame, (PmPoint){x + 0.5, y}), ==,
+                        inks[region != pm_rules_region(rules, cell - PM_DIGITS)]);
+    }
+    cairo_surface_destroy(image);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/painter/text-inks-are-legible", test_text_inks_are_legible);
@@ -90,5 +124,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/painter/points-find-their-candidates", test_points_find_their_candidates);
   g_test_add_func("/painter/links-bend-around-marks", test_links_bend_around_marks);
   g_test_add_func("/painter/lines-are-crisp", test_lines_are_crisp);
+  g_test_add_func("/painter/borders-follow-regions", test_borders_follow_regions);
   return g_test_run();
 }

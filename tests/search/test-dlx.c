@@ -22,7 +22,7 @@ static void problem_clear(Problem *problem) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Problem, problem_clear)
 
 static Problem random_problem(PmRandom *random) {
-  Problem problem = {pm_dlx_new(N_COLUMNS, N_ROWS * 4)};
+  Problem problem = {pm_dlx_new(N_COLUMNS, 0, N_ROWS * 4)};
   for (int row = 0; row < N_ROWS; row++) {
     int columns[N_COLUMNS];
     pm_random_order(random, columns, N_COLUMNS);
@@ -78,13 +78,13 @@ static void test_counts_as_rows_are_toggled(void) {
 }
 
 static void test_no_columns(void) {
-  g_autoptr(PmDlx) dlx = pm_dlx_new(0, 0);
+  g_autoptr(PmDlx) dlx = pm_dlx_new(0, 0, 0);
   g_assert_cmpuint(pm_dlx_search(dlx, &(PmDlxQuery){0}).n_solutions, ==, 1);
 }
 
 /* Pigeons and holes, one to one: there are size! solutions. */
 static PmDlx *new_permutations(int size) {
-  PmDlx *dlx = pm_dlx_new(2 * size, 2 * size * size);
+  PmDlx *dlx = pm_dlx_new(2 * size, 0, 2 * size * size);
   for (int pigeon = 0; pigeon < size; pigeon++)
     for (int hole = 0; hole < size; hole++)
       pm_dlx_add_row(dlx, (const int[]){pigeon, size + hole}, 2, true);
@@ -136,6 +136,23 @@ static void test_checker_sees_unlinked_nodes(void) {
   g_assert_cmpuint(result.n_nodes, ==, 1);
 }
 
+/* Ranks and files are primary, and the diagonals secondary. */
+static void test_queens(void) {
+  static const guint64 placements[] = {1, 0, 0, 2, 10, 4, 40, 92};
+  for (int size = 1; size <= (int)G_N_ELEMENTS(placements); size++) {
+    g_autoptr(PmDlx) dlx = pm_dlx_new(2 * size, 4 * size, 4 * size * size);
+    for (int rank = 0; rank < size; rank++)
+      for (int file = 0; file < size; file++) {
+        const int columns[] = {2 * size + rank + file, rank, 5 * size + rank - file, size + file};
+        pm_dlx_add_row(dlx, columns, G_N_ELEMENTS(columns), true);
+      }
+    pm_dlx_search(dlx, &(PmDlxQuery){.max_nodes = 3});
+    g_assert_true(pm_dlx_check_links(dlx));
+    g_assert_cmpuint(pm_dlx_search(dlx, &(PmDlxQuery){0}).n_solutions, ==, placements[size - 1]);
+    g_assert_true(pm_dlx_check_links(dlx));
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/dlx/counts-as-rows-are-toggled", test_counts_as_rows_are_toggled);
@@ -143,5 +160,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/dlx/cap-and-budget", test_cap_and_budget);
   g_test_add_func("/dlx/cancel-in-mid-search", test_cancel_in_mid_search);
   g_test_add_func("/dlx/checker-sees-unlinked-nodes", test_checker_sees_unlinked_nodes);
+  g_test_add_func("/dlx/queens", test_queens);
   return g_test_run();
 }

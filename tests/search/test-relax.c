@@ -1,5 +1,6 @@
 #include "engine/search/relax.h"
 #include "engine/search/solve.h"
+#include "tests/support/rule-samples.h"
 #include "tests/support/samples.h"
 
 static guint64 count(const PmRules *rules, const PmGrid *grid) {
@@ -8,13 +9,16 @@ static guint64 count(const PmRules *rules, const PmGrid *grid) {
 
 static void test_keeps_every_solution(void) {
   const PmGrid full = pm_grid_full();
-  for (PmVariantFlags flags = 0; flags <= PM_VARIANT_ALL; flags++) {
-    const PmVariants variants = pm_variants_of(flags);
-    const PmRules *rules = pm_rules_get(variants);
-    const PmValues solution = pm_count_solutions(rules, &full, 1, PM_SOLVER_DLX, NULL).solutions[0];
+  for (int each = 0; each <= PM_VARIANT_ALL + N_SAMPLE_VARIANTS; each++) {
+    const int sample = each - PM_VARIANT_ALL - 1;
+    const PmRules *rules =
+        pm_rules_get(sample < 0 ? pm_variants_of(each) : sample_variants(sample));
+    const PmValues solution =
+        sample >= 0 ? sample_variant_solution()
+                    : pm_count_solutions(rules, &full, 1, PM_SOLVER_DLX, NULL).solutions[0];
     int removed = 0;
     for (int seed = 0; seed < (g_test_thorough() ? 600 : 12); seed++) {
-      PmRandom random = pm_random_new(flags, seed);
+      PmRandom random = pm_random_new(each, seed);
       PmGrid grid = sample_candidates(&random, &solution, 20 + pm_random_below(&random, 28));
       if (seed % 4 == 3)
         pm_grid_remove(&grid, seed % PM_CELLS, solution.cells[seed % PM_CELLS]);

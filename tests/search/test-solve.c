@@ -1,8 +1,10 @@
 #include <string.h>
 
+#include "engine/generate/solution.h"
 #include "engine/search/solve.h"
 #include "tests/search/brute-force.h"
 #include "tests/support/corpus.h"
+#include "tests/support/rule-samples.h"
 #include "tests/support/samples.h"
 
 static const PmSolver solvers[] = {PM_SOLVER_AUTO, PM_SOLVER_DLX};
@@ -165,6 +167,70 @@ static void test_hard_corpus(const void *name) {
   }
 }
 
+/* Each grid also holds a solution of the standard rules, so a solver that fell back on those would
+ * count too many. */
+static void test_regions_and_chess_moves(void) {
+  const PmValues solution = sample_variant_solution();
+  for (int sample = 0; sample < N_SAMPLE_VARIANTS; sample++) {
+    const PmRules *rules = pm_rules_get(sample_variants(sample));
+    g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, PM_SOLVER_AUTO);
+    int seen[3] = {0}, n_unlike_standard = 0;
+    for (int round = 0; round < (g_test_thorough() ? 2000 : 40); round++) {
+      PmRandom random = pm_random_new(sample, round);
+      const PmValues other = sample_solution(&random);
+      const PmGrid varied = varied_grid(&random, &solution), decoy = pm_grid_from_values(&other);
+      const PmGrid grid = pm_grid_union(&varied, &decoy);
+      const guint64 count = brute_force_count(rules, &grid);
+      seen[MIN(count, 2)]++;
+      g_assert_cmpuint(pm_searcher_count(searcher, &grid, 0, NULL).count, ==, count);
+      const PmOutcome outcome = pm_solve_on_threads(rules, &grid, PM_SOLVER_AUTO, 2, NULL);
+      assert_outcome(rules, &grid, &outcome, count);
+      n_unlike_standard +=
+          count !=
+          pm_count_solutions(pm_rules_get(PM_STANDARD_RULES), &grid, 0, PM_SOLVER_AUTO, NULL).count;
+    }
+    g_assert_true(seen[0] && seen[1] && seen[2]);
+    g_assert_cmpint(n_unlike_standard, >, 20);
+  }
+}
+
+static void test_random_solutions(void) {
+  const PmGeneration generation = {0};
+  for (int sample = 0; sample < N_SAMPLE_VARIANTS; sample++) {
+    const PmRules *rules = pm_rules_get(sample_variants(sample));
+    PmRandom random = pm_random_new(sample, 0);
+    PmValues solution = sample_variant_solution();
+    PmGrid grid = sample_candidates(&random, &solution, 55);
+    g_assert_true(pm_random_solution(rules, &grid, &random, &generation, &solution));
+    assert_solves(rules, &grid, &solution);
+    grid.cells[79] = grid.cells[80] = pm_digit_bit(1);
+    g_assert_false(pm_random_solution(rules, &grid, &random, &generation, &solution));
+  }
+}
+
+/* Also a budget of many slices, which threads must not evade. */
+static void test_budget(void) {
+  const PmRules *rules = pm_rules_get(PM_STANDARD_RULES);
+  const PmGrid full = pm_grid_full();
+  for (gsize i = 0; i < G_N_ELEMENTS(solvers); i++) {
+    guint64 before = 0;
+    for (int budget = 50; budget <= 50000; budget *= 10) {
+      guint64 counts[2];
+      for (int run = 0; run < 2; run++) {
+        g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, solvers[i]);
+        pm_searcher_set_threads(searcher, 1 + run);
+        pm_searcher_set_budget(searcher, budget);
+        const PmTally tally = pm_searcher_count(searcher, &full, 0, NULL);
+        g_assert_true(tally.interrupted);
+        counts[run] = tally.count;
+      }
+      g_assert_cmpuint(counts[0], ==, counts[1]);
+      g_assert_cmpuint(counts[0], >, before);
+      before = counts[0];
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/solve/against-brute-force", test_against_brute_force);
@@ -179,5 +245,8 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/solve/corpus/hard", "pencilmark/hard.txt", test_hard_corpus);
   g_test_add_data_func("/solve/corpus/hardest", "pencilmark/hardest.txt", test_hard_corpus);
   g_test_add_data_func("/solve/corpus/named", "pencilmark/named.txt", test_hard_corpus);
+  g_test_add_func("/solve/regions-and-chess-moves", test_regions_and_chess_moves);
+  g_test_add_func("/solve/random-solutions", test_random_solutions);
+  g_test_add_func("/solve/budget", test_budget);
   return g_test_run();
 }

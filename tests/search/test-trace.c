@@ -1,4 +1,5 @@
 #include "engine/search/trace.h"
+#include "tests/support/rule-samples.h"
 #include "tests/support/samples.h"
 
 static int constraint_size(const PmRules *rules, const PmGrid *grid, PmConstraint constraint) {
@@ -59,9 +60,23 @@ static void test_event_cap(void) {
   g_assert_cmpint(trace->outcome.verdict, ==, PM_VERDICT_UNKNOWN);
 }
 
+static void test_regions_and_chess_moves(void) {
+  const PmValues solution = sample_variant_solution();
+  for (int sample = 0; sample < N_SAMPLE_VARIANTS; sample++) {
+    int counts[PM_DLX_SOLUTION + 1] = {0};
+    PmRandom random = pm_random_new(sample, 0);
+    const PmRules *rules = pm_rules_get(sample_variants(sample));
+    const PmGrid grid = sample_candidates(&random, &solution, 42);
+    g_autoptr(PmTrace) trace = pm_trace_record(rules, &grid, G_MAXINT, NULL);
+    replay(rules, &grid, trace, counts);
+    g_assert_cmpint(counts[PM_DLX_SOLUTION], >, 0);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/trace/replay", test_replay);
   g_test_add_func("/trace/event-cap", test_event_cap);
+  g_test_add_func("/trace/regions-and-chess-moves", test_regions_and_chess_moves);
   return g_test_run();
 }

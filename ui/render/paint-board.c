@@ -103,25 +103,48 @@ void pm_paint_cells(const PmCanvas *canvas) {
   }
 }
 
-/* Rectangles and not strokes, so that a line of any width covers whole pixels. */
-static void fill_inner_lines(const PmCanvas *canvas, int every, double width, PmInk ink) {
+/* The part of an inner grid line from one crossing to another, both included. It is a rectangle and
+ * not a stroke, so that a line of any width covers whole pixels. */
+static void fill_line(const PmCanvas *canvas, bool upright, int line, int from, int to,
+                      double width) {
   const PmFrame *frame = canvas->frame;
-  const double length = PM_DIGITS * frame->cell;
-  pm_canvas_use(canvas, ink, 1);
-  for (int line = every; line < PM_DIGITS; line += every) {
-    const double offset = line * frame->cell - pm_frame_snap(frame, width * 0.49);
-    cairo_rectangle(canvas->cr, frame->origin.x + offset, frame->origin.y, width, length);
-    cairo_fill(canvas->cr);
-    cairo_rectangle(canvas->cr, frame->origin.x, frame->origin.y + offset, length, width);
-    cairo_fill(canvas->cr);
+  const double before = pm_frame_snap(frame, width * 0.49), offset = line * frame->cell - before;
+  const double start = MAX(from * frame->cell - before, 0);
+  const double length = MIN(to * frame->cell - before + width, PM_DIGITS * frame->cell) - start;
+  if (upright)
+    cairo_rectangle(canvas->cr, frame->origin.x + offset, frame->origin.y + start, width, length);
+  else
+    cairo_rectangle(canvas->cr, frame->origin.x + start, frame->origin.y + offset, length, width);
+  cairo_fill(canvas->cr);
+}
+
+static bool divides_regions(const PmRules *rules, bool upright, int line, int along) {
+  const int cell = upright ? pm_cell_at(along, line) : pm_cell_at(line, along);
+  return pm_rules_region(rules, cell) != pm_rules_region(rules, cell - (upright ? 1 : PM_DIGITS));
+}
+
+static void fill_region_borders(const PmCanvas *canvas, bool upright, int line) {
+  for (int from = 0, to = 0; from < PM_DIGITS; from = ++to) {
+    while (to < PM_DIGITS && divides_regions(canvas->scene->rules, upright, line, to))
+      to++;
+    if (to > from)
+      fill_line(canvas, upright, line, from, to, canvas->frame->thick_line);
   }
 }
 
 void pm_paint_grid(const PmCanvas *canvas) {
   const PmFrame *frame = canvas->frame;
   const double width = frame->thick_line;
-  fill_inner_lines(canvas, 1, frame->thin_line, PM_INK_THIN_LINE);
-  fill_inner_lines(canvas, 3, width, PM_INK_THICK_LINE);
+  pm_canvas_use(canvas, PM_INK_THIN_LINE, 1);
+  for (int line = 1; line < PM_DIGITS; line++) {
+    fill_line(canvas, true, line, 0, PM_DIGITS, frame->thin_line);
+    fill_line(canvas, false, line, 0, PM_DIGITS, frame->thin_line);
+  }
+  pm_canvas_use(canvas, PM_INK_THICK_LINE, 1);
+  for (int line = 1; line < PM_DIGITS; line++) {
+    fill_region_borders(canvas, true, line);
+    fill_region_borders(canvas, false, line);
+  }
 
   const double side = PM_DIGITS * frame->cell + width;
   cairo_rectangle(canvas->cr, frame->origin.x - width / 2, frame->origin.y - width / 2, side, side);

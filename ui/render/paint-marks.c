@@ -11,12 +11,12 @@ static double pen_width(const PmCanvas *canvas) {
   return MAX(canvas->frame->cell * 0.024, canvas->frame->pixel * 1.25);
 }
 
-static PmPoint line_point(const PmLine *line, double along) {
+static PmPoint line_point(const PmSceneLine *line, double along) {
   return pm_arc_point(pm_spot_centre(line->from), pm_spot_centre(line->to), line->bend, along);
 }
 
 /* How far along a line is when it has left the digit at `end`. Both ends are alike. */
-static double clearance(const PmLine *line, PmSpot end) {
+static double clearance(const PmSceneLine *line, PmSpot end) {
   const double radius = end.digit ? PM_BADGE_RADIUS : 0.36;
   double inside = 0, outside = 0.45;
   for (int halving = 0; halving < 10; halving++) {
@@ -29,7 +29,7 @@ static double clearance(const PmLine *line, PmSpot end) {
   return outside;
 }
 
-static void paint_arrowhead(const PmCanvas *canvas, const PmLine *line, double along) {
+static void paint_arrowhead(const PmCanvas *canvas, const PmSceneLine *line, double along) {
   const PmPoint tip = pm_frame_to_user(canvas->frame, line_point(line, along));
   const PmPoint behind = pm_frame_to_user(canvas->frame, line_point(line, along - 0.04));
   const double angle = atan2(behind.y - tip.y, behind.x - tip.x);
@@ -40,7 +40,7 @@ static void paint_arrowhead(const PmCanvas *canvas, const PmLine *line, double a
   cairo_fill(canvas->cr);
 }
 
-static void paint_line(const PmCanvas *canvas, const PmLine *line) {
+static void paint_line(const PmCanvas *canvas, const PmSceneLine *line) {
   const bool band = line->style == PM_LINE_BAND;
   const double start = band ? 0 : clearance(line, line->from);
   const double end = start + ((band ? 1 : 1 - clearance(line, line->to)) - start) * line->drawn;

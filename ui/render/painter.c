@@ -25,7 +25,7 @@ static void path_polygon(cairo_t *cr, PmPoint centre, double radius, int corners
   }
 }
 
-void pm_path_shape(cairo_t *cr, PmShape shape, PmPoint centre, double radius) {
+void pm_path_shape(cairo_t *cr, PmBadgeShape shape, PmPoint centre, double radius) {
   cairo_new_sub_path(cr);
   /* Each is scaled to look as heavy as the disc. */
   switch (shape) {

@@ -8,4 +8,4 @@
 void pm_paint_scene(cairo_t *cr, const PmScene *scene, PmPalette palette, const PmFrame *frame);
 
 /* Adds a shape to the path, for legends and swatches that must match the board. */
-void pm_path_shape(cairo_t *cr, PmShape shape, PmPoint centre, double radius);
+void pm_path_shape(cairo_t *cr, PmBadgeShape shape, PmPoint centre, double radius);

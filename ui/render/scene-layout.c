@@ -27,7 +27,7 @@ void pm_scene_add_digit_boxes(PmScene *scene, int digit, PmArrangementSet arrang
   }
 }
 
-static void add_clash(PmScene *scene, PmLine line, PmLayoutRules broken) {
+static void add_clash(PmScene *scene, PmSceneLine line, PmLayoutRules broken) {
   if (broken & PM_LAYOUT_CELL_RULE) {
     /* Between neighbours the line is only a stub, so a band joins them as well. */
     line.style = PM_LINE_BAND;
@@ -47,7 +47,7 @@ void pm_scene_add_clashes(PmScene *scene, const PmValues *givens, PmCellSet anom
     }
     PM_FOR_EACH_CELL (other, clashes.with[cell])
       if (other > cell && drawn > 0)
-        add_clash(scene, (PmLine){{cell}, {other}, PM_INK_ERROR, .drawn = (float)drawn},
+        add_clash(scene, (PmSceneLine){{cell}, {other}, PM_INK_ERROR, .drawn = (float)drawn},
                   pm_layout_broken_rules(givens, cell, pm_cells_of(other)));
   }
 }

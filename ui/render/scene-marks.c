@@ -18,8 +18,8 @@ static void add_strong_links(PmScene *scene, int digit, const PmGrid *lit) {
     if (pm_cells_has(linked[first], second))
       continue;
     pm_cells_add(&linked[first], second);
-    pm_scene_add_line(scene, (PmLine){{first, digit}, {second, digit}, PM_INK_SECOND, .drawn = 1},
-                      lit);
+    pm_scene_add_line(
+        scene, (PmSceneLine){{first, digit}, {second, digit}, PM_INK_SECOND, .drawn = 1}, lit);
   }
 }
 
@@ -50,9 +50,9 @@ static void add_drawn_links(PmScene *scene, const PmAnnotations *annotations, Pm
     const PmLinkStatus status = pm_drawn_link_check(link, scene->rules, &scene->candidates);
     if (status == PM_LINK_GONE)
       continue;
-    const PmLine line = {spot_of(link.from), spot_of(link.to),
-                         status == PM_LINK_HOLDS ? PM_INK_THIRD : PM_INK_ERROR,
-                         link.strong ? PM_LINE_SOLID : PM_LINE_DASHED, .drawn = 1};
+    const PmSceneLine line = {spot_of(link.from), spot_of(link.to),
+                              status == PM_LINK_HOLDS ? PM_INK_THIRD : PM_INK_ERROR,
+                              link.strong ? PM_LINE_SOLID : PM_LINE_DASHED, .drawn = 1};
     pm_scene_add_line(scene, line, &marked);
   }
 }

@@ -110,11 +110,11 @@ static void light_claim(PmScene *scene, PmClaim claim, PmInk ink, double grown) 
       pm_scene_badge_one(scene, candidate, ink, grown);
     if (previous >= 0 && grown > 0)
       pm_scene_add_line(scene,
-                        (PmLine){{previous, claim.digit},
-                                 {cell, claim.digit},
-                                 scene->looks[candidate].ink,
-                                 PM_LINE_BAND,
-                                 .drawn = 1},
+                        (PmSceneLine){{previous, claim.digit},
+                                      {cell, claim.digit},
+                                      scene->looks[candidate].ink,
+                                      PM_LINE_BAND,
+                                      .drawn = 1},
                         NULL);
     previous = cell;
   }
@@ -129,12 +129,12 @@ static void add_link(PmScene *scene, const PmLink *link, double drawn, const PmG
     return;
   light_claim(scene, link->from, ink_of(link->from), 1);
   light_claim(scene, link->to, ink_of(link->to), phase(drawn, 0.6, 1));
-  const PmLine line = {nearest(link->from, link->to),
-                       nearest(link->to, link->from),
-                       PM_INK_THIRD,
-                       link->to.on ? PM_LINE_SOLID : PM_LINE_DASHED,
-                       .arrow = true,
-                       .drawn = (float)MIN(drawn, 1)};
+  const PmSceneLine line = {nearest(link->from, link->to),
+                            nearest(link->to, link->from),
+                            PM_INK_THIRD,
+                            link->to.on ? PM_LINE_SOLID : PM_LINE_DASHED,
+                            .arrow = true,
+                            .drawn = (float)MIN(drawn, 1)};
   pm_scene_add_line(scene, line, marked);
 }
 

@@ -31,7 +31,7 @@ void pm_scene_fill(PmScene *scene, PmCellSet cells, PmInk ink, double strength) 
   }
 }
 
-PmShape pm_ink_shape(PmInk ink) {
+PmBadgeShape pm_ink_shape(PmInk ink) {
   if (ink >= PM_INK_COLOURS)
     return (ink - PM_INK_COLOURS) / 2;
   return ink >= PM_INK_FIRST && ink <= PM_INK_KEY ? ink - PM_INK_FIRST : PM_SHAPE_DISC;
@@ -54,7 +54,7 @@ static bool same_spot(PmSpot a, PmSpot b) {
 }
 
 /* How bad it is for `line` to pass through a point. */
-static double cost_at(const PmScene *scene, const PmLine *line, const PmGrid *marked,
+static double cost_at(const PmScene *scene, const PmSceneLine *line, const PmGrid *marked,
                       PmPoint point) {
   const PmSpot spot = pm_spot_at(point);
   if (spot.cell < 0)
@@ -70,7 +70,7 @@ static double cost_at(const PmScene *scene, const PmLine *line, const PmGrid *ma
   return pm_grid_has(&scene->candidates, spot.cell, spot.digit) && distance < 0.1 ? 1 : 0;
 }
 
-static double cost_of_bend(const PmScene *scene, const PmLine *line, const PmGrid *marked,
+static double cost_of_bend(const PmScene *scene, const PmSceneLine *line, const PmGrid *marked,
                            double bend) {
   const PmPoint from = pm_spot_centre(line->from);
   const PmPoint to = pm_spot_centre(line->to);
@@ -81,7 +81,7 @@ static double cost_of_bend(const PmScene *scene, const PmLine *line, const PmGri
   return cost;
 }
 
-static double choose_bend(const PmScene *scene, const PmLine *line, const PmGrid *marked) {
+static double choose_bend(const PmScene *scene, const PmSceneLine *line, const PmGrid *marked) {
   static const double bends[] = {0.2, -0.2, 0.3, -0.3, 0.45, -0.45, 0.65, -0.65};
   /* Between neighbours a straight line would vanish under their badges. */
   const bool close = pm_point_distance(pm_spot_centre(line->from), pm_spot_centre(line->to)) < 0.5;
@@ -97,7 +97,7 @@ static double choose_bend(const PmScene *scene, const PmLine *line, const PmGrid
   return best;
 }
 
-void pm_scene_add_line(PmScene *scene, PmLine line, const PmGrid *marked) {
+void pm_scene_add_line(PmScene *scene, PmSceneLine line, const PmGrid *marked) {
   if (scene->n_lines == PM_SCENE_MAX_LINES || line.drawn <= 0)
     return;
   line.bend = marked ? (float)choose_bend(scene, &line, marked) : 0;

@@ -12,11 +12,11 @@ typedef enum {
   PM_SHAPE_SQUARE,
   PM_SHAPE_DIAMOND,
   PM_SHAPE_HEXAGON,
-} PmShape;
+} PmBadgeShape;
 
 typedef struct {
   PmInk ink; /* Of the badge behind the digit. */
-  PmShape shape;
+  PmBadgeShape shape;
   float badge;  /* How far the badge has grown. */
   float strike; /* How much of the stroke through the digit is drawn. */
   float fade;
@@ -42,17 +42,17 @@ typedef enum {
   PM_LINE_SOLID,
   PM_LINE_DASHED,
   PM_LINE_BAND, /* Wide and pale, under the digits: it gathers candidates into a group. */
-} PmLineStyle;
+} PmSceneLineStyle;
 
 typedef struct {
   PmSpot from;
   PmSpot to;
   PmInk ink;
-  PmLineStyle style;
+  PmSceneLineStyle style;
   bool arrow;
   float drawn;
   float bend; /* Chosen by pm_scene_add_line(). */
-} PmLine;
+} PmSceneLine;
 
 typedef struct {
   PmCellSet cells;
@@ -75,7 +75,7 @@ typedef struct {
   PmCellLook cells[PM_CELLS];
   PmCandidateLook looks[PM_CANDIDATES];
   int n_lines;
-  PmLine lines[PM_SCENE_MAX_LINES];
+  PmSceneLine lines[PM_SCENE_MAX_LINES];
   int n_outlines;
   PmOutline outlines[PM_SCENE_MAX_OUTLINES];
   PmCellSet selection;
@@ -92,9 +92,9 @@ void pm_scene_fill(PmScene *scene, PmCellSet cells, PmInk ink, double strength);
 /* Puts a badge of the ink, in that ink's shape, behind each of the candidates. */
 void pm_scene_badge(PmScene *scene, const PmGrid *candidates, PmInk ink, double grown);
 void pm_scene_badge_one(PmScene *scene, int candidate, PmInk ink, double grown);
-PmShape pm_ink_shape(PmInk ink);
+PmBadgeShape pm_ink_shape(PmInk ink);
 
 /* Bends the line to keep clear of `marked` above all, and of other digits where it can.
  * With NULL it stays straight. */
-void pm_scene_add_line(PmScene *scene, PmLine line, const PmGrid *marked);
+void pm_scene_add_line(PmScene *scene, PmSceneLine line, const PmGrid *marked);
 void pm_scene_add_outline(PmScene *scene, PmOutline outline);

@@ -48,14 +48,14 @@ const PmBuiltinFind pm_builtin_finds[] = {
     {0},
 };
 
-PmRecord *pm_builtin_find_to_record(const PmBuiltinFind *trophy) {
+PmRecord *pm_builtin_find_to_record(const PmBuiltinFind *find) {
   PmPuzzle puzzle = {.offered = pm_grid_full()};
-  if (strlen(trophy->line) == PM_CELLS)
-    pm_values_from_line(trophy->line, &puzzle.givens);
+  if (strlen(find->line) == PM_CELLS)
+    pm_values_from_line(find->line, &puzzle.givens);
   else
-    pm_grid_from_line(trophy->line, &puzzle.offered);
+    pm_grid_from_line(find->line, &puzzle.offered);
   PmRecord *record = pm_record_new(&puzzle);
   record->rules_stated = true;
-  record->rating = g_strdup(trophy->rating);
+  record->rating = g_strdup(find->rating);
   return record;
 }

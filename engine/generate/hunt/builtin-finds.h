@@ -12,4 +12,4 @@ typedef struct {
 /* Best first within each kind. The last has no line. */
 extern const PmBuiltinFind pm_builtin_finds[];
 
-PmRecord *pm_builtin_find_to_record(const PmBuiltinFind *trophy);
+PmRecord *pm_builtin_find_to_record(const PmBuiltinFind *find);

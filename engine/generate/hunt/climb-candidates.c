@@ -1,9 +1,16 @@
-/* A walk among minimal puzzles. Most steps trade one elimination for another, and gain when that
- * leaves a third spare. Now and then one is traded for two, which leads off a plateau. */
+/* A random walk among minimal puzzles, in search of the most candidates. Most steps trade one
+ * elimination for another, and gain when that leaves a third spare. Now and then one is traded for
+ * two, which loses a candidate but leads off a plateau. A stage ends after many steps without a new
+ * best, and the next sets out from the best.
+ *
+ * The current puzzle always has exactly one solution. Each search has a budget in nodes, since a
+ * few grids in a thousand take longer than all the rest together. A search that runs out proves
+ * nothing and changes nothing, so a puzzle may keep a spare elimination but never gains a solution.
+ */
 #include "engine/generate/hunt/climb.h"
 
 typedef struct {
-  int budget;   /* Of the probe. */
+  int budget;   /* Nodes for each search. */
   int patience; /* Steps without a gain. */
   int steps_for_each_loss;
 } Stage;
@@ -13,11 +20,12 @@ static const Stage stages[] = {{30, 20000, 20}, {300, 400000, 12}};
 
 /* Leaves the best that it met in `best`. */
 static void walk(PmClimb *climb, const Stage *stage, PmSolved *best) {
-  g_autoptr(PmProbe) probe =
-      pm_probe_new(pm_puzzle_rules(&best->puzzle), climb->generation.solver, stage->budget);
-  g_autoptr(PmSwapper) swapper = pm_swapper_new(probe, &climb->random);
+  g_autoptr(PmSearcher) searcher =
+      pm_searcher_new(pm_puzzle_rules(&best->puzzle), climb->generation.solver);
+  pm_searcher_set_budget(searcher, stage->budget);
+  g_autoptr(PmTrader) trader = pm_trader_new(searcher, &climb->random);
   PmSolved current = *best;
-  pm_swapper_minimize(swapper, &current.puzzle.offered);
+  pm_trader_minimize(trader, &current.puzzle.offered);
 
   int most = 0;
   for (int stale = 0; stale < stage->patience && !pm_limit_reached(climb->generation.limit);
@@ -30,7 +38,7 @@ static void walk(PmClimb *climb, const Stage *stage, PmSolved *best) {
       climb->offer(climb, &best->puzzle, NULL);
     }
     const bool may_lose = pm_random_below(&climb->random, stage->steps_for_each_loss) == 0;
-    pm_swapper_step(swapper, &current, may_lose ? 2 : 1);
+    pm_trader_step(trader, &current, may_lose ? 2 : 1);
     pm_progress_advance(climb->tried);
   }
 }

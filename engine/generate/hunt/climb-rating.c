@@ -1,94 +1,102 @@
-/* A best-first search: the most resistant puzzle that has had no turn yet gets a brood of
- * neighbours. Rating a puzzle takes as long as trying thousands, so only one a round is rated. */
+/* A best-first search for a high rating. Rating a puzzle takes as long as trying thousands, so the
+ * search is steered by resistance, a cheap stand-in. A round takes the most resistant puzzles off
+ * the queue, queues their neighbours, and rates only the most resistant one that it took. The climb
+ * ends after some rounds without a higher rating.
+ *
+ *  - Every queued puzzle has exactly one solution. A neighbour that the search budget cannot settle
+ *    is dropped: a few grids in a thousand take longer than all the rest together.
+ *  - The queue is sorted by resistance, and drops its least resistant when it is full.
+ *  - No resistance is queued twice, so the climb never returns to a puzzle or to its images.
+ *  - What is offered carries a real rating, or a lower bound that says so. */
 #include "engine/generate/hunt/climb.h"
 #include "engine/generate/hunt/move-givens.h"
 #include "engine/generate/hunt/resistance.h"
-#include "engine/generate/hunt/swapper.h"
+#include "engine/generate/hunt/trade-eliminations.h"
 
 enum {
   MOST_WAITING = 512,
-  PROBE_BUDGET = 2000,
-  PROMISING = 100,
-  FIRST_ALLOWANCE = 20, /* Seconds. */
+  SEARCH_BUDGET = 2000,
+  PROMISING_RATING = 100,
+  FIRST_RATING_SECONDS = 20,
 };
 
 /* Rounds without a gain. Most climbs that will come to anything do so soon. */
 static int patience(int rating) {
-  return rating < PROMISING ? 8 : 64;
+  return rating < PROMISING_RATING ? 8 : 64;
 }
 
 typedef struct {
-  int parents; /* In a round. */
-  int brood;   /* Tries for each. */
-} Pace;
+  int n_expanded; /* Puzzles. */
+  int n_tries;    /* For each of them. */
+} RoundSize;
 
-static const Pace classic_pace = {48, 500}, pencilmark_pace = {2, 10};
+static const RoundSize classic_round = {48, 500}, pencilmark_round = {2, 10};
 
 typedef struct {
   PmSolved solved; /* The solution is kept up only for pencilmark puzzles. */
   int resistance;
-} Member;
+} Scored;
 
 typedef struct {
   PmClimb *climb;
-  PmProbe *probe;
-  PmSwapper *swapper; /* NULL among classic puzzles. */
-  Pace pace;
-  double allowance; /* For a rating, or 0. That of a pencilmark puzzle can take hours. */
-  GArray *waiting;  /* Members, the most resistant last. */
+  PmSearcher *searcher;
+  PmTrader *trader; /* NULL among classic puzzles. */
+  RoundSize round_size;
+  double rating_seconds; /* For a rating, or 0. That of a pencilmark puzzle can take hours. */
+  GArray *waiting;       /* Of Scored, the most resistant last. */
   GHashTable *seen; /* Resistances, which also know a puzzle when it is turned or relabelled. */
 } Search;
 
-static void admit(Search *search, Member member) {
-  member.resistance = pm_resistance(&member.solved.puzzle);
-  if (!g_hash_table_add(search->seen, GINT_TO_POINTER(member.resistance)))
+static void enqueue(Search *search, Scored scored) {
+  scored.resistance = pm_resistance(&scored.solved.puzzle);
+  if (!g_hash_table_add(search->seen, GINT_TO_POINTER(scored.resistance)))
     return;
   guint place = search->waiting->len;
   while (place > 0 &&
-         g_array_index(search->waiting, Member, place - 1).resistance > member.resistance)
+         g_array_index(search->waiting, Scored, place - 1).resistance > scored.resistance)
     place--;
-  g_array_insert_val(search->waiting, place, member);
+  g_array_insert_val(search->waiting, place, scored);
   if (search->waiting->len > MOST_WAITING)
     g_array_remove_index(search->waiting, 0);
 }
 
-static bool mutate(const Search *search, PmSolved *solved) {
-  return search->swapper ? pm_swapper_step(search->swapper, solved, 2)
-                         : pm_move_givens(search->probe, &search->climb->random, &solved->puzzle);
+static bool step_to_neighbour(const Search *search, PmSolved *solved) {
+  return search->trader ? pm_trader_step(search->trader, solved, 2)
+                        : pm_move_givens(search->searcher, &search->climb->random, &solved->puzzle);
 }
 
-static void breed(Search *search, const Member *parent) {
-  for (int i = 0; i < search->pace.brood && !pm_limit_reached(search->climb->generation.limit);
-       i++) {
-    Member child = *parent;
-    if (mutate(search, &child.solved))
-      admit(search, child);
+static void try_neighbours(Search *search, const Scored *expanded) {
+  for (int i = 0;
+       i < search->round_size.n_tries && !pm_limit_reached(search->climb->generation.limit); i++) {
+    Scored neighbour = *expanded;
+    if (step_to_neighbour(search, &neighbour.solved))
+      enqueue(search, neighbour);
     pm_progress_advance(search->climb->tried);
   }
 }
 
-/* Returns the most resistant parent. */
-static Member run_round(Search *search) {
-  Member best = {.resistance = -1};
-  for (int i = 0; i < search->pace.parents && search->waiting->len > 0; i++) {
-    const Member parent = g_array_index(search->waiting, Member, search->waiting->len - 1);
+/* Returns the most resistant of the puzzles that it expanded. */
+static Scored run_round(Search *search) {
+  Scored best = {.resistance = -1};
+  for (int i = 0; i < search->round_size.n_expanded && search->waiting->len > 0; i++) {
+    const Scored expanded = g_array_index(search->waiting, Scored, search->waiting->len - 1);
     g_array_set_size(search->waiting, search->waiting->len - 1);
-    breed(search, &parent);
-    if (parent.resistance > best.resistance)
-      best = parent;
+    try_neighbours(search, &expanded);
+    if (expanded.resistance > best.resistance)
+      best = expanded;
   }
   return best;
 }
 
-/* A rating that outlasts its allowance counts as the lower bound that it has reached. */
+/* A rating that outlasts its time counts as the lower bound that it has reached. */
 static int rate(Search *search, const PmPuzzle *puzzle) {
   const PmLimit *whole = search->climb->generation.limit;
-  PmLimit limit = pm_limit_new(whole->cancellable, search->allowance);
+  PmLimit limit = pm_limit_new(whole->cancellable, search->rating_seconds);
   if (whole->deadline && (!limit.deadline || whole->deadline < limit.deadline))
     limit.deadline = whole->deadline;
   const PmRating rating = pm_rate_unique(puzzle, PM_NO_CEILING, &limit);
   if (rating.kind == PM_RATING_CUT_SHORT)
-    search->allowance *= 2;
+    search->rating_seconds *= 2;
   search->climb->offer(search->climb, puzzle, &rating);
   return rating.er;
 }
@@ -96,26 +104,27 @@ static int rate(Search *search, const PmPuzzle *puzzle) {
 void pm_climb_for_rating(PmClimb *climb, const PmSolved *start) {
   const PmRules *rules = pm_puzzle_rules(&start->puzzle);
   const PmLimit *limit = climb->generation.limit;
-  g_autoptr(PmProbe) probe = pm_probe_new(rules, climb->generation.solver, PROBE_BUDGET);
-  g_autoptr(PmSwapper) swapper =
-      pm_puzzle_is_classic(&start->puzzle) ? NULL : pm_swapper_new(probe, &climb->random);
-  g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Member));
+  g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, climb->generation.solver);
+  pm_searcher_set_budget(searcher, SEARCH_BUDGET);
+  g_autoptr(PmTrader) trader =
+      pm_puzzle_is_classic(&start->puzzle) ? NULL : pm_trader_new(searcher, &climb->random);
+  g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Scored));
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  Search search = {climb, probe, swapper, classic_pace, 0, waiting, seen};
-  Member first = {*start};
-  if (swapper) {
-    search.pace = pencilmark_pace;
-    search.allowance = FIRST_ALLOWANCE;
+  Search search = {climb, searcher, trader, classic_round, 0, waiting, seen};
+  Scored first = {*start};
+  if (trader) {
+    search.round_size = pencilmark_round;
+    search.rating_seconds = FIRST_RATING_SECONDS;
     const PmGrid candidates = pm_puzzle_candidates(&start->puzzle);
     first.solved.puzzle = pm_puzzle_from_candidates(rules->variants, &candidates);
   }
-  admit(&search, first);
+  enqueue(&search, first);
 
   int best = rate(&search, &start->puzzle);
   for (int stale = 0; stale < patience(best) && waiting->len > 0 && !pm_limit_reached(limit);
        stale++) {
-    const Member champion = run_round(&search);
-    const int rating = rate(&search, &champion.solved.puzzle);
+    const Scored most_resistant = run_round(&search);
+    const int rating = rate(&search, &most_resistant.solved.puzzle);
     if (rating > best) {
       best = rating;
       stale = 0;

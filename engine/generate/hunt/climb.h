@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/generate/generator.h"
-#include "engine/generate/hunt/swapper.h"
+#include "engine/generate/hunt/trade-eliminations.h"
 #include "engine/logic/rating.h"
 
 typedef struct PmClimb PmClimb;

@@ -1,3 +1,7 @@
+/* The climbs are independent: each has its own random stream, searcher and best. They share only
+ * the best score of the hunt, which filters what they offer and never steers them. So the number of
+ * threads changes which finds are reported, but not the course of any climb. Under the lock, the
+ * reported scores only rise. */
 #include "engine/generate/hunt/hunt.h"
 
 #include "engine/generate/hunt/climb.h"

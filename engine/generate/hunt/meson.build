@@ -2,9 +2,8 @@ engine_sources += files(
   'climb-candidates.c',
   'climb-rating.c',
   'hunt.c',
-  'probe.c',
   'move-givens.c',
   'resistance.c',
-  'swapper.c',
+  'trade-eliminations.c',
   'builtin-finds.c',
 )

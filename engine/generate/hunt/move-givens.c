@@ -1,3 +1,10 @@
+/* One step among classic puzzles: remove one or two givens, and put as many random candidates in
+ * their place or elsewhere. Most results have no solution or many, and are dropped. If there are
+ * several, one more given is taken from a cell where two of them differ, which often leaves one.
+ *
+ * Then each given is tested in turn: it is spare if the puzzle without it has no solution with
+ * another digit there. Only a finished search accepts a puzzle or removes a given, so the result
+ * has exactly one solution whatever the budget. */
 #include "engine/generate/hunt/move-givens.h"
 
 #include "engine/generate/layout-analysis.h"
@@ -17,7 +24,7 @@ static int list_givens(const PmPuzzle *puzzle, PmRandom *random, int *cells) {
   return count;
 }
 
-static void drop_spare_givens(PmProbe *probe, PmRandom *random, PmPuzzle *puzzle) {
+static void drop_spare_givens(PmSearcher *searcher, PmRandom *random, PmPuzzle *puzzle) {
   int cells[PM_CELLS];
   const int count = list_givens(puzzle, random, cells);
   for (int i = 0; i < count; i++) {
@@ -25,7 +32,7 @@ static void drop_spare_givens(PmProbe *probe, PmRandom *random, PmPuzzle *puzzle
     puzzle->givens.cells[cells[i]] = 0;
     PmGrid others = pm_puzzle_candidates(puzzle);
     pm_grid_remove(&others, cells[i], digit);
-    const PmTally rivals = pm_probe_count(probe, &others, 1);
+    const PmTally rivals = pm_searcher_count(searcher, &others, 1, NULL);
     if (rivals.count > 0 || rivals.interrupted)
       puzzle->givens.cells[cells[i]] = digit;
   }
@@ -69,9 +76,9 @@ static bool move_givens(PmRandom *random, PmPuzzle *puzzle) {
   return true;
 }
 
-static PmTally find_two(PmProbe *probe, const PmPuzzle *puzzle) {
+static PmTally find_two(PmSearcher *searcher, const PmPuzzle *puzzle) {
   const PmGrid grid = pm_puzzle_candidates(puzzle);
-  return pm_probe_count(probe, &grid, 2);
+  return pm_searcher_count(searcher, &grid, 2, NULL);
 }
 
 static void tell_apart(const PmValues *solutions, PmRandom *random, PmPuzzle *puzzle) {
@@ -81,17 +88,17 @@ static void tell_apart(const PmValues *solutions, PmRandom *random, PmPuzzle *pu
   puzzle->givens.cells[cell] = solutions[pm_random_below(random, 2)].cells[cell];
 }
 
-bool pm_move_givens(PmProbe *probe, PmRandom *random, PmPuzzle *puzzle) {
+bool pm_move_givens(PmSearcher *searcher, PmRandom *random, PmPuzzle *puzzle) {
   const PmValues before = puzzle->givens;
   if (!move_givens(random, puzzle) || pm_values_equal(&before, &puzzle->givens))
     return false;
-  PmTally tally = find_two(probe, puzzle);
+  PmTally tally = find_two(searcher, puzzle);
   if (tally.count == 2) {
     tell_apart(tally.solutions, random, puzzle);
-    tally = find_two(probe, puzzle);
+    tally = find_two(searcher, puzzle);
   }
   if (tally.count != 1 || tally.interrupted)
     return false;
-  drop_spare_givens(probe, random, puzzle);
+  drop_spare_givens(searcher, random, puzzle);
   return !pm_values_equal(&before, &puzzle->givens);
 }

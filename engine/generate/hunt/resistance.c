@@ -1,55 +1,11 @@
 #include "engine/generate/hunt/resistance.h"
 
 #include "engine/generate/toughness.h"
-#include "engine/search/kernel-search.h"
-
-enum {
-  ROUNDS = 3,
-};
-
-/* Beyond the one that each cell needs. */
-static int count_surplus(const Board *board) {
-  Lanes counts = {0};
-  UNROLLED_FOR (i, POSITIONS) {
-    Lanes bits = without_lowest(board->at[i]);
-    bits -= (bits >> 1) & 0x5555;
-    bits = (bits & 0x3333) + ((bits >> 2) & 0x3333);
-    counts += (bits & 15) + ((bits >> 4) & 15) + (bits >> 8);
-  }
-  int count = 0;
-  for (int lane = 0; lane < PM_KERNEL_LANES; lane++)
-    count += counts[lane];
-  return count;
-}
-
-static int run_trials(Board *board) {
-  const Board before = *board;
-  int open = 0;
-  for (int position = 0; position < POSITIONS; position++)
-    for (int lane = 0; lane < PM_KERNEL_LANES; lane++) {
-      const PmDigits digits = before.at[position][lane];
-      if (pm_digits_count(digits) < 2)
-        continue;
-      PM_FOR_EACH_DIGIT (digit, digits) {
-        Board trial = before;
-        trial.at[position][lane] = (gint16)pm_digit_bit(digit);
-        if (propagate(&trial) == DEAD_END)
-          board->at[position][lane] &= (gint16)~pm_digit_bit(digit);
-        else
-          open += count_surplus(&trial);
-      }
-    }
-  return open;
-}
+#include "engine/search/kernel-trials.h"
 
 int pm_resistance(const PmPuzzle *puzzle) {
-  if (!pm_variants_are_standard(puzzle->variants))
-    return pm_toughness(puzzle);
   const PmGrid grid = pm_puzzle_candidates(puzzle);
-  const PmKernelBoard start = pm_kernel_board_from_grid(&grid);
-  Board board = load(&start);
-  int resistance = 0;
-  for (int round = 0; round < ROUNDS && propagate(&board) == OPEN; round++)
-    resistance += run_trials(&board) << round;
-  return resistance;
+  int left_open = 0;
+  return pm_kernel_run_trials(pm_puzzle_rules(puzzle), &grid, &left_open) ? left_open
+                                                                          : pm_toughness(puzzle);
 }

@@ -3,8 +3,6 @@
 
 #include "engine/core/puzzle.h"
 
-/* Each candidate is assumed in turn and followed through singles and line-box interactions. This
- * adds up the candidates that the assumptions leave open, over a few rounds, between which those
- * that failed are removed; later rounds weigh more. A variant gets its toughness instead. The
- * puzzle must have a solution. */
+/* How many candidates single assumptions leave open: see pm_kernel_run_trials(). A variant gets its
+ * toughness instead. The puzzle must have a solution. */
 int pm_resistance(const PmPuzzle *puzzle);

@@ -1,4 +1,16 @@
-#include "engine/generate/hunt/swapper.h"
+/* An elimination is a candidate that the puzzle lacks. In a puzzle with one solution it is needed
+ * exactly if some solution appears when it is put back, and such a solution must use it. So every
+ * question here is a search with that candidate placed, which is short.
+ *
+ * A trade puts one elimination back, which lets in more solutions, and looks for another candidate
+ * that all of them but one use. It never lists them all: it guesses from a sample, and a wrong
+ * guess adds to the sample. Afterwards every elimination is tested again, since some may now be
+ * spare.
+ *
+ *  - Between calls the puzzle has exactly one solution, the one stored with it.
+ *  - A search that runs out of budget counts as "needed" or as a failed trade, never as a proof.
+ *  - A remembered rival is checked against the grid before each use, so it cannot go stale. */
+#include "engine/generate/hunt/trade-eliminations.h"
 
 enum {
   RIVALS_KEPT = 4,
@@ -12,8 +24,8 @@ typedef struct {
   guint count;
 } Rivals;
 
-struct PmSwapper {
-  PmProbe *probe;
+struct PmTrader {
+  PmSearcher *searcher;
   PmRandom *random;
   Rivals rivals[PM_CANDIDATES];
 };
@@ -25,15 +37,15 @@ typedef struct {
   guint8 uses[PM_CANDIDATES];
 } Sample;
 
-PmSwapper *pm_swapper_new(PmProbe *probe, PmRandom *random) {
-  PmSwapper *swapper = g_new0(PmSwapper, 1);
-  swapper->probe = probe;
-  swapper->random = random;
-  return swapper;
+PmTrader *pm_trader_new(PmSearcher *searcher, PmRandom *random) {
+  PmTrader *trader = g_new0(PmTrader, 1);
+  trader->searcher = searcher;
+  trader->random = random;
+  return trader;
 }
 
-void pm_swapper_free(PmSwapper *swapper) {
-  g_free(swapper);
+void pm_trader_free(PmTrader *trader) {
+  g_free(trader);
 }
 
 static void toggle(PmGrid *grid, int candidate) {
@@ -61,14 +73,14 @@ static bool fits(const PmGrid *rival, const PmGrid *grid) {
   return !outside && !(rival->cells[PM_CELLS - 1] & ~grid->cells[PM_CELLS - 1]);
 }
 
-static bool is_needed(PmSwapper *swapper, const PmGrid *grid, int elimination) {
-  Rivals *rivals = &swapper->rivals[elimination];
+static bool is_needed(PmTrader *trader, const PmGrid *grid, int elimination) {
+  Rivals *rivals = &trader->rivals[elimination];
   for (guint i = 0; i < MIN(rivals->count, RIVALS_KEPT); i++)
     if (fits(&rivals->grids[i], grid))
       return true;
 
   const PmGrid forced = force(grid, elimination);
-  const PmTally tally = pm_probe_count(swapper->probe, &forced, 1);
+  const PmTally tally = pm_searcher_count(trader->searcher, &forced, 1, NULL);
   if (tally.count == 0)
     return tally.interrupted;
   PmGrid *rival = &rivals->grids[rivals->count++ % RIVALS_KEPT];
@@ -77,12 +89,12 @@ static bool is_needed(PmSwapper *swapper, const PmGrid *grid, int elimination) {
   return true;
 }
 
-void pm_swapper_minimize(PmSwapper *swapper, PmGrid *grid) {
+void pm_trader_minimize(PmTrader *trader, PmGrid *grid) {
   int eliminations[PM_CANDIDATES], order[PM_CANDIDATES];
   const int count = list_eliminations(grid, eliminations);
-  pm_random_order(swapper->random, order, count);
+  pm_random_order(trader->random, order, count);
   for (int i = 0; i < count; i++)
-    if (!is_needed(swapper, grid, eliminations[order[i]]))
+    if (!is_needed(trader, grid, eliminations[order[i]]))
       toggle(grid, eliminations[order[i]]);
 }
 
@@ -123,11 +135,11 @@ typedef struct {
   int restored;
 } Trade;
 
-static PmTally find_two(const PmSwapper *swapper, const Trade *trade) {
+static PmTally find_two(const PmTrader *trader, const Trade *trade) {
   const PmGrid old = pm_grid_from_values(&trade->next.solution);
   const bool old_fits = fits(&old, &trade->next.puzzle.offered);
   const PmGrid forced = force(&trade->next.puzzle.offered, trade->restored);
-  PmTally tally = pm_probe_count(swapper->probe, &forced, 2 - old_fits);
+  PmTally tally = pm_searcher_count(trader->searcher, &forced, 2 - old_fits, NULL);
   if (old_fits)
     pm_tally_add(&tally, &trade->next.solution);
   return tally;
@@ -136,19 +148,19 @@ static PmTally find_two(const PmSwapper *swapper, const Trade *trade) {
 /* Only a candidate that all known solutions but one use can leave a single solution. Each that
  * fails yields more solutions, which rule out most of the others. When none is left, the commonest
  * candidate goes. */
-static Result eliminate_one(const PmSwapper *swapper, Trade *trade) {
+static Result eliminate_one(const PmTrader *trader, Trade *trade) {
   Sample sample = {0};
-  PmTally tally = find_two(swapper, trade);
+  PmTally tally = find_two(trader, trade);
   while (tally.count == 2 && sample.count + 2 <= MOST_KNOWN) {
     sample_add(&sample, &tally.solutions[0]);
     sample_add(&sample, &tally.solutions[1]);
-    const int candidate = choose_commonest(&sample, trade->restored, swapper->random);
+    const int candidate = choose_commonest(&sample, trade->restored, trader->random);
     if (candidate < 0)
       return STUCK;
     toggle(&trade->next.puzzle.offered, candidate);
     if (sample.uses[candidate] < sample.count - 1)
       return NARROWED;
-    tally = find_two(swapper, trade);
+    tally = find_two(trader, trade);
     if (tally.count == 1 && !tally.interrupted) {
       trade->next.solution = tally.solutions[0];
       return UNIQUE;
@@ -158,18 +170,18 @@ static Result eliminate_one(const PmSwapper *swapper, Trade *trade) {
   return STUCK;
 }
 
-bool pm_swapper_step(PmSwapper *swapper, PmSolved *solved, int most) {
+bool pm_trader_step(PmTrader *trader, PmSolved *solved, int most) {
   int eliminations[PM_CANDIDATES];
   const int count = list_eliminations(&solved->puzzle.offered, eliminations);
-  Trade trade = {*solved, eliminations[pm_random_below(swapper->random, count)]};
+  Trade trade = {*solved, eliminations[pm_random_below(trader->random, count)]};
   toggle(&trade.next.puzzle.offered, trade.restored);
 
   Result result = NARROWED;
   for (int i = 0; i < most && result == NARROWED; i++)
-    result = eliminate_one(swapper, &trade);
+    result = eliminate_one(trader, &trade);
   if (result != UNIQUE)
     return false;
   *solved = trade.next;
-  pm_swapper_minimize(swapper, &solved->puzzle.offered);
+  pm_trader_minimize(trader, &solved->puzzle.offered);
   return true;
 }

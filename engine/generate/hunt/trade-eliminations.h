@@ -4,7 +4,7 @@
 
 #include "engine/core/puzzle.h"
 #include "engine/core/random.h"
-#include "engine/generate/hunt/probe.h"
+#include "engine/search/solve.h"
 
 /* A puzzle with its only solution. */
 typedef struct {
@@ -12,17 +12,17 @@ typedef struct {
   PmValues solution;
 } PmSolved;
 
-typedef struct PmSwapper PmSwapper;
+typedef struct PmTrader PmTrader;
 
-/* Both are borrowed. An elimination stays if the probe cannot show that it is spare. */
-PmSwapper *pm_swapper_new(PmProbe *probe, PmRandom *random);
-void pm_swapper_free(PmSwapper *swapper);
+/* Both are borrowed. An elimination stays if the searcher cannot show that it is spare. */
+PmTrader *pm_trader_new(PmSearcher *searcher, PmRandom *random);
+void pm_trader_free(PmTrader *trader);
 
 /* Puts back every candidate that leaves the solution unique. */
-void pm_swapper_minimize(PmSwapper *swapper, PmGrid *grid);
+void pm_trader_minimize(PmTrader *trader, PmGrid *grid);
 
 /* Trades one elimination for at most `most` others, and minimizes. The puzzle has no givens.
  * False, with nothing changed, if no such trade was found. */
-bool pm_swapper_step(PmSwapper *swapper, PmSolved *solved, int most);
+bool pm_trader_step(PmTrader *trader, PmSolved *solved, int most);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmSwapper, pm_swapper_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmTrader, pm_trader_free)
