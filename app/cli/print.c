@@ -5,6 +5,7 @@
 #include "app/cli/job.h"
 #include "app/cli/print-options.h"
 #include "engine/game/save.h"
+#include "engine/store/write.h"
 #include "ui/render/grade-words.h"
 
 static void keep_record(const PmTask *task, void *unused) {
@@ -18,9 +19,7 @@ static GPtrArray *new_records(void) {
 /* A saved game brings its annotations, which no puzzle format has. */
 static GPtrArray *read_game(const char *file) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GMappedFile) mapped = g_mapped_file_new(file, FALSE, &error);
-  g_autoptr(GBytes) bytes = mapped ? g_mapped_file_get_bytes(mapped) : NULL;
-  g_autoptr(PmGame) game = bytes ? pm_save_read(bytes, &error) : NULL;
+  g_autoptr(PmGame) game = pm_save_read_file(file, &error);
   if (!game) {
     pm_input_report(file, 0, error->message);
     return NULL;
@@ -74,8 +73,7 @@ static bool write_document(const PmBooklet *booklet, const PmPrintArguments *arg
                            PmProgress *progress) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = pm_document_write(booklet, arguments->type, NULL, progress, &error);
-  if (bytes && g_file_set_contents(arguments->output, g_bytes_get_data(bytes, NULL),
-                                   (gssize)g_bytes_get_size(bytes), &error))
+  if (bytes && pm_write_file(arguments->output, bytes, &error))
     return true;
   g_autofree char *name = g_filename_display_name(arguments->output);
   pm_output_message(_("Could not save “%1$s”. %2$s"), name, error->message);

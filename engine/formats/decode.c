@@ -1,10 +1,12 @@
 #include "engine/formats/decode.h"
 
 #include "engine/formats/reader.h"
+#include "engine/game/save.h"
 
 enum {
   CHUNK_BYTES = 1 << 16,
   SNIFFED_BYTES = 4,
+  MAX_INDENT_BYTES = 256,
 };
 
 typedef struct {
@@ -121,15 +123,32 @@ static char scan_line(const PmDecoder *decoder, gsize *length, PmDamage *damage)
   return 0;
 }
 
+/* A saved game may be one line, or have a change of any length on one. So a line that begins like
+ * a piece of JSON is kept up to the size of a game, though it is marked as too long. */
+static gsize limit_of_line(const PmDecoder *decoder, gsize length) {
+  const guint8 *line = decoder->buffer->data + decoder->start;
+  const gsize unit = decoder->encoding->unit_bytes;
+  if (length <= PM_MAX_LINE_BYTES || decoder->in_long_line)
+    return PM_MAX_LINE_BYTES;
+  for (gsize at = 0; at < MAX_INDENT_BYTES; at += unit) {
+    const int character = ascii_in(decoder->encoding, line + at);
+    if (character > ' ' && character < 0x80)
+      return character == '{' || character == '"' ? PM_SAVE_MAX_BYTES : PM_MAX_LINE_BYTES;
+  }
+  return PM_MAX_LINE_BYTES;
+}
+
 static char *take_line(PmDecoder *decoder, gsize length, char line_end, PmDamage *damage) {
   const char *bytes = (const char *)decoder->buffer->data + decoder->start;
+  const bool readable = !*damage && (length <= PM_MAX_LINE_BYTES ||
+                                     limit_of_line(decoder, length) > PM_MAX_LINE_BYTES);
   decoder->start += length + (line_end ? decoder->encoding->unit_bytes : 0);
   decoder->after_return = line_end == '\r';
   decoder->in_long_line = !line_end;
   if (!*damage && length > PM_MAX_LINE_BYTES)
     *damage = PM_DAMAGE_TOO_LONG;
 
-  char *line = *damage ? NULL : to_utf8(decoder->encoding, bytes, length);
+  char *line = readable ? to_utf8(decoder->encoding, bytes, length) : NULL;
   if (!line && !*damage)
     *damage = PM_DAMAGE_NOT_TEXT;
   return line ? line : g_strdup("");
@@ -146,7 +165,7 @@ char *pm_decoder_next(PmDecoder *decoder, PmDamage *damage, GError **error) {
   *damage = PM_DAMAGE_NONE;
   for (gsize length = 0;;) {
     const char line_end = scan_line(decoder, &length, damage);
-    if (line_end || length > PM_MAX_LINE_BYTES || (decoder->ended && length > 0)) {
+    if (line_end || length > limit_of_line(decoder, length) || (decoder->ended && length > 0)) {
       const bool unwanted =
           decoder->in_long_line || (decoder->after_return && line_end == '\n' && length == 0);
       g_autofree char *line = take_line(decoder, length, line_end, damage);

@@ -15,7 +15,8 @@ typedef struct PmDecoder PmDecoder;
 PmDecoder *pm_decoder_new(GInputStream *stream, GCancellable *cancellable);
 void pm_decoder_free(PmDecoder *decoder);
 
-/* The next line, which is empty if it is damaged. NULL at the end or on failure. It never waits
+/* The next line, which is empty if it is damaged, unless it is too long and may be part of a saved
+ * game. NULL at the end or on failure. It never waits
  * for bytes beyond the line's end, so that another program can talk to us through a pipe. */
 char *pm_decoder_next(PmDecoder *decoder, PmDamage *damage, GError **error);
 

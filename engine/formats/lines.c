@@ -124,7 +124,7 @@ static char *make_plain(const char *raw) {
 }
 
 static bool read_line(PmLines *lines) {
-  if (lines->error || lines->bytes_ahead > MOST_BYTES_AHEAD)
+  if (lines->error || (lines->ahead->len > 1 && lines->bytes_ahead > MOST_BYTES_AHEAD))
     return false;
   PmDamage damage;
   char *raw = pm_decoder_next(lines->decoder, &damage, &lines->error);
@@ -134,7 +134,7 @@ static bool read_line(PmLines *lines) {
     drop_invisible(raw);
 
   PmLine *line = g_new(PmLine, 1);
-  *line = (PmLine){++lines->count, damage, raw, make_plain(raw)};
+  *line = (PmLine){++lines->count, damage, raw, make_plain(damage ? "" : raw)};
   g_ptr_array_add(lines->ahead, line);
   lines->bytes_ahead += strlen(raw);
   return true;

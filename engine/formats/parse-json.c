@@ -1,17 +1,17 @@
 /* JSON objects: one to a line, spread over lines, or in an array. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/core/error.h"
 #include "engine/formats/json.h"
 #include "engine/formats/parse.h"
 #include "engine/game/save.h"
+#include "engine/store/json-text.h"
 
 /* Follows brackets, to find a value's end and bound its depth before the real parser sees it. */
 typedef struct {
-  GString *text;
-  gsize size; /* The text stops growing at the limit, but this does not. */
+  GString *text; /* Stops growing just past the size of the largest saved game. */
   int depth;
   bool too_deep;
-  bool foreign; /* JSON-GLib also takes comments and single quotes, which would hide brackets. */
 } Value;
 
 /* Returns where the value ends in `line`, or NULL if it goes on. */
@@ -27,12 +27,12 @@ static const char *follow(Value *value, const char *line) {
       value->too_deep |= ++value->depth > PM_MAX_NESTING;
     else if (*at == '}' || *at == ']')
       value->depth--;
-    else if (*at == '\'' || *at == '/')
-      value->foreign = true;
   }
-  value->size += at - line + 1;
-  if (value->size <= PM_MAX_LINE_BYTES + 1)
-    g_string_append_c(g_string_append_len(value->text, line, at - line), '\n');
+  const gsize room = PM_SAVE_MAX_BYTES + 1 - value->text->len;
+  const gsize length = at - line;
+  g_string_append_len(value->text, line, (gssize)MIN(length, room));
+  if (length < room && value->depth > 0)
+    g_string_append_c(value->text, '\n');
   return value->depth > 0 ? NULL : at;
 }
 
@@ -50,36 +50,30 @@ static PmRecord *read_saved_game(GBytes *bytes, GError **error) {
   return game ? pm_game_to_record(game) : NULL;
 }
 
-static void read_value(PmParser *parser, gint64 line, const Value *value) {
-  if (value->too_deep) {
-    pm_collector_add_problem(parser->collector, line, _("Nested deeper than the limit of %d"),
-                             PM_MAX_NESTING);
-    return;
-  }
-  if (value->size > PM_MAX_LINE_BYTES + 1) {
-    pm_collector_add_problem(parser->collector, line,
-                             _("A JSON value is larger than the limit of %d MiB"),
-                             PM_MAX_LINE_BYTES >> 20);
-    return;
-  }
-  g_autoptr(JsonParser) json = json_parser_new();
-  if (value->depth > 0 || value->foreign ||
-      !json_parser_load_from_data(json, value->text->str, -1, NULL)) {
-    pm_collector_add_problem(parser->collector, line, _("The JSON is damaged or cut short"));
-    return;
-  }
-
-  g_autoptr(GError) error = NULL;
-  JsonObject *object = json_node_get_object(json_parser_get_root(json));
+static PmRecord *read_value(const Value *value, PmVariants rules, GError **error) {
   g_autoptr(GBytes) bytes = g_bytes_new_static(value->text->str, value->text->len);
-  PmRecord *record =
-      json_object_has_member(object, "format") && pm_save_sniff(bytes)
-          ? read_saved_game(bytes, &error)
-          : pm_record_from_json(object, pm_collector_rules(parser->collector), &error);
-  if (record)
-    pm_collector_add_record(parser->collector, line, record);
-  else
-    pm_collector_add_problem(parser->collector, line, "%s", error->message);
+  const bool large = value->text->len > PM_MAX_LINE_BYTES;
+  const bool names_game = pm_save_sniff(bytes);
+  if (value->too_deep) {
+    g_set_error(error, PM_ERROR, PM_ERROR_TOO_LARGE, _("Nested deeper than the limit of %d"),
+                PM_MAX_NESTING);
+    return NULL;
+  }
+  if (names_game && (large || !pm_save_check_size(bytes, NULL)))
+    return read_saved_game(bytes, error);
+  if (large) {
+    g_set_error(error, PM_ERROR, PM_ERROR_TOO_LARGE,
+                _("A JSON value is larger than the limit of %d MiB"), PM_MAX_LINE_BYTES >> 20);
+    return NULL;
+  }
+  g_autoptr(JsonObject) object = value->depth > 0 ? NULL : pm_json_text_parse(bytes);
+  if (!object) {
+    g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID, _("The JSON is damaged or cut short"));
+    return NULL;
+  }
+  return names_game && json_object_has_member(object, "format")
+             ? read_saved_game(bytes, error)
+             : pm_record_from_json(object, rules, error);
 }
 
 /* Reads the object at `start` in the current line, and returns the next one there, if any. An
@@ -91,13 +85,18 @@ static const char *read_object(PmParser *parser, const char *start) {
   const char *end = follow(&value, start);
   while (!end) {
     const PmLine *next = pm_lines_peek(parser->lines, 1);
-    if (!next || next->damage || g_str_has_prefix(next->raw, "{\"") ||
+    if (!next || (next->damage && !*next->raw) || g_str_has_prefix(next->raw, "{\"") ||
         strspn(next->raw, "0123456789.") >= PM_CELLS)
       break;
     pm_lines_skip(parser->lines, 1);
     end = follow(&value, next->raw);
   }
-  read_value(parser, first, &value);
+  g_autoptr(GError) error = NULL;
+  PmRecord *record = read_value(&value, pm_collector_rules(parser->collector), &error);
+  if (record)
+    pm_collector_add_record(parser->collector, first, record);
+  else
+    pm_collector_add_problem(parser->collector, first, "%s", error->message);
   return end ? find_object(end) : NULL;
 }
 

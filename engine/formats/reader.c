@@ -76,6 +76,8 @@ static void advance(PmReader *reader) {
     return;
   }
   if (line->damage) {
+    if (pm_parse_json(parser)) /* A saved game has a limit of its own. */
+      return;
     report_damage(reader, line);
   } else {
     for (gsize i = 0; i < G_N_ELEMENTS(parsers); i++)

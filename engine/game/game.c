@@ -96,6 +96,10 @@ bool pm_game_is_solved(const PmGame *game) {
   return pm_rules_is_solution(pm_puzzle_rules(puzzle), &values);
 }
 
+bool pm_game_is_untouched(const PmGame *game) {
+  return game->history->len == 1 && !game->bookmarks->len && !game->hints;
+}
+
 void pm_game_add_bookmark(PmGame *game, const char *name, const PmState *state) {
   const PmBookmark bookmark = {g_strdup(name), pm_state_copy(state)};
   g_array_append_val(game->bookmarks, bookmark);

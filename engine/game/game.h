@@ -47,6 +47,9 @@ bool pm_game_go_to(PmGame *game, gint64 index);
 
 bool pm_game_is_solved(const PmGame *game);
 
+/* Whether nothing would be lost with it but its clock: it has no move, bookmark or hint. */
+bool pm_game_is_untouched(const PmGame *game);
+
 void pm_game_add_bookmark(PmGame *game, const char *name, const PmState *state);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmGame, pm_game_free)

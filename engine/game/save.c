@@ -6,11 +6,14 @@
 
 #include "engine/core/error.h"
 #include "engine/game/change.h"
+#include "engine/store/disk.h"
+#include "engine/store/json-text.h"
 
 #define FORMAT_NAME "pencilmark-game"
 
 enum {
-  MAX_NESTING = 32
+  /* A state is one value and a bookmark three; the rest are few. */
+  MAX_VALUES = 4 * PM_SAVE_MAX_STATES + 10000
 };
 
 /* Ten thousand years, which keeps all arithmetic on times far from overflow. */
@@ -70,7 +73,7 @@ static JsonArray *write_bookmarks(const PmGame *game, const PmState *empty) {
 
 GBytes *pm_save_write(const PmGame *game) {
   g_auto(PmState) empty = pm_state_new();
-  JsonObject *root = json_object_new();
+  g_autoptr(JsonObject) root = json_object_new();
   set_text(root, "format", FORMAT_NAME);
   json_object_set_int_member(root, "version", PM_SAVE_VERSION);
   json_object_set_object_member(root, "puzzle", write_record(game->record));
@@ -82,12 +85,7 @@ GBytes *pm_save_write(const PmGame *game) {
   json_object_set_int_member(root, "current", game->current);
   json_object_set_array_member(root, "bookmarks", write_bookmarks(game, &empty));
   json_object_set_array_member(root, "history", write_history(game, &empty));
-
-  g_autoptr(JsonNode) node = json_node_new(JSON_NODE_OBJECT);
-  json_node_take_object(node, root);
-  g_autofree char *json = json_to_string(node, TRUE);
-  char *text = g_strconcat(json, "\n", NULL);
-  return g_bytes_new_take(text, strlen(text));
+  return pm_json_text_write(root);
 }
 
 /* Reading goes on past a fault with harmless values, and the first faulty key is reported. */
@@ -168,7 +166,7 @@ static bool apply_within(const char *change, PmState *state, const PmPuzzle *puz
 
 static void read_history(Reading *reading, JsonNode *node, PmGame *game) {
   const guint count = node ? json_array_get_length(json_node_get_array(node)) : 0;
-  if (!require(reading, "history", count > 0 && count <= PM_SAVE_MAX_STATES))
+  if (!require(reading, "history", count > 0))
     return;
   g_array_set_size(game->history, 0);
   g_auto(PmState) state = pm_state_new();
@@ -183,7 +181,6 @@ static void read_history(Reading *reading, JsonNode *node, PmGame *game) {
 
 static void read_bookmarks(Reading *reading, JsonNode *node, PmGame *game) {
   const guint count = node ? json_array_get_length(json_node_get_array(node)) : 0;
-  require(reading, "bookmarks", count <= PM_SAVE_MAX_STATES);
   for (guint i = 0; i < count && !reading->faulty_key; i++) {
     JsonNode *element = json_array_get_element(json_node_get_array(node), i);
     g_auto(PmState) state = pm_state_new();
@@ -208,41 +205,33 @@ static PmGame *read_game(Reading *reading, JsonNode *root) {
   return game;
 }
 
-/* The JSON parser recurses, so depth is measured before it runs. */
-static bool nests_too_deeply(const char *text, gsize length) {
-  int depth = 0;
-  bool quoted = false;
-  for (gsize i = 0; i < length && depth <= MAX_NESTING; i++) {
-    if (quoted && text[i] == '\\')
-      i++;
-    else if (text[i] == '"')
-      quoted = !quoted;
-    else if (!quoted && (text[i] == '[' || text[i] == '{'))
-      depth++;
-    else if (!quoted && (text[i] == ']' || text[i] == '}'))
-      depth--;
-  }
-  return depth > MAX_NESTING;
+static void set_too_long(GError **error) {
+  g_set_error(error, PM_ERROR, PM_ERROR_TOO_LARGE,
+              _("The saved game is too long: the limits are %1$d MiB, %2$'d moves or bookmarks, "
+                "and 32 levels of nesting"),
+              PM_SAVE_MAX_BYTES >> 20, PM_SAVE_MAX_STATES);
+}
+
+bool pm_save_check_size(GBytes *bytes, GError **error) {
+  const bool fits = g_bytes_get_size(bytes) <= PM_SAVE_MAX_BYTES &&
+                    pm_json_text_fits(bytes, PM_SAVE_MAX_STATES, MAX_VALUES);
+  if (!fits)
+    set_too_long(error);
+  return fits;
 }
 
 PmGame *pm_save_read(GBytes *bytes, GError **error) {
-  gsize length = 0;
-  const char *text = g_bytes_get_data(bytes, &length);
-  if (length > PM_SAVE_MAX_BYTES || nests_too_deeply(text, length)) {
-    g_set_error_literal(error, PM_ERROR, PM_ERROR_TOO_LARGE,
-                        _("The saved game is too large or too deeply nested"));
+  if (!pm_save_check_size(bytes, error))
     return NULL;
-  }
-
-  g_autoptr(JsonParser) parser = json_parser_new_immutable();
-  if (!length || !json_parser_load_from_data(parser, text, (gssize)length, NULL)) {
+  g_autoptr(JsonObject) object = pm_json_text_parse(bytes);
+  if (!object) {
     g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID,
                         _("The saved game is damaged: it is not complete JSON"));
     return NULL;
   }
 
   Reading reading = {0};
-  JsonNode *root = json_parser_get_root(parser);
+  g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
   require(&reading, "format", g_str_equal(text_member(&reading, root, "format"), FORMAT_NAME));
   if (int_member(&reading, root, "version", 1, G_MAXINT64) > PM_SAVE_VERSION) {
     g_set_error_literal(error, PM_ERROR, PM_ERROR_TOO_NEW,
@@ -256,6 +245,16 @@ PmGame *pm_save_read(GBytes *bytes, GError **error) {
   g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
               _("The saved game is damaged: “%s” is missing or wrong"), reading.faulty_key);
   return NULL;
+}
+
+PmGame *pm_save_read_file(const char *path, GError **error) {
+  g_autoptr(GError) cause = NULL;
+  g_autoptr(GBytes) bytes = pm_disk_read(path, PM_SAVE_MAX_BYTES, &cause);
+  if (g_error_matches(cause, PM_ERROR, PM_ERROR_TOO_LARGE))
+    set_too_long(error);
+  else if (cause)
+    g_propagate_error(error, g_steal_pointer(&cause));
+  return bytes ? pm_save_read(bytes, error) : NULL;
 }
 
 bool pm_save_sniff(GBytes *bytes) {

@@ -5,6 +5,13 @@
 
 #include "engine/core/error.h"
 
+static gpointer read_file(const char *path, GError **error) {
+  return pm_save_read_file(path, error);
+}
+
+const PmFolder pm_games_folder = {"games", PM_SAVE_EXTENSION, read_file,
+                                  (GDestroyNotify)pm_game_free};
+
 PmSlot pm_slot_new(void) {
   PmSlot slot = {0};
   const PmId id = pm_id_new();
@@ -12,27 +19,20 @@ PmSlot pm_slot_new(void) {
   return slot;
 }
 
-char *pm_store_games_folder(const char *root) {
-  return g_build_filename(root, "games", NULL);
-}
-
 char *pm_store_path(const char *root, const char *id) {
-  g_autofree char *folder = pm_store_games_folder(root);
-  return g_strconcat(folder, G_DIR_SEPARATOR_S, id, "." PM_SAVE_EXTENSION, NULL);
+  return pm_folder_file(root, &pm_games_folder, id);
 }
 
 bool pm_store_save(const char *root, PmSlot *slot, const PmGame *game, GError **error) {
   g_autoptr(GBytes) bytes = pm_save_write(game);
   /* A file that could not be read again must not take the place of one that can. */
-  if (g_bytes_get_size(bytes) > PM_SAVE_MAX_BYTES ||
-      MAX(game->history->len, game->bookmarks->len) > PM_SAVE_MAX_STATES) {
+  if (!pm_save_check_size(bytes, NULL)) {
     g_set_error_literal(error, PM_ERROR, PM_ERROR_TOO_LARGE,
                         _("The game has grown too large for a file"));
     return false;
   }
 
-  g_autofree char *folder = pm_store_games_folder(root);
-  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_disk_lock(folder);
+  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_folder_lock(root, &pm_games_folder);
   g_autofree char *usual = pm_store_path(root, slot->id);
   const guint64 found = pm_disk_stamp(usual);
   PmSlot target = found && found != slot->stamp ? pm_slot_new() : *slot;
@@ -44,9 +44,10 @@ bool pm_store_save(const char *root, PmSlot *slot, const PmGame *game, GError **
   return true;
 }
 
-static PmGame *read_game(const char *path, GError **error) {
-  g_autoptr(GBytes) bytes = pm_disk_read(path, PM_SAVE_MAX_BYTES, error);
-  return bytes ? pm_save_read(bytes, error) : NULL;
+bool pm_store_discard(const char *root, const PmSlot *slot, GError **error) {
+  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_folder_lock(root, &pm_games_folder);
+  g_autofree char *path = pm_store_path(root, slot->id);
+  return pm_disk_stamp(path) != slot->stamp || pm_disk_remove(path, error);
 }
 
 /* Taken before the file is read: a stamp that is too old costs a copy, one too new a game. */
@@ -59,11 +60,7 @@ static PmSlot slot_of(const char *id, const char *path) {
 PmGame *pm_store_load(const char *root, const char *id, PmSlot *slot, GError **error) {
   g_autofree char *path = pm_store_path(root, id);
   *slot = slot_of(id, path);
-  g_autoptr(GError) cause = NULL;
-  PmGame *game = read_game(path, &cause);
-  if (!game)
-    pm_disk_set_aside(path, cause, error);
-  return game;
+  return pm_folder_load(root, &pm_games_folder, id, error);
 }
 
 static bool same_play(const PmGame *a, const PmGame *b) {
@@ -92,8 +89,7 @@ bool pm_game_is_twin(const PmGame *stored, const PmGame *arriving) {
 PmGame *pm_store_find_twin(const char *root, const PmGame *arriving, PmSlot *slot) {
   g_autofree char *offered = pm_grid_to_line(&pm_game_puzzle(arriving)->offered);
   g_autofree char *givens = pm_values_to_line(&pm_game_puzzle(arriving)->givens);
-  g_autofree char *folder = pm_store_games_folder(root);
-  g_autoptr(GArray) ids = pm_disk_list(folder, PM_SAVE_EXTENSION, NULL);
+  g_autoptr(GArray) ids = pm_folder_list(root, &pm_games_folder, NULL);
   PmGame *twin = NULL;
   for (guint i = 0; i < ids->len; i++) {
     const char *id = g_array_index(ids, PmId, i).text;
@@ -103,7 +99,7 @@ PmGame *pm_store_find_twin(const char *root, const PmGame *arriving, PmSlot *slo
     if (!head || !strstr(head, offered) || !strstr(head, givens))
       continue;
     const PmSlot found = slot_of(id, path);
-    g_autoptr(PmGame) game = read_game(path, NULL);
+    g_autoptr(PmGame) game = pm_save_read_file(path, NULL);
     if (game && pm_game_is_twin(game, arriving) && (!twin || game->played_at > twin->played_at)) {
       pm_game_free(twin);
       twin = g_steal_pointer(&game);
@@ -111,16 +107,6 @@ PmGame *pm_store_find_twin(const char *root, const PmGame *arriving, PmSlot *slo
     }
   }
   return twin;
-}
-
-static bool is_readable(const char *path) {
-  g_autoptr(PmGame) game = read_game(path, NULL);
-  return game != NULL;
-}
-
-void pm_store_tidy(const char *root) {
-  g_autofree char *folder = pm_store_games_folder(root);
-  pm_disk_tidy(folder, PM_SAVE_EXTENSION, is_readable);
 }
 
 char *pm_store_get_last(const char *root) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/game/save.h"
-#include "engine/store/disk.h"
+#include "engine/store/folder.h"
 
 /* Where one game lives. The stamp tells whether the file is still the one that we read or wrote. */
 typedef struct {
@@ -10,8 +10,9 @@ typedef struct {
   guint64 stamp; /* 0 before the first save. */
 } PmSlot;
 
+extern const PmFolder pm_games_folder;
+
 PmSlot pm_slot_new(void);
-char *pm_store_games_folder(const char *root);
 char *pm_store_path(const char *root, const char *id);
 
 /* Replaces the file atomically and durably. If something else has changed the file since, that is
@@ -30,8 +31,8 @@ bool pm_game_is_twin(const PmGame *stored, const PmGame *arriving);
 /* The twin that was played last, or NULL. Fills `slot` if there is one. */
 PmGame *pm_store_find_twin(const char *root, const PmGame *arriving, PmSlot *slot);
 
-/* See pm_disk_tidy(). */
-void pm_store_tidy(const char *root);
+/* Removes the file for good, unless something else has changed it since. */
+bool pm_store_discard(const char *root, const PmSlot *slot, GError **error);
 
 /* The game to resume at the next start, or NULL. */
 char *pm_store_get_last(const char *root);

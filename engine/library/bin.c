@@ -7,24 +7,17 @@ char *pm_bin_root(const char *root) {
   return g_build_filename(root, "bin", NULL);
 }
 
-static char *path_of(const char *root, PmEntryKind kind, const PmId *id) {
-  return kind == PM_ENTRY_GAME ? pm_store_path(root, id->text)
-                               : pm_collections_path(root, id->text);
-}
-
-static PmFolderLock lock_for(const char *root, PmEntryKind kind) {
-  g_autofree char *folder =
-      kind == PM_ENTRY_GAME ? pm_store_games_folder(root) : pm_collections_folder(root);
-  return pm_disk_lock(folder);
+static const PmFolder *folder_of(PmEntryKind kind) {
+  return kind == PM_ENTRY_GAME ? &pm_games_folder : &pm_collections_folder;
 }
 
 /* The file takes a new id rather than replace another. */
 static bool move(const char *from, const char *to, PmEntryKind kind, PmId *id, GError **error) {
-  g_autofree char *path = path_of(from, kind, id);
-  g_autofree char *usual = path_of(to, kind, id);
+  g_autofree char *path = pm_folder_file(from, folder_of(kind), id->text);
+  g_autofree char *usual = pm_folder_file(to, folder_of(kind), id->text);
   if (pm_disk_stamp(usual))
     *id = pm_id_new();
-  g_autofree char *target = path_of(to, kind, id);
+  g_autofree char *target = pm_folder_file(to, folder_of(kind), id->text);
   return pm_disk_move(path, target, error);
 }
 
@@ -36,7 +29,7 @@ static void note_binned(GPtrArray *binned, PmEntryKind kind, const PmId *id) {
 
 static bool put_puzzles(const char *root, const GPtrArray *entries, const char *parent,
                         GPtrArray *binned, GError **error) {
-  G_GNUC_UNUSED g_auto(PmFolderLock) lock = lock_for(root, PM_ENTRY_COLLECTION);
+  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_folder_lock(root, &pm_collections_folder);
   g_autoptr(PmCollection) whole = pm_collections_load(root, parent, error);
   if (!whole)
     return false;
@@ -72,6 +65,21 @@ static bool put_puzzles(const char *root, const GPtrArray *entries, const char *
   return true;
 }
 
+/* The bin may hold an earlier piece of the collection, under the same id. This one then gets
+ * another id, and so has to say where it belongs. */
+static bool put_collection(const char *root, const char *bin, PmId *id, GError **error) {
+  g_autofree char *usual = pm_collections_path(bin, id->text);
+  if (!pm_disk_stamp(usual))
+    return move(root, bin, PM_ENTRY_COLLECTION, id, error);
+  g_autofree char *path = pm_collections_path(root, id->text);
+  g_autoptr(PmCollection) part = pm_collections_load(root, id->text, error);
+  if (!part)
+    return false;
+  part->part_of = *id;
+  *id = pm_id_new();
+  return pm_collections_save(bin, id->text, part, error) && pm_disk_remove(path, error);
+}
+
 bool pm_bin_put(const char *root, const GPtrArray *entries, const char *parent, GPtrArray *binned,
                 GError **error) {
   if (parent)
@@ -79,12 +87,13 @@ bool pm_bin_put(const char *root, const GPtrArray *entries, const char *parent, 
   g_autofree char *bin = pm_bin_root(root);
   for (guint i = 0; i < entries->len; i++) {
     const PmEntry *entry = entries->pdata[i];
-    G_GNUC_UNUSED g_auto(PmFolderLock) lock = lock_for(root, entry->kind);
+    G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_folder_lock(root, folder_of(entry->kind));
     PmId id = entry->id;
-    g_autofree char *path = path_of(root, entry->kind, &id);
+    g_autofree char *path = pm_folder_file(root, folder_of(entry->kind), id.text);
     if (!pm_disk_stamp(path))
       continue;
-    if (!move(root, bin, entry->kind, &id, error))
+    if (entry->kind == PM_ENTRY_GAME ? !move(root, bin, entry->kind, &id, error)
+                                     : !put_collection(root, bin, &id, error))
       return false;
     note_binned(binned, entry->kind, &id);
   }
@@ -95,60 +104,57 @@ static guint number_at(const GPtrArray *puzzles, guint index) {
   return index < puzzles->len ? ((const PmEntry *)puzzles->pdata[index])->number : G_MAXUINT;
 }
 
-/* A number that is in both is one puzzle, left there by a crash. */
+/* A number that is in both is one puzzle, left there by a crash; or else it was given out again
+ * while the rest of the collection was in the bin, and the returning puzzle goes to the end. */
 static void merge(PmCollection *whole, const PmCollection *part) {
   g_autoptr(GPtrArray) rest = whole->puzzles;
+  g_autoptr(GPtrArray) displaced = g_ptr_array_new();
   whole->puzzles = pm_entries_new();
   whole->last_number = MAX(whole->last_number, part->last_number);
   for (guint i = 0, j = 0; i < rest->len || j < part->puzzles->len;) {
     const guint ours = number_at(rest, i);
     const guint theirs = number_at(part->puzzles, j);
-    g_ptr_array_add(whole->puzzles,
-                    pm_entry_ref(ours <= theirs ? rest->pdata[i] : part->puzzles->pdata[j]));
-    i += ours <= theirs;
-    j += theirs <= ours;
+    PmEntry *entry = ours <= theirs ? rest->pdata[i++] : part->puzzles->pdata[j++];
+    g_ptr_array_add(whole->puzzles, pm_entry_ref(entry));
+    PmEntry *rival = ours == theirs ? part->puzzles->pdata[j++] : NULL;
+    if (rival && !pm_collection_records_equal(rival->record, entry->record))
+      g_ptr_array_add(displaced, rival->record);
   }
+  for (guint i = 0; i < displaced->len; i++)
+    pm_collection_append(whole, displaced->pdata[i]);
 }
 
-static bool restore_puzzles(const char *root, const char *bin, const PmId *id, GError **error) {
-  G_GNUC_UNUSED g_auto(PmFolderLock) lock = lock_for(root, PM_ENTRY_COLLECTION);
-  g_autoptr(PmCollection) part = pm_collections_load(bin, id->text, error);
-  if (!part)
+/* Every piece returns to the id that it came from, which is how the pieces find each other. */
+static bool restore_collection(const char *root, const char *bin, const PmId *id, GError **error) {
+  g_autoptr(PmCollection) piece = pm_collections_load(bin, id->text, error);
+  if (!piece)
     return false;
-  g_autofree char *parent = pm_collections_path(root, part->part_of.text);
-  const bool orphaned = !pm_disk_stamp(parent);
-  const PmId home = orphaned ? pm_id_new() : part->part_of;
-  g_autoptr(PmCollection) whole =
-      orphaned ? pm_collection_new(part->name) : pm_collections_load(root, home.text, error);
+  const bool is_part = *piece->part_of.text;
+  const char *home = is_part ? piece->part_of.text : id->text;
+  g_autofree char *home_path = pm_collections_path(root, home);
+  g_autoptr(PmCollection) whole = pm_disk_stamp(home_path) ? pm_collections_load(root, home, error)
+                                                           : pm_collection_new(piece->name);
   if (!whole)
     return false;
-  merge(whole, part);
+  /* The collection may have been renamed after its puzzles were deleted. */
+  if (!is_part)
+    pm_collection_set_name(whole, piece->name);
+  pm_collections_make_name_unique(root, home, whole);
+  merge(whole, piece);
   g_autofree char *path = pm_collections_path(bin, id->text);
-  return pm_collections_save(root, home.text, whole, error) && pm_disk_remove(path, error);
+  return pm_collections_save(root, home, whole, error) && pm_disk_remove(path, error);
 }
 
-static bool is_part(const char *bin, const PmEntry *entry) {
-  g_autoptr(PmCollection) collection =
-      entry->kind == PM_ENTRY_GAME ? NULL : pm_collections_load(bin, entry->id.text, NULL);
-  return collection && *collection->part_of.text;
-}
-
-/* Deleted puzzles come last, since their collection may be among the rest. */
 bool pm_bin_restore(const char *root, const GPtrArray *binned, GError **error) {
   g_autofree char *bin = pm_bin_root(root);
-  g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(PmId));
   for (guint i = 0; i < binned->len; i++) {
     const PmEntry *entry = binned->pdata[i];
-    G_GNUC_UNUSED g_auto(PmFolderLock) lock = lock_for(root, entry->kind);
+    G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_folder_lock(root, folder_of(entry->kind));
     PmId id = entry->id;
-    if (is_part(bin, entry))
-      g_array_append_val(parts, id);
-    else if (!move(bin, root, entry->kind, &id, error))
+    if (entry->kind == PM_ENTRY_GAME ? !move(bin, root, entry->kind, &id, error)
+                                     : !restore_collection(root, bin, &id, error))
       return false;
   }
-  for (guint i = 0; i < parts->len; i++)
-    if (!restore_puzzles(root, bin, &g_array_index(parts, PmId, i), error))
-      return false;
   return true;
 }
 
@@ -156,7 +162,7 @@ bool pm_bin_erase(const char *root, const GPtrArray *binned, GError **error) {
   g_autofree char *bin = pm_bin_root(root);
   for (guint i = 0; i < binned->len; i++) {
     const PmEntry *entry = binned->pdata[i];
-    g_autofree char *path = path_of(bin, entry->kind, &entry->id);
+    g_autofree char *path = pm_folder_file(bin, folder_of(entry->kind), entry->id.text);
     if (!pm_disk_remove(path, error))
       return false;
   }

@@ -12,7 +12,8 @@ char *pm_bin_root(const char *root);
 bool pm_bin_put(const char *root, const GPtrArray *entries, const char *parent, GPtrArray *binned,
                 GError **error);
 
-/* Puzzles return to their places, or make a collection of their own if theirs is gone. */
+/* Puzzles return to their places, and the pieces of one collection join, in whatever order they
+ * come. A collection whose name has been taken gets a number after it. */
 bool pm_bin_restore(const char *root, const GPtrArray *binned, GError **error);
 
 /* For good. */

@@ -6,6 +6,7 @@
 #include "engine/library/bin.h"
 #include "engine/library/collection-store.h"
 #include "engine/library/summaries.h"
+#include "engine/store/write.h"
 
 /* Fewer games than this are read again sooner than all the summaries are written. */
 enum {
@@ -13,9 +14,7 @@ enum {
 };
 
 typedef struct {
-  const char *extension;
-  char *(*folder)(const char *root);
-  char *(*path)(const char *root, const char *id);
+  const PmFolder *folder;
   PmEntry *(*read)(const char *root, const char *id, GError **error);
 } FileKind;
 
@@ -32,10 +31,8 @@ static PmEntry *read_game(const char *root, const char *id, GError **error) {
   return game ? pm_entry_new_game(game, id, slot.stamp) : NULL;
 }
 
-static const FileKind game_files = {PM_SAVE_EXTENSION, pm_store_games_folder, pm_store_path,
-                                    read_game};
-static const FileKind collection_files = {PM_COLLECTION_EXTENSION, pm_collections_folder,
-                                          pm_collections_path, pm_collections_peek};
+static const FileKind game_files = {&pm_games_folder, read_game};
+static const FileKind collection_files = {&pm_collections_folder, pm_collections_peek};
 
 static void index_by_id(GHashTable *table, const GPtrArray *entries) {
   for (guint i = 0; entries && i < entries->len; i++)
@@ -51,15 +48,14 @@ static void note_problem(const Scan *scan, const GError *error) {
 
 static void scan_folder(const Scan *scan, const char *root, const FileKind *kind,
                         GPtrArray *entries) {
-  g_autofree char *folder = kind->folder(root);
   g_autoptr(GError) folder_error = NULL;
-  g_autoptr(GArray) ids = pm_disk_list(folder, kind->extension, &folder_error);
+  g_autoptr(GArray) ids = pm_folder_list(root, kind->folder, &folder_error);
   note_problem(scan, folder_error);
   for (guint i = 0; i < ids->len && !pm_limit_reached(scan->limit); i++) {
     const char *id = g_array_index(ids, PmId, i).text;
     if (g_hash_table_contains(scan->unsaved, id))
       continue;
-    g_autofree char *path = kind->path(root, id);
+    g_autofree char *path = pm_folder_file(root, kind->folder, id);
     g_autoptr(GError) error = NULL;
     PmEntry *known = g_hash_table_lookup(scan->known, id);
     PmEntry *entry = known && known->stamp == pm_disk_stamp(path) ? pm_entry_ref(known)
@@ -125,10 +121,11 @@ PmCatalogue *pm_catalogue_scan(const char *root, const PmCatalogue *before,
     index_by_id(known, before->finished);
     index_by_id(known, before->collections);
   } else {
-    pm_store_tidy(root);
-    pm_collections_tidy(root);
-    pm_store_tidy(bin);
-    pm_collections_tidy(bin);
+    pm_write_remove_leftovers(root);
+    pm_folder_tidy(root, &pm_games_folder);
+    pm_folder_tidy(root, &pm_collections_folder);
+    pm_folder_tidy(bin, &pm_games_folder);
+    pm_folder_tidy(bin, &pm_collections_folder);
   }
   scan_folder(&scan, bin, &game_files, catalogue->bin);
   scan_folder(&scan, bin, &collection_files, catalogue->bin);
@@ -188,11 +185,14 @@ static int compare_times(gconstpointer one, gconstpointer other) {
 
 GPtrArray *pm_catalogue_best_times(const PmCatalogue *catalogue, PmGrades *grades, PmLevel level) {
   GPtrArray *games = pm_entries_new();
-  for (guint i = 0; i < catalogue->finished->len; i++) {
-    PmEntry *game = catalogue->finished->pdata[i];
+  /* A time stays on record when its game is restarted. */
+  const GPtrArray *finished = catalogue->finished;
+  for (guint i = 0; i < finished->len + catalogue->unfinished->len; i++) {
+    PmEntry *game =
+        i < finished->len ? finished->pdata[i] : catalogue->unfinished->pdata[i - finished->len];
     PmGrade grade;
-    if (!game->revealed && pm_grades_get(grades, game->key, &grade) && pm_grade_has_level(&grade) &&
-        pm_level_of(grade.rating.er) == level)
+    if (game->solved_ms >= 0 && !game->revealed && pm_grades_get(grades, game->key, &grade) &&
+        pm_grade_has_level(&grade) && pm_level_of(grade.rating.er) == level)
       g_ptr_array_add(games, pm_entry_ref(game));
   }
   g_ptr_array_sort(games, compare_times);

@@ -4,27 +4,20 @@
 
 #include "engine/core/error.h"
 
-char *pm_collections_folder(const char *root) {
-  return g_build_filename(root, "collections", NULL);
-}
-
-char *pm_collections_path(const char *root, const char *id) {
-  g_autofree char *folder = pm_collections_folder(root);
-  return g_strconcat(folder, G_DIR_SEPARATOR_S, id, "." PM_COLLECTION_EXTENSION, NULL);
-}
-
-static PmCollection *read_collection(const char *path, GError **error) {
+static gpointer read_collection(const char *path, GError **error) {
   g_autoptr(GBytes) bytes = pm_disk_read(path, PM_COLLECTION_MAX_BYTES, error);
   return bytes ? pm_collection_read(bytes, NULL, error) : NULL;
 }
 
+const PmFolder pm_collections_folder = {"collections", PM_COLLECTION_EXTENSION, read_collection,
+                                        (GDestroyNotify)pm_collection_free};
+
+char *pm_collections_path(const char *root, const char *id) {
+  return pm_folder_file(root, &pm_collections_folder, id);
+}
+
 PmCollection *pm_collections_load(const char *root, const char *id, GError **error) {
-  g_autofree char *path = pm_collections_path(root, id);
-  g_autoptr(GError) cause = NULL;
-  PmCollection *collection = read_collection(path, &cause);
-  if (!collection)
-    pm_disk_set_aside(path, cause, error);
-  return collection;
+  return pm_folder_load(root, &pm_collections_folder, id, error);
 }
 
 static PmEntry *read_head(const char *path, GError **error) {
@@ -56,15 +49,16 @@ bool pm_collections_save(const char *root, const char *id, const PmCollection *c
   return false;
 }
 
-/* Files that cannot be read are left for the catalogue to report. */
-static bool find_by_name(const char *root, const char *name, PmId *id) {
-  g_autofree char *folder = pm_collections_folder(root);
-  g_autoptr(GArray) ids = pm_disk_list(folder, PM_COLLECTION_EXTENSION, NULL);
+/* Passes over `except`, which may be NULL, and leaves files that cannot be read for the catalogue
+ * to report. */
+static bool find_by_name(const char *root, const char *name, const char *except, PmId *id) {
+  g_autoptr(GArray) ids = pm_folder_list(root, &pm_collections_folder, NULL);
   for (guint i = 0; i < ids->len; i++) {
-    g_autofree char *path = pm_collections_path(root, g_array_index(ids, PmId, i).text);
+    const PmId *each = &g_array_index(ids, PmId, i);
+    g_autofree char *path = pm_collections_path(root, each->text);
     g_autoptr(PmEntry) entry = read_head(path, NULL);
-    if (entry && g_str_equal(entry->name, name)) {
-      *id = g_array_index(ids, PmId, i);
+    if (entry && g_str_equal(entry->name, name) && g_strcmp0(each->text, except) != 0) {
+      *id = *each;
       return true;
     }
   }
@@ -75,15 +69,9 @@ static guint hash_record(gconstpointer record) {
   return (guint)pm_puzzle_key(&((const PmRecord *)record)->puzzle);
 }
 
-static gboolean records_equal(gconstpointer one, gconstpointer other) {
-  const PmRecord *a = one;
-  const PmRecord *b = other;
-  return pm_puzzle_equal(&a->puzzle, &b->puzzle) && pm_position_equal(&a->position, &b->position);
-}
-
 static guint append_missing(PmCollection *collection, const GPtrArray *records) {
   const guint before = collection->puzzles->len;
-  g_autoptr(GHashTable) present = g_hash_table_new(hash_record, records_equal);
+  g_autoptr(GHashTable) present = g_hash_table_new(hash_record, pm_collection_records_equal);
   for (guint i = 0; i < before; i++)
     g_hash_table_add(present, ((PmEntry *)collection->puzzles->pdata[i])->record);
   for (guint i = 0; i < records->len; i++)
@@ -94,11 +82,10 @@ static guint append_missing(PmCollection *collection, const GPtrArray *records) 
 
 bool pm_collections_add(const char *root, const char *name, const GPtrArray *records, PmKept *kept,
                         GError **error) {
-  g_autofree char *folder = pm_collections_folder(root);
-  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_disk_lock(folder);
+  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_folder_lock(root, &pm_collections_folder);
   g_autoptr(PmCollection) collection = pm_collection_new(name);
   kept->id = pm_id_new();
-  if (find_by_name(root, collection->name, &kept->id)) {
+  if (find_by_name(root, collection->name, NULL, &kept->id)) {
     pm_collection_free(collection);
     collection = pm_collections_load(root, kept->id.text, error);
   }
@@ -114,20 +101,30 @@ static bool holds_all(const char *root, const char *id, const GPtrArray *records
   return collection && append_missing(collection, records) == 0;
 }
 
-bool pm_collections_create(const char *root, const char *name, const GPtrArray *records,
-                           PmKept *kept, GError **error) {
-  g_autofree char *folder = pm_collections_folder(root);
-  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_disk_lock(folder);
-  g_autoptr(PmCollection) collection = pm_collection_new(name);
+static void set_numbered_name(PmCollection *collection, const char *name, int number) {
   /* Short enough that the number is never cut off. */
   g_autofree char *stem = g_utf8_substring(
       name, 0, MIN(g_utf8_strlen(name, -1), PM_COLLECTION_MAX_NAME - (glong)sizeof " (9999999)"));
-  for (int number = 2; find_by_name(root, collection->name, &kept->id); number++) {
+  g_autofree char *numbered = g_strdup_printf("%s (%d)", stem, number);
+  pm_collection_set_name(collection, numbered);
+}
+
+void pm_collections_make_name_unique(const char *root, const char *id, PmCollection *collection) {
+  g_autofree char *name = g_strdup(collection->name);
+  PmId other;
+  for (int number = 2; find_by_name(root, collection->name, id, &other); number++)
+    set_numbered_name(collection, name, number);
+}
+
+bool pm_collections_create(const char *root, const char *name, const GPtrArray *records,
+                           PmKept *kept, GError **error) {
+  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_folder_lock(root, &pm_collections_folder);
+  g_autoptr(PmCollection) collection = pm_collection_new(name);
+  for (int number = 2; find_by_name(root, collection->name, NULL, &kept->id); number++) {
     kept->added = 0;
     if (holds_all(root, kept->id.text, records))
       return true;
-    g_autofree char *numbered = g_strdup_printf("%s (%d)", stem, number);
-    pm_collection_set_name(collection, numbered);
+    set_numbered_name(collection, name, number);
   }
   for (guint i = 0; i < records->len; i++)
     pm_collection_append(collection, records->pdata[i]);
@@ -136,21 +133,15 @@ bool pm_collections_create(const char *root, const char *name, const GPtrArray *
 }
 
 bool pm_collections_rename(const char *root, const char *id, const char *name, GError **error) {
-  g_autofree char *folder = pm_collections_folder(root);
-  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_disk_lock(folder);
+  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_folder_lock(root, &pm_collections_folder);
   g_autoptr(PmCollection) collection = pm_collections_load(root, id, error);
   if (!collection)
     return false;
   pm_collection_set_name(collection, name);
-  return pm_collections_save(root, id, collection, error);
-}
-
-static bool is_readable(const char *path) {
-  g_autoptr(PmCollection) collection = read_collection(path, NULL);
-  return collection != NULL;
-}
-
-void pm_collections_tidy(const char *root) {
-  g_autofree char *folder = pm_collections_folder(root);
-  pm_disk_tidy(folder, PM_COLLECTION_EXTENSION, is_readable);
+  PmId other;
+  if (!find_by_name(root, collection->name, id, &other))
+    return pm_collections_save(root, id, collection, error);
+  g_set_error(error, PM_ERROR, PM_ERROR_INVALID, _("There is already a collection named “%s”"),
+              collection->name);
+  return false;
 }

@@ -3,7 +3,8 @@
 
 #include "engine/library/collection.h"
 
-char *pm_collections_folder(const char *root);
+extern const PmFolder pm_collections_folder;
+
 char *pm_collections_path(const char *root, const char *id);
 
 /* With both, a file that is damaged or too new is set aside; the error says where. */
@@ -28,7 +29,8 @@ bool pm_collections_add(const char *root, const char *name, const GPtrArray *rec
 bool pm_collections_create(const char *root, const char *name, const GPtrArray *records,
                            PmKept *kept, GError **error);
 
+/* Fails if another collection has the name. */
 bool pm_collections_rename(const char *root, const char *id, const char *name, GError **error);
 
-/* See pm_disk_tidy(). */
-void pm_collections_tidy(const char *root);
+/* Puts a number after the name if a collection other than `id` has it. The caller locks. */
+void pm_collections_make_name_unique(const char *root, const char *id, PmCollection *collection);

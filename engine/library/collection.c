@@ -41,6 +41,12 @@ void pm_collection_append(PmCollection *collection, const PmRecord *record) {
                   pm_entry_new_puzzle(pm_record_copy(record), ++collection->last_number));
 }
 
+gboolean pm_collection_records_equal(gconstpointer one, gconstpointer other) {
+  const PmRecord *a = one;
+  const PmRecord *b = other;
+  return pm_puzzle_equal(&a->puzzle, &b->puzzle) && pm_position_equal(&a->position, &b->position);
+}
+
 GBytes *pm_collection_write(const PmCollection *collection) {
   GString *text = g_string_new(NULL);
   g_string_printf(text, PM_COLLECTION_FORMAT "\t%d\t%u\t%u\t%s", PM_COLLECTION_VERSION,

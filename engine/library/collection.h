@@ -27,6 +27,9 @@ void pm_collection_set_name(PmCollection *collection, const char *name);
 /* Copies the record. */
 void pm_collection_append(PmCollection *collection, const PmRecord *record);
 
+/* Whether two PmRecord have the same puzzle and position. A GEqualFunc. */
+gboolean pm_collection_records_equal(gconstpointer one, gconstpointer other);
+
 GBytes *pm_collection_write(const PmCollection *collection);
 
 /* Fails with PM_ERROR_TOO_NEW or, for damage, PM_ERROR_INVALID. With `remarks`, it passes over

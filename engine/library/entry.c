@@ -17,6 +17,7 @@ PmEntry *pm_entry_new_game(const PmGame *game, const char *id, guint64 stamp) {
   entry->played_at = game->played_at;
   entry->hints = game->hints;
   entry->revealed = game->revealed;
+  entry->solved = pm_game_is_solved(game);
   return entry;
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/game/game.h"
-#include "engine/store/disk.h"
+#include "engine/store/folder.h"
 
 typedef enum {
   PM_ENTRY_GAME,
@@ -33,6 +33,7 @@ typedef struct {
   gint64 played_at;
   int hints;
   bool revealed;
+  bool solved; /* The board as it is now: a game that was restarted keeps its `solved_ms`. */
 } PmEntry;
 
 PmEntry *pm_entry_new(PmEntryKind kind);
@@ -54,7 +55,7 @@ GPtrArray *pm_entries_to_records(const GPtrArray *entries);
 const char *pm_entry_title(const PmEntry *entry);
 
 static inline bool pm_entry_is_finished(const PmEntry *entry) {
-  return entry->kind == PM_ENTRY_GAME && entry->solved_ms >= 0;
+  return entry->solved && entry->solved_ms >= 0;
 }
 
 /* The share of the cells without a given that are filled, from 0 to 100. */

@@ -169,18 +169,18 @@ static bool read_source(Reading *reading, GError **error) {
     return false;
   gsize size = 0;
   const guint8 *data = g_bytes_get_data(bytes, &size);
+  if (!pm_collection_sniff(bytes) && pm_save_sniff(bytes)) {
+    reading->game = pm_save_read(bytes, error);
+    return reading->game != NULL;
+  }
   if (size > limit_for(data, size)) {
     g_set_error(error, PM_ERROR, PM_ERROR_TOO_LARGE,
                 _("The text is larger than the limit of %d MiB; pencilmark-cli has no limit"),
                 (int)(limit_for(data, size) >> 20));
     return false;
   }
-  if (pm_collection_sniff(bytes))
-    return read_collection(reading, bytes, error);
-  if (!pm_save_sniff(bytes))
-    return read_puzzles(reading, bytes, error);
-  reading->game = pm_save_read(bytes, error);
-  return reading->game != NULL;
+  return pm_collection_sniff(bytes) ? read_collection(reading, bytes, error)
+                                    : read_puzzles(reading, bytes, error);
 }
 
 /* Takes the sentence. */

@@ -10,11 +10,9 @@
 #include <unistd.h>
 
 #include "engine/core/error.h"
-
-#define SET_ASIDE ".set-aside-"
+#include "engine/store/write.h"
 
 enum {
-  ID_LENGTH = 36,
   HEAD_BYTES = 4096,
   MAX_LINES_BYTES = 256 << 20,
 };
@@ -30,7 +28,7 @@ PmId pm_id_new(void) {
 
 PmId pm_id_from(const char *text) {
   PmId id = {0};
-  g_strlcpy(id.text, text, ID_LENGTH + 1);
+  g_strlcpy(id.text, text, PM_ID_LENGTH + 1);
   return id;
 }
 
@@ -42,16 +40,17 @@ guint64 pm_disk_stamp(const char *path) {
   return (nanoseconds ^ ((guint64)status.st_ino << 32) ^ ((guint64)status.st_size << 8)) | 1;
 }
 
+static bool fail(const char *path, int code, const char *reason, GError **error) {
+  g_autofree char *shown = g_filename_display_name(path);
+  /* Translators: the name of a file or folder, and the system’s reason */
+  g_set_error(error, G_FILE_ERROR, code, _("Could not change “%1$s”: %2$s"), shown, reason);
+  return false;
+}
+
 /* Turns the result of a system call on `path` into an error. */
 static bool succeeded(int result, const char *path, GError **error) {
   const int cause = errno;
-  if (result == 0)
-    return true;
-  g_autofree char *shown = g_filename_display_name(path);
-  /* Translators: the name of a file or folder, and the system’s reason */
-  g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
-              _("Could not change “%1$s”: %2$s"), shown, g_strerror(cause));
-  return false;
+  return result == 0 || fail(path, g_file_error_from_errno(cause), g_strerror(cause), error);
 }
 
 GBytes *pm_disk_read(const char *path, gsize most, GError **error) {
@@ -95,10 +94,26 @@ static bool make_folder_for(const char *path, GError **error) {
 }
 
 bool pm_disk_write(const char *path, GBytes *bytes, GError **error) {
-  return make_folder_for(path, error) &&
-         g_file_set_contents_full(
-             path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
-             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, error);
+  g_autoptr(GError) cause = NULL;
+  return make_folder_for(path, error) && (pm_write_with_mode(path, bytes, 0600, &cause) ||
+                                          fail(path, cause->code, cause->message, error));
+}
+
+bool pm_disk_append_line(const char *path, const char *line, GError **error) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  G_GNUC_UNUSED g_auto(PmFolderLock) lock = pm_disk_lock(folder);
+  pm_write_remove_leftovers(folder);
+  g_autoptr(GBytes) before =
+      pm_disk_stamp(path) ? pm_disk_read(path, MAX_LINES_BYTES, error) : g_bytes_new(NULL, 0);
+  if (!before)
+    return false;
+  GString *text =
+      g_string_new_len(g_bytes_get_data(before, NULL), (gssize)g_bytes_get_size(before));
+  if (text->len > 0 && text->str[text->len - 1] != '\n')
+    g_string_append_c(text, '\n');
+  g_string_append_printf(text, "%s\n", line);
+  g_autoptr(GBytes) after = g_string_free_to_bytes(text);
+  return pm_disk_write(path, after, error);
 }
 
 bool pm_disk_move(const char *path, const char *target, GError **error) {
@@ -115,54 +130,11 @@ void pm_disk_set_aside(const char *path, const GError *cause, GError **error) {
     return;
   }
   g_autofree char *aside =
-      g_strdup_printf("%s" SET_ASIDE "%" G_GINT64_FORMAT, path, g_get_real_time());
+      g_strdup_printf("%s" PM_SET_ASIDE "%" G_GINT64_FORMAT, path, g_get_real_time());
   g_autofree char *shown = g_filename_display_name(g_rename(path, aside) == 0 ? aside : path);
   /* Translators: the first part says what is wrong with a file, the second is its name. */
   g_set_error(error, cause->domain, cause->code, _("%1$s. The file is kept as “%2$s”."),
               cause->message, shown);
-}
-
-/* What follows the id and the extension, or NULL if the name does not begin with those. */
-static const char *name_tail(const char *name, const char *extension) {
-  const PmId id = pm_id_from(name);
-  if (!g_uuid_string_is_valid(id.text) || name[ID_LENGTH] != '.' ||
-      !g_str_has_prefix(name + ID_LENGTH + 1, extension))
-    return NULL;
-  return name + ID_LENGTH + 1 + strlen(extension);
-}
-
-/* GLib writes to NAME.XXXXXX first. One that is a day old belongs to no running write. */
-static bool is_leftover(const char *path, const char *tail) {
-  GStatBuf status;
-  return tail[0] == '.' && strlen(tail) == strlen(".XXXXXX") && g_stat(path, &status) == 0 &&
-         g_get_real_time() - status.st_mtime * G_USEC_PER_SEC > G_TIME_SPAN_DAY;
-}
-
-void pm_disk_tidy(const char *folder, const char *extension, bool (*readable)(const char *path)) {
-  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-  for (const char *name; listing && (name = g_dir_read_name(listing));) {
-    const char *tail = name_tail(name, extension);
-    if (!tail || !*tail)
-      continue;
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autofree char *home = g_strndup(path, strlen(path) - strlen(tail));
-    if (g_str_has_prefix(tail, SET_ASIDE) && !pm_disk_stamp(home) && readable(path))
-      pm_disk_move(path, home, NULL);
-    else if (is_leftover(path, tail) && !readable(path))
-      pm_disk_remove(path, NULL);
-  }
-}
-
-GArray *pm_disk_list(const char *folder, const char *extension, GError **error) {
-  GArray *ids = g_array_new(FALSE, FALSE, sizeof(PmId));
-  g_autoptr(GDir) listing = pm_disk_stamp(folder) ? g_dir_open(folder, 0, error) : NULL;
-  for (const char *name; listing && (name = g_dir_read_name(listing));) {
-    const char *tail = name_tail(name, extension);
-    const PmId id = pm_id_from(name);
-    if (tail && !*tail)
-      g_array_append_val(ids, id);
-  }
-  return ids;
 }
 
 PmFolderLock pm_disk_lock(const char *folder) {

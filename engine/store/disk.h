@@ -1,4 +1,4 @@
-/* Careful work with the user's files, for the stores of games and of collections. */
+/* Careful work with the user's files. It all belongs on a worker thread. */
 #pragma once
 
 #include <glib.h>
@@ -8,12 +8,19 @@
 char *pm_store_default_root(void);
 
 /* A file is named by an id and an extension. */
+enum {
+  PM_ID_LENGTH = 36
+};
+
 typedef struct {
   char text[40];
 } PmId;
 
 PmId pm_id_new(void);
 PmId pm_id_from(const char *text);
+
+/* Follows the name of a file that was set aside, before the time. */
+#define PM_SET_ASIDE ".set-aside-"
 
 /* Changes whenever the file does, and is 0 when there is none. */
 guint64 pm_disk_stamp(const char *path);
@@ -27,9 +34,12 @@ char *pm_disk_read_head(const char *path, GError **error);
 /* The whole lines of a file that can be done without: there are none if it cannot be read. */
 char **pm_disk_read_lines(const char *path);
 
-/* Replaces the file atomically and durably. Both make the target's folder if need be. */
+/* Writes as write.h says, and a new file is private. Both make the target's folder if need be. */
 bool pm_disk_write(const char *path, GBytes *bytes, GError **error);
 bool pm_disk_move(const char *path, const char *target, GError **error);
+
+/* Under the folder's lock, and by replacing the file, so that a crash cannot leave half a line. */
+bool pm_disk_append_line(const char *path, const char *line, GError **error);
 
 /* A file that is gone already is no failure. */
 bool pm_disk_remove(const char *path, GError **error);
@@ -37,13 +47,6 @@ bool pm_disk_remove(const char *path, GError **error);
 /* Passes on `cause`, why a file could not be loaded. If the fault is in its contents, the file is
  * first renamed out of the way, and the error says where. */
 void pm_disk_set_aside(const char *path, const GError *cause, GError **error);
-
-/* Takes back the files set aside that are `readable` now, as after an upgrade, and removes the
- * broken ones that interrupted writes have left. */
-void pm_disk_tidy(const char *folder, const char *extension, bool (*readable)(const char *path));
-
-/* The PmId of each file with the extension. A folder that is missing has none. */
-GArray *pm_disk_list(const char *folder, const char *extension, GError **error);
 
 typedef struct {
   int descriptor;

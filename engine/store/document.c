@@ -25,7 +25,7 @@ static JsonNode *member(JsonObject *object, const char *key, GType value_type) {
 
 static JsonObject *parse(GBytes *bytes, const PmDocumentType *type, GError **error) {
   g_autoptr(JsonObject) content =
-      pm_json_text_fits(bytes, MAX_VALUES) ? pm_json_text_parse(bytes) : NULL;
+      pm_json_text_fits(bytes, MAX_VALUES, MAX_VALUES) ? pm_json_text_parse(bytes) : NULL;
   JsonNode *format = member(content, "format", G_TYPE_STRING);
   JsonNode *version = member(content, "version", G_TYPE_INT64);
   g_autofree char *expected = format_of(type);
@@ -68,7 +68,7 @@ static bool save_locked(const char *path, const PmDocumentType *type, JsonObject
   json_object_foreach_member(content, copy_member, whole);
   g_autoptr(GBytes) bytes = pm_json_text_write(whole);
   /* A file that could not be read again must not take the place of one that can. */
-  if (g_bytes_get_size(bytes) <= MAX_BYTES && pm_json_text_fits(bytes, MAX_VALUES))
+  if (g_bytes_get_size(bytes) <= MAX_BYTES && pm_json_text_fits(bytes, MAX_VALUES, MAX_VALUES))
     return pm_disk_write(path, bytes, error);
   g_set_error(error, PM_ERROR, PM_ERROR_TOO_LARGE, _("“%s.json” would be too large"), type->name);
   return false;

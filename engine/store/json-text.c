@@ -8,6 +8,7 @@ enum {
 
 typedef struct {
   bool too_deep;
+  gsize longest;
   gsize values;
   bool foreign; /* JSON-GLib also takes comments and single quotes, which would hide brackets. */
 } Outline;
@@ -16,27 +17,38 @@ static Outline outline_of(GBytes *bytes) {
   gsize length = 0;
   const char *text = g_bytes_get_data(bytes, &length);
   Outline outline = {0};
-  gssize depth = 0;
+  gsize items[MAX_NESTING + 1] = {0}; /* So far, in each of the open brackets. */
+  int depth = 0;
   bool quoted = false;
-  for (gsize i = 0; i < length; i++) {
+  for (gsize i = 0; i < length && !outline.too_deep; i++) {
     const char c = text[i];
     if (quoted && c == '\\') {
       i++;
     } else if (c == '"') {
       quoted = !quoted;
-    } else if (!quoted) {
-      depth += (c == '[' || c == '{') - (c == ']' || c == '}');
-      outline.too_deep |= depth > MAX_NESTING;
-      outline.values += c == ',' || c == '[' || c == '{';
+    } else if (quoted) {
+      continue;
+    } else if (c == '[' || c == '{') {
+      outline.too_deep = depth == MAX_NESTING;
+      depth += !outline.too_deep;
+      items[depth] = 1;
+      outline.values++;
+    } else if (c == ']' || c == '}') {
+      depth -= depth > 0;
+    } else if (c == ',') {
+      items[depth]++;
+      outline.longest = MAX(outline.longest, items[depth]);
+      outline.values++;
+    } else {
       outline.foreign |= c == '\'' || c == '/' || c == '#';
     }
   }
   return outline;
 }
 
-bool pm_json_text_fits(GBytes *bytes, gsize most_values) {
+bool pm_json_text_fits(GBytes *bytes, gsize most_items, gsize most_values) {
   const Outline outline = outline_of(bytes);
-  return !outline.too_deep && outline.values <= most_values;
+  return !outline.too_deep && outline.longest <= most_items && outline.values <= most_values;
 }
 
 JsonObject *pm_json_text_parse(GBytes *bytes) {

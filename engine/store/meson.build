@@ -1,1 +1,1 @@
-engine_sources += files('disk.c', 'document.c', 'json-text.c')
+engine_sources += files('disk.c', 'document.c', 'folder.c', 'json-text.c', 'write.c')

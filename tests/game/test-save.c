@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "engine/core/error.h"
+#include "engine/formats/reader.h"
 #include "engine/game/save.h"
 #include "tests/game/random-play.h"
 
@@ -114,6 +115,58 @@ static void test_noise_loads_soundly_or_not_at_all(void) {
   }
 }
 
+/* The sample game, with `filler` so many times after the first `place`. */
+static GString *padded_text(const char *place, const char *filler, int times) {
+  GString *text = version_1_text();
+  g_autoptr(GString) padding = g_string_new(place);
+  for (int i = 0; i < times; i++)
+    g_string_append(padding, filler);
+  g_assert_cmpuint(g_string_replace(text, place, padding->str, 1), ==, 1);
+  return text;
+}
+
+/* The first thing that the command line's reader makes of the text, which must be the only one. */
+static PmItem *read_as_stream(const GString *text) {
+  g_autoptr(GInputStream) stream =
+      g_memory_input_stream_new_from_data(text->str, (gssize)text->len, NULL);
+  g_autoptr(PmReader) reader = pm_reader_new(stream, PM_STANDARD_RULES, NULL);
+  PmItem *item = pm_reader_next(reader, NULL);
+  g_assert_nonnull(item);
+  g_assert_null(pm_reader_next(reader, NULL));
+  return item;
+}
+
+static void test_too_many_moves(void) {
+  g_autoptr(GString) text = padded_text("\"history\": [", "\"\",", PM_SAVE_MAX_STATES - 7);
+  g_autoptr(GBytes) longest = g_bytes_new(text->str, text->len);
+  g_assert_true(pm_save_check_size(longest, NULL));
+
+  g_string_replace(text, "\"history\": [", "\"history\": [\"\",", 1);
+  assert_refused(text, PM_ERROR_TOO_LARGE);
+  g_autoptr(PmItem) item = read_as_stream(text);
+  g_assert_nonnull(strstr(item->message, "too long"));
+
+  /* The parser would call this damaged, so the refusal comes before it. */
+  assert_refused(g_string_truncate(text, strrchr(text->str, ']') - text->str), PM_ERROR_TOO_LARGE);
+}
+
+static void test_reader_takes_games_beyond_its_line_limit(void) {
+  g_autoptr(GString) sample = version_1_text();
+  g_autoptr(PmItem) expected = read_as_stream(sample);
+  g_autofree char *letters = g_strnfill(1 << 16, 'a');
+  g_autofree char *spaces = g_strdup_printf("%*s", 1 << 16, "\n");
+  const int times = (PM_MAX_LINE_BYTES >> 16) + 1;
+  for (int shape = 0; shape < 3; shape++) {
+    g_autoptr(GString) text = shape == 0 ? padded_text("\"history\": [", spaces, times)
+                                         : padded_text("note:game:", letters, times);
+    if (shape == 2)
+      g_strdelimit(text->str, "\n", ' ');
+    g_autoptr(PmItem) item = read_as_stream(text);
+    g_assert_cmpstr(item->message, ==, NULL);
+    g_assert_true(pm_position_equal(&item->record->position, &expected->record->position));
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/save/round-trip", test_round_trip);
@@ -121,5 +174,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/save/damage-is-named", test_damage_is_named);
   g_test_add_func("/save/every-truncation-is-refused", test_every_truncation_is_refused);
   g_test_add_func("/save/noise", test_noise_loads_soundly_or_not_at_all);
+  g_test_add_func("/save/too-many-moves", test_too_many_moves);
+  g_test_add_func("/save/beyond-the-line-limit", test_reader_takes_games_beyond_its_line_limit);
   return g_test_run();
 }

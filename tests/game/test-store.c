@@ -61,7 +61,7 @@ static void test_unreadable_file_is_set_aside(Fixture *fixture, gconstpointer co
   g_autoptr(GError) error = NULL;
   g_assert_null(pm_store_load(fixture->root, fixture->slot.id, &slot, &error));
 
-  g_autofree char *folder = pm_store_games_folder(fixture->root);
+  g_autofree char *folder = pm_folder_path(fixture->root, &pm_games_folder);
   g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
   g_autofree char *aside = g_build_filename(folder, g_dir_read_name(listing), NULL);
   g_autofree char *kept = NULL;
@@ -106,7 +106,7 @@ static void test_full_disk(Fixture *fixture, gconstpointer unused) {
 static void test_read_only_folder(Fixture *fixture, gconstpointer unused) {
   g_autoptr(PmGame) later = pm_game_copy(fixture->game);
   play_randomly(later, &fixture->random, 20);
-  g_autofree char *folder = pm_store_games_folder(fixture->root);
+  g_autofree char *folder = pm_folder_path(fixture->root, &pm_games_folder);
 
   /* Permissions do not bind root, who borrows an identity that can see only from here down. */
   g_assert_cmpint(g_chmod(fixture->root, 0755) | g_chdir(fixture->root), ==, 0);
@@ -152,7 +152,7 @@ static void test_set_aside_file_returns_once_readable(Fixture *fixture, gconstpo
   g_autofree char *path = pm_store_path(fixture->root, fixture->slot.id);
   g_autofree char *aside = g_strconcat(path, ".set-aside-1", NULL);
   g_assert_cmpint(g_rename(path, aside), ==, 0);
-  pm_store_tidy(fixture->root);
+  pm_folder_tidy(fixture->root, &pm_games_folder);
   assert_stored(fixture, fixture->slot.id, fixture->game);
 }
 
@@ -165,7 +165,7 @@ static void test_only_old_broken_leftovers_are_removed(Fixture *fixture, gconstp
   g_assert_true(g_file_set_contents(fresh, "{", -1, NULL));
   g_assert_cmpint(g_rename(path, whole), ==, 0);
   g_assert_cmpint(g_utime(old, &(struct utimbuf){0}) | g_utime(whole, &(struct utimbuf){0}), ==, 0);
-  pm_store_tidy(fixture->root);
+  pm_folder_tidy(fixture->root, &pm_games_folder);
   g_assert_false(pm_disk_stamp(old));
   g_assert_true(pm_disk_stamp(fresh) && pm_disk_stamp(whole));
 }
@@ -178,6 +178,18 @@ static void test_game_beyond_the_limits_is_refused(Fixture *fixture, gconstpoint
   g_assert_false(pm_store_save(fixture->root, &fixture->slot, later, &error));
   g_assert_error(error, PM_ERROR, PM_ERROR_TOO_LARGE);
   assert_stored(fixture, fixture->slot.id, fixture->game);
+}
+
+static void test_discarding(Fixture *fixture, gconstpointer unused) {
+  g_autoptr(PmGame) fresh = pm_game_new(fixture->game->record);
+  g_assert_true(pm_game_is_untouched(fresh) && !pm_game_is_untouched(fixture->game));
+  const PmSlot stale = fixture->slot;
+  g_assert_true(pm_store_save(fixture->root, &fixture->slot, fresh, NULL));
+  g_assert_true(pm_store_discard(fixture->root, &stale, NULL));
+  assert_stored(fixture, stale.id, fresh);
+  g_assert_true(pm_store_discard(fixture->root, &fixture->slot, NULL));
+  g_autofree char *path = pm_store_path(fixture->root, stale.id);
+  g_assert_false(pm_disk_stamp(path));
 }
 
 static bool finds_twin(const Fixture *fixture, const PmGame *arriving) {
@@ -257,5 +269,6 @@ int main(int argc, char **argv) {
   g_test_add("/store/twins", Fixture, NULL, set_up, test_twins, tear_down);
   g_test_add("/store/same-moment", Fixture, NULL, set_up, test_writers_at_the_same_moment,
              tear_down);
+  g_test_add("/store/discard", Fixture, NULL, set_up, test_discarding, tear_down);
   return g_test_run();
 }

@@ -7,10 +7,21 @@
 #include "engine/library/summaries.h"
 #include "tests/library/helpers.h"
 
+static void solve(PmGame *game, guint64 seed) {
+  g_autoptr(PmRecord) whole = nearly_solved(seed, 0);
+  PmPosition position = {whole->puzzle.givens};
+  pm_position_trim(&position, pm_game_puzzle(game));
+  g_auto(PmState) state = pm_state_new();
+  state.position = position;
+  pm_game_push(game, &state);
+}
+
 /* A game of the puzzle of this seed. A negative time leaves it unfinished. */
 static PmSlot store_game(guint64 seed, gint64 solved_ms, bool revealed) {
   g_autoptr(PmRecord) record = nearly_solved(seed, 4);
   g_autoptr(PmGame) game = pm_game_new(record);
+  if (solved_ms >= 0)
+    solve(game, seed);
   game->solved_ms = solved_ms;
   game->revealed = revealed;
   game->played_at = (gint64)seed;
@@ -165,7 +176,7 @@ static void test_queries(void) {
       {NULL, {.sort = PM_SORT_EASIEST}, "3 4 1 2"},
       {NULL, {.sort = PM_SORT_HARDEST}, "1 3 4 2"},
       {NULL, {.sort = PM_SORT_CANDIDATES}, "1 3 4 2"},
-      {NULL, {.sort = PM_SORT_PROGRESS}, "3 4 1 2"},
+      {NULL, {.sort = PM_SORT_PROGRESS}, "4 3 1 2"},
   };
   g_autoptr(PmGrades) grades = pm_grades_new(scratch_folder());
   g_autoptr(GPtrArray) entries = pm_entries_new();
@@ -188,6 +199,25 @@ static void test_queries(void) {
   }
 }
 
+static void test_restarted_game_is_in_progress(void) {
+  PmSlot slot = store_game(1, 5000, false);
+  g_autoptr(PmGame) game = pm_store_load(scratch_folder(), slot.id, &slot, NULL);
+  g_assert_true(pm_game_push(game, pm_game_state_at(game, 0)));
+  g_assert_true(pm_store_save(scratch_folder(), &slot, game, NULL));
+  g_autoptr(PmCatalogue) restarted = pm_catalogue_scan(scratch_folder(), NULL, NULL, NULL);
+  g_assert_true(restarted->unfinished->len == 1 && restarted->finished->len == 0);
+
+  g_autoptr(PmGrades) grades = pm_grades_new(scratch_folder());
+  grade_all(grades, restarted->unfinished);
+  g_autoptr(GPtrArray) best = pm_catalogue_best_times(restarted, grades, PM_LEVEL_EASY);
+  g_assert_cmpint(nth(best, 0)->solved_ms, ==, 5000);
+
+  g_assert_true(pm_game_go_to(game, game->current - 1));
+  g_assert_true(pm_store_save(scratch_folder(), &slot, game, NULL));
+  g_autoptr(PmCatalogue) undone = pm_catalogue_scan(scratch_folder(), restarted, NULL, NULL);
+  g_assert_true(undone->unfinished->len == 0 && undone->finished->len == 1);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/catalogue/scan", test_scan);
@@ -197,5 +227,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/grades/kept", test_grades_are_kept);
   g_test_add_func("/grades/keys", test_keys_tell_close_puzzles_apart);
   g_test_add_func("/query/cases", test_queries);
+  g_test_add_func("/catalogue/restarted", test_restarted_game_is_in_progress);
   return g_test_run();
 }

@@ -136,8 +136,8 @@ static void test_unreadable_file_is_set_aside(gconstpointer contents) {
   const int code = strstr(contents, "99") ? PM_ERROR_TOO_NEW : PM_ERROR_INVALID;
   g_assert_error(error, PM_ERROR, code);
 
-  pm_collections_tidy(scratch_folder());
-  g_autofree char *folder = pm_collections_folder(scratch_folder());
+  pm_folder_tidy(scratch_folder(), &pm_collections_folder);
+  g_autofree char *folder = pm_folder_path(scratch_folder(), &pm_collections_folder);
   g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
   g_autofree char *aside = g_build_filename(folder, g_dir_read_name(listing), NULL);
   g_autofree char *kept = NULL;
@@ -192,6 +192,75 @@ static void test_a_collection_returns_before_its_puzzles(void) {
   assert_stored_numbers(&id, "1 2 3 4 5");
 }
 
+static GPtrArray *delete_whole(const PmId *id) {
+  g_autoptr(GPtrArray) whole = pm_entries_new();
+  g_ptr_array_add(whole, pm_collections_peek(scratch_folder(), id->text, NULL));
+  GPtrArray *binned = pm_entries_new();
+  g_assert_true(pm_bin_put(scratch_folder(), whole, NULL, binned, NULL));
+  return binned;
+}
+
+static void restore(const GPtrArray *binned) {
+  g_assert_true(pm_bin_restore(scratch_folder(), binned, NULL));
+}
+
+static guint count_collections(void) {
+  g_autoptr(GArray) ids = pm_folder_list(scratch_folder(), &pm_collections_folder, NULL);
+  return ids->len;
+}
+
+static void test_pieces_join_in_any_order(void) {
+  const PmId id = keep("Mine", 0, 6, 6);
+  for (int order = 0; order < 6; order++) {
+    GPtrArray *pieces[3];
+    pieces[0] = delete_two(&id, 0, 2);
+    pieces[1] = delete_two(&id, 1, 3);
+    pieces[2] = delete_whole(&id);
+    for (int i = 0; i < 3; i++) {
+      g_autoptr(GPtrArray) piece = pieces[(order + (order < 3 ? i : 2 * i)) % 3];
+      restore(piece);
+      g_assert_cmpuint(count_collections(), ==, 1);
+    }
+    assert_stored_numbers(&id, "1 2 3 4 5 6");
+  }
+}
+
+static void test_a_piece_deleted_again_still_joins(void) {
+  const PmId id = keep("Mine", 0, 4, 4);
+  g_autoptr(GPtrArray) puzzles = delete_two(&id, 0, 2);
+  g_autoptr(GPtrArray) rest = delete_whole(&id);
+  restore(puzzles);
+  g_autoptr(GPtrArray) again = delete_whole(&id);
+  restore(rest);
+  restore(again);
+  g_assert_cmpuint(count_collections(), ==, 1);
+  assert_stored_numbers(&id, "1 2 3 4");
+}
+
+static void test_a_number_given_out_twice_loses_no_puzzle(void) {
+  const PmId id = keep("Mine", 0, 3, 3);
+  g_autoptr(GPtrArray) puzzles = delete_two(&id, 0, 1);
+  keep("Mine", 10, 1, 1);
+  g_autoptr(GPtrArray) rest = delete_whole(&id);
+  restore(puzzles);
+  keep("Mine", 20, 1, 1);
+  restore(rest);
+  assert_stored_numbers(&id, "1 2 3 4 5");
+  keep("Mine", 10, 1, 0);
+  keep("Mine", 20, 1, 0);
+}
+
+static void test_names_stay_unique(void) {
+  const PmId old = keep("Mine", 0, 2, 2);
+  g_autoptr(GPtrArray) binned = delete_whole(&old);
+  keep("Mine", 10, 1, 1);
+  restore(binned);
+  g_assert_false(pm_collections_rename(scratch_folder(), old.text, "Mine", NULL));
+  g_autoptr(PmEntry) restored = pm_collections_peek(scratch_folder(), old.text, NULL);
+  g_assert_cmpstr(restored->name, ==, "Mine (2)");
+  g_assert_true(pm_collections_rename(scratch_folder(), old.text, "Mine (2)", NULL));
+}
+
 static void test_nothing_is_deleted_if_the_bin_fails(void) {
   const PmId id = keep("Mine", 0, 2, 2);
   g_autofree char *bin = pm_bin_root(scratch_folder());
@@ -218,5 +287,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/bin/puzzles-return", test_deleted_puzzles_return_to_their_places);
   g_test_add_func("/bin/orphans", test_puzzles_outlive_their_collection);
   g_test_add_func("/bin/failure", test_nothing_is_deleted_if_the_bin_fails);
+  g_test_add_func("/bin/any-order", test_pieces_join_in_any_order);
+  g_test_add_func("/bin/deleted-again", test_a_piece_deleted_again_still_joins);
+  g_test_add_func("/bin/number-twice", test_a_number_given_out_twice_loses_no_puzzle);
+  g_test_add_func("/bin/unique-names", test_names_stay_unique);
   return g_test_run();
 }

@@ -112,7 +112,7 @@ static void test_cancelled(void) {
   g_cancellable_cancel(cancellable);
   g_autoptr(GBytes) bytes = lines_of(0, 3);
   g_autoptr(PmImport) import = import_file("set.sdm", bytes, &(PmLimit){cancellable});
-  g_autofree char *folder = pm_collections_folder(scratch_folder());
+  g_autofree char *folder = pm_folder_path(scratch_folder(), &pm_collections_folder);
   g_assert_true(!import->collected && !pm_disk_stamp(folder));
 }
 

@@ -1,3 +1,4 @@
 engine_tests += {
   'document': files('test-document.c'),
+  'write': files('test-write.c'),
 }

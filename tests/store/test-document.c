@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/store/document.h"
+#include "tests/support/scratch.h"
 
 static bool has_count(JsonObject *content) {
   return json_object_has_member(content, "count");
@@ -34,7 +35,7 @@ static void assert_holds(const char *path, const char *text) {
 }
 
 static void test_round_trip(void) {
-  g_autofree char *root = pm_store_default_root();
+  g_autofree char *root = g_build_filename(scratch_folder(), "data", NULL);
   g_autoptr(JsonObject) content = pm_document_load(root, &tally, NULL);
   g_assert_cmpuint(json_object_get_size(content), ==, 0);
   g_assert_cmpuint(pm_disk_stamp(root), ==, 0);
@@ -47,7 +48,7 @@ static void test_round_trip(void) {
 }
 
 static void test_older(void) {
-  g_autofree char *root = pm_store_default_root();
+  g_autofree char *root = g_build_filename(scratch_folder(), "data", NULL);
   g_free(plant(root,
                "\xEF\xBB\xBF{\"format\": \"pencilmark-tally\",\r\n\"version\": 1, \"count\": 4}"));
   g_assert_true(pm_document_update(root, &tally, count_up, NULL, NULL));
@@ -58,7 +59,7 @@ static void test_older(void) {
 
 static void test_newer(void) {
   const char *text = "{\"format\": \"pencilmark-tally\", \"version\": 3}";
-  g_autofree char *root = pm_store_default_root();
+  g_autofree char *root = g_build_filename(scratch_folder(), "data", NULL);
   g_autofree char *path = plant(root, text);
   g_autoptr(GError) error = NULL;
   g_assert_null(pm_document_load(root, &tally, &error));
@@ -78,7 +79,7 @@ static void test_damaged(void) {
       "{\"format\": \"pencilmark-tally\", \"version\": \"1\", \"count\": 1}",
       "{\"format\": \"pencilmark-tally\", \"version\": 2}",
   };
-  g_autofree char *root = pm_store_default_root();
+  g_autofree char *root = g_build_filename(scratch_folder(), "data", NULL);
   for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
     g_free(plant(root, texts[i]));
     g_autoptr(GError) error = NULL;
@@ -98,7 +99,7 @@ static gpointer count_to_ten(gpointer root) {
 }
 
 static void test_writers_take_turns(void) {
-  g_autofree char *root = pm_store_default_root();
+  g_autofree char *root = g_build_filename(scratch_folder(), "data", NULL);
   GThread *other = g_thread_new(NULL, count_to_ten, root);
   count_to_ten(root);
   g_thread_join(other);
@@ -106,7 +107,7 @@ static void test_writers_take_turns(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/document/round-trip", test_round_trip);
   g_test_add_func("/document/older", test_older);
   g_test_add_func("/document/newer", test_newer);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/store/write.h"
 #include "ui/common/job.h"
 #include "ui/common/shell.h"
 
@@ -66,8 +67,9 @@ bool pm_file_write(GFile *file, GBytes *bytes, GError **error) {
   gsize length = 0;
   const char *contents = g_bytes_get_data(bytes, &length);
   g_autofree char *path = g_file_get_path(file);
-  /* GIO's replace can leave a file cut short when the disk fills; GLib's renames a whole one. */
-  return path ? g_file_set_contents(path, contents, (gssize)length, error)
+  /* GIO's replace can leave a file cut short when the disk fills, so it is for remote files only.
+   */
+  return path ? pm_write_file(path, bytes, error)
               : g_file_replace_contents(file, contents, length, NULL, FALSE, G_FILE_CREATE_NONE,
                                         NULL, NULL, error);
 }

@@ -22,11 +22,11 @@ G_DECLARE_FINAL_TYPE(PmHuntDialog, pm_hunt_dialog, PM, HUNT_DIALOG, AdwWindow)
 
 struct _PmHuntDialog {
   AdwWindow parent_instance;
-  PmHuntJob *hunter;
+  PmHuntJob *job;
   PmRecord *shown; /* NULL only while there is none to show. */
 
   PmBoardPicture *picture;
-  GtkDropDown *quarries;
+  GtkDropDown *kinds;
   GtkLabel *about;
   GtkCheckButton *resume;
   GtkButton *hunt_button;
@@ -38,7 +38,7 @@ struct _PmHuntDialog {
 
 G_DEFINE_FINAL_TYPE(PmHuntDialog, pm_hunt_dialog, ADW_TYPE_WINDOW)
 
-static const char *const about_quarry[] = {
+static const char *const about_kind[] = {
     [PM_HUNT_KIND_CANDIDATES] =
         N_("How many of the 729 candidates can a puzzle keep, and still have "
            "one solution? The public record is 643."),
@@ -51,7 +51,7 @@ static const char *const about_quarry[] = {
 };
 
 static const PmHuntReport *report_of(PmHuntDialog *self) {
-  return pm_hunt_job_get_report(self->hunter);
+  return pm_hunt_job_get_report(self->job);
 }
 
 static void show_record(PmHuntDialog *self, const PmRecord *record) {
@@ -68,7 +68,7 @@ static void on_row_selected(PmHuntDialog *self, GObject *row) {
 /* Takes the record. */
 static void add_row(PmHuntDialog *self, PmRecord *record, const char *source) {
   g_free(record->title);
-  record->title = pm_hunt_kind_describe_find(report_of(self)->quarry, record);
+  record->title = pm_hunt_kind_describe_find(report_of(self)->kind, record);
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", record->title, NULL);
   GtkWidget *label = gtk_label_new(source);
   gtk_widget_add_css_class(label, "dim-label");
@@ -89,9 +89,9 @@ static void list_finds(PmHuntDialog *self) {
   for (guint i = 0; i < MIN(report->finds->len, FINDS_LISTED); i++)
     add_row(self, pm_record_copy(report->finds->pdata[report->finds->len - 1 - i]),
             i == 0 ? _("Your best") : _("Found earlier"));
-  for (const PmBuiltinFind *trophy = pm_builtin_finds; trophy->line; trophy++) {
-    g_autoptr(PmRecord) record = pm_builtin_find_to_record(trophy);
-    if (pm_hunt_kind_includes(report->quarry, trophy->goal, &record->puzzle))
+  for (const PmBuiltinFind *builtin = pm_builtin_finds; builtin->line; builtin++) {
+    g_autoptr(PmRecord) record = pm_builtin_find_to_record(builtin);
+    if (pm_hunt_kind_includes(report->kind, builtin->goal, &record->puzzle))
       add_row(self, g_steal_pointer(&record), _("Built in"));
   }
   GtkListBoxRow *first = gtk_list_box_get_row_at_index(self->list, 0);
@@ -102,18 +102,18 @@ static void list_finds(PmHuntDialog *self) {
 
 /* In steps, up to the present. Candidates rise by hundreds at first, which would flatten the rest.
  */
-static void draw_course(PmHuntDialog *self) {
+static void draw_scores(PmHuntDialog *self) {
   const PmHuntReport *report = report_of(self);
-  const bool counts = report->quarry == PM_HUNT_KIND_CANDIDATES;
+  const bool counts = report->kind == PM_HUNT_KIND_CANDIDATES;
   const PmChartPoint low = {0, counts ? 630 : 9}, high = {SECONDS_CHARTED, counts ? 645 : 12};
   g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(PmChartPoint));
-  const PmChartPoint *course = (const PmChartPoint *)report->course->data;
-  for (guint i = 0; i < report->course->len; i++) {
-    const bool last = i + 1 == report->course->len;
-    const PmChartPoint end = {last ? MAX(report->seconds, course[i].x) : course[i + 1].x,
-                              course[i].y};
-    if (last || course[i].y >= low.y) {
-      g_array_append_val(line, course[i]);
+  const PmChartPoint *scores = (const PmChartPoint *)report->scores->data;
+  for (guint i = 0; i < report->scores->len; i++) {
+    const bool last = i + 1 == report->scores->len;
+    const PmChartPoint end = {last ? MAX(report->seconds, scores[i].x) : scores[i + 1].x,
+                              scores[i].y};
+    if (last || scores[i].y >= low.y) {
+      g_array_append_val(line, scores[i]);
       g_array_append_val(line, end);
     }
   }
@@ -128,14 +128,14 @@ static void show_progress(PmHuntDialog *self) {
       report->tried, time);
   const bool begun = report->state == PM_HUNT_JOB_HUNTING || report->seconds > 0;
   gtk_label_set_text(self->status, begun ? status : _("Finds are saved as they come."));
-  draw_course(self);
+  draw_scores(self);
 }
 
 static void show_report(PmHuntDialog *self) {
   const PmHuntReport *report = report_of(self);
   const bool hunting = report->state == PM_HUNT_JOB_HUNTING;
   gtk_button_set_label(self->hunt_button, hunting ? _("_Stop") : _("_Start Hunting"));
-  gtk_widget_set_sensitive(GTK_WIDGET(self->quarries), !hunting);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->kinds), !hunting);
   gtk_widget_set_sensitive(GTK_WIDGET(self->resume), !hunting && report->finds->len > 0);
   gtk_label_set_text(self->problem, report->problem ? report->problem : "");
   gtk_widget_set_visible(GTK_WIDGET(self->problem), report->problem != NULL);
@@ -143,24 +143,24 @@ static void show_report(PmHuntDialog *self) {
   show_progress(self);
 }
 
-static void choose_quarry(PmHuntDialog *self) {
-  const PmHuntKind quarry = gtk_drop_down_get_selected(self->quarries);
-  g_clear_object(&self->hunter);
-  self->hunter = pm_hunt_job_new(quarry);
-  pm_connect(self->hunter, "changed", show_report, self);
-  pm_connect(self->hunter, "ticked", show_progress, self);
-  gtk_label_set_text(self->about, _(about_quarry[quarry]));
+static void choose_kind(PmHuntDialog *self) {
+  const PmHuntKind kind = gtk_drop_down_get_selected(self->kinds);
+  g_clear_object(&self->job);
+  self->job = pm_hunt_job_new(kind);
+  pm_connect(self->job, "changed", show_report, self);
+  pm_connect(self->job, "ticked", show_progress, self);
+  gtk_label_set_text(self->about, _(about_kind[kind]));
   show_report(self);
 }
 
 static void start_or_stop(GtkWidget *widget, const char *action, GVariant *unused) {
   PmHuntDialog *self = PM_HUNT_DIALOG(widget);
   if (report_of(self)->state == PM_HUNT_JOB_HUNTING) {
-    pm_hunt_job_stop(self->hunter);
+    pm_hunt_job_stop(self->job);
     return;
   }
   gtk_widget_grab_focus(GTK_WIDGET(self->hunt_button)); /* The choices become insensitive. */
-  pm_hunt_job_start(self->hunter, gtk_check_button_get_active(self->resume));
+  pm_hunt_job_start(self->job, gtk_check_button_get_active(self->resume));
 }
 
 static void play(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -174,13 +174,13 @@ static void keep(GtkWidget *widget, const char *action, GVariant *unused) {
   pm_add_to_collection(widget, _("Hunts"), records);
 }
 
-void pm_hunt_dialog_present(gpointer widget, PmHuntKind quarry) {
+void pm_hunt_dialog_present(gpointer widget, PmHuntKind kind) {
   PmHuntDialog *self =
       g_object_new(PM_TYPE_HUNT_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
-  gtk_drop_down_set_selected(self->quarries, quarry);
-  pm_connect(self->quarries, "notify::selected", choose_quarry, self);
+  gtk_drop_down_set_selected(self->kinds, kind);
+  pm_connect(self->kinds, "notify::selected", choose_kind, self);
   pm_connect(self->list, "row-selected", on_row_selected, self);
-  choose_quarry(self);
+  choose_kind(self);
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->hunt_button));
   pm_dialog_present(GTK_WINDOW(self));
 }
@@ -188,14 +188,14 @@ void pm_hunt_dialog_present(gpointer widget, PmHuntKind quarry) {
 /* Here, and not in dispose, which waits for whoever else holds the dialog. */
 static void unrealize(GtkWidget *widget) {
   PmHuntDialog *self = PM_HUNT_DIALOG(widget);
-  if (self->hunter)
-    pm_hunt_job_stop(self->hunter);
+  if (self->job)
+    pm_hunt_job_stop(self->job);
   GTK_WIDGET_CLASS(pm_hunt_dialog_parent_class)->unrealize(widget);
 }
 
 static void dispose(GObject *object) {
   PmHuntDialog *self = PM_HUNT_DIALOG(object);
-  g_clear_object(&self->hunter);
+  g_clear_object(&self->job);
   g_clear_pointer(&self->shown, pm_record_free);
   G_OBJECT_CLASS(pm_hunt_dialog_parent_class)->dispose(object);
 }
@@ -216,7 +216,7 @@ static void pm_hunt_dialog_class_init(PmHuntDialogClass *klass) {
   g_type_ensure(PM_TYPE_CHART);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "hunt/hunt-dialog.ui");
   BIND(picture);
-  BIND(quarries);
+  BIND(kinds);
   BIND(about);
   BIND(resume);
   BIND(hunt_button);

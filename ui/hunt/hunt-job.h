@@ -1,4 +1,4 @@
-/* The finds for one quarry, and the hunt that adds to them.
+/* The finds of one kind, and the hunt that adds to them.
  *
  * Signals: "changed", when the finds or the state have; "ticked", a few times a second while it
  * hunts. */
@@ -12,24 +12,24 @@ G_DECLARE_FINAL_TYPE(PmHuntJob, pm_hunt_job, PM, HUNT_JOB, GObject)
 
 typedef enum {
   PM_HUNT_JOB_LOADING,
-  PM_HUNT_JOB_RESTING,
+  PM_HUNT_JOB_IDLE,
   PM_HUNT_JOB_HUNTING,
 } PmHuntJobState;
 
 typedef struct {
-  PmHuntKind quarry;
+  PmHuntKind kind;
   PmHuntJobState state;
   GPtrArray *finds; /* PmRecord, the best last. Each was saved before it came here. */
   char *problem;    /* Or NULL. */
 
   /* Of the latest hunt. */
-  GArray *course; /* PmChartPoint: seconds, and the score that it had reached then. */
+  GArray *scores; /* PmChartPoint: seconds, and the score that it had reached then. */
   double seconds;
   guint32 tried;
 } PmHuntReport;
 
 /* Begins to load the earlier finds. Letting go of it ends its hunt. */
-PmHuntJob *pm_hunt_job_new(PmHuntKind quarry);
+PmHuntJob *pm_hunt_job_new(PmHuntKind kind);
 
 /* From the best finds if `resume` and there are any, or else from new puzzles. */
 void pm_hunt_job_start(PmHuntJob *self, bool resume);

@@ -4,9 +4,9 @@
 
 #include "engine/formats/json.h"
 #include "engine/formats/reader.h"
-#include "engine/game/store.h"
 #include "engine/generate/diagonal.h"
 #include "engine/generate/graded.h"
+#include "engine/store/disk.h"
 
 static const char *const file_names[] = {
     [PM_HUNT_KIND_CANDIDATES] = "candidates.jsonl",
@@ -14,17 +14,17 @@ static const char *const file_names[] = {
     [PM_HUNT_KIND_PENCILMARK] = "pencilmark.jsonl",
 };
 
-PmHuntGoal pm_hunt_kind_goal(PmHuntKind quarry) {
-  return quarry == PM_HUNT_KIND_CANDIDATES ? PM_HUNT_CANDIDATES : PM_HUNT_RATING;
+PmHuntGoal pm_hunt_kind_goal(PmHuntKind kind) {
+  return kind == PM_HUNT_KIND_CANDIDATES ? PM_HUNT_CANDIDATES : PM_HUNT_RATING;
 }
 
-bool pm_hunt_kind_includes(PmHuntKind quarry, PmHuntGoal goal, const PmPuzzle *puzzle) {
-  return goal == pm_hunt_kind_goal(quarry) &&
-         pm_puzzle_is_classic(puzzle) == (quarry == PM_HUNT_KIND_CLASSIC);
+bool pm_hunt_kind_includes(PmHuntKind kind, PmHuntGoal goal, const PmPuzzle *puzzle) {
+  return goal == pm_hunt_kind_goal(kind) &&
+         pm_puzzle_is_classic(puzzle) == (kind == PM_HUNT_KIND_CLASSIC);
 }
 
-char *pm_hunt_kind_describe_find(PmHuntKind quarry, const PmRecord *record) {
-  if (quarry == PM_HUNT_KIND_CANDIDATES) {
+char *pm_hunt_kind_describe_find(PmHuntKind kind, const PmRecord *record) {
+  if (kind == PM_HUNT_KIND_CANDIDATES) {
     const int count = pm_hunt_stated_score(PM_HUNT_CANDIDATES, record);
     return g_strdup_printf(ngettext("%d candidate", "%d candidates", count), count);
   }
@@ -32,25 +32,21 @@ char *pm_hunt_kind_describe_find(PmHuntKind quarry, const PmRecord *record) {
   return g_strdup_printf(_("Rated %s"), rating);
 }
 
-PmRecord *pm_hunt_kind_generate(PmHuntKind quarry, const PmGeneration *generation, GError **error) {
-  if (quarry == PM_HUNT_KIND_PENCILMARK)
+PmRecord *pm_hunt_kind_generate(PmHuntKind kind, const PmGeneration *generation, GError **error) {
+  if (kind == PM_HUNT_KIND_PENCILMARK)
     return pm_graded(&(PmGradedOptions){.level = PM_LEVEL_MASTER}, generation, error);
   return pm_diagonal(&PM_DIAGONAL_DEFAULTS, generation, error);
 }
 
-static char *path_of(PmHuntKind quarry) {
+static char *path_of(PmHuntKind kind) {
   g_autofree char *root = pm_store_default_root();
-  return g_build_filename(root, "hunts", file_names[quarry], NULL);
+  return g_build_filename(root, "hunts", file_names[kind], NULL);
 }
 
-/* Empty if there is no file yet. */
-static GBytes *read_file(const char *path, GError **error) {
-  return pm_disk_stamp(path) ? pm_disk_read(path, PM_MAX_READ_BYTES, error) : g_bytes_new(NULL, 0);
-}
-
-GPtrArray *pm_hunt_kind_load(PmHuntKind quarry, GError **error) {
-  g_autofree char *path = path_of(quarry);
-  g_autoptr(GBytes) bytes = read_file(path, error);
+GPtrArray *pm_hunt_kind_load(PmHuntKind kind, GError **error) {
+  g_autofree char *path = path_of(kind);
+  g_autoptr(GBytes) bytes =
+      pm_disk_stamp(path) ? pm_disk_read(path, PM_MAX_READ_BYTES, error) : g_bytes_new(NULL, 0);
   if (!bytes)
     return NULL;
   g_autoptr(PmReading) reading = pm_read_bytes(bytes, PM_STANDARD_RULES, NULL, NULL);
@@ -58,7 +54,7 @@ GPtrArray *pm_hunt_kind_load(PmHuntKind quarry, GError **error) {
   int best = 0;
   for (guint i = 0; reading && i < reading->records->len; i++) {
     const PmRecord *record = reading->records->pdata[i];
-    const int score = pm_hunt_stated_score(pm_hunt_kind_goal(quarry), record);
+    const int score = pm_hunt_stated_score(pm_hunt_kind_goal(kind), record);
     if (score > best)
       g_ptr_array_add(finds, pm_record_copy(record));
     best = MAX(best, score);
@@ -66,19 +62,9 @@ GPtrArray *pm_hunt_kind_load(PmHuntKind quarry, GError **error) {
   return finds;
 }
 
-/* The file is small, and replacing it whole means that a crash cannot leave half a line. */
-bool pm_hunt_kind_save(PmHuntKind quarry, const PmRecord *record, GError **error) {
-  g_autofree char *path = path_of(quarry);
-  g_autoptr(GBytes) before = read_file(path, error);
-  if (!before)
-    return false;
-  GString *text =
-      g_string_new_len(g_bytes_get_data(before, NULL), (gssize)g_bytes_get_size(before));
-  if (text->len > 0 && text->str[text->len - 1] != '\n')
-    g_string_append_c(text, '\n');
+bool pm_hunt_kind_save(PmHuntKind kind, const PmRecord *record, GError **error) {
+  g_autofree char *path = path_of(kind);
   g_autoptr(JsonObject) object = pm_record_to_json(record);
   g_autofree char *line = pm_json_to_line(object);
-  g_string_append_printf(text, "%s\n", line);
-  g_autoptr(GBytes) after = g_string_free_to_bytes(text);
-  return pm_disk_write(path, after, error);
+  return pm_disk_append_line(path, line, error);
 }

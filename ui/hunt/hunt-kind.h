@@ -1,4 +1,4 @@
-/* What the window can hunt for, and the file in which each quarry's finds are kept. */
+/* What the window can hunt for, and the file in which each kind's finds are kept. */
 #pragma once
 
 #include "engine/generate/hunt/hunt.h"
@@ -10,21 +10,21 @@ typedef enum {
   PM_HUNT_KIND_PENCILMARK,
 } PmHuntKind;
 
-PmHuntGoal pm_hunt_kind_goal(PmHuntKind quarry);
+PmHuntGoal pm_hunt_kind_goal(PmHuntKind kind);
 
-/* Whether this is the kind of puzzle that the quarry's hunts find. */
-bool pm_hunt_kind_includes(PmHuntKind quarry, PmHuntGoal goal, const PmPuzzle *puzzle);
+/* Whether this is the sort of puzzle that hunts of this kind find. */
+bool pm_hunt_kind_includes(PmHuntKind kind, PmHuntGoal goal, const PmPuzzle *puzzle);
 
 /* "638 candidates" or "Rated 10.4". */
-char *pm_hunt_kind_describe_find(PmHuntKind quarry, const PmRecord *record);
+char *pm_hunt_kind_describe_find(PmHuntKind kind, const PmRecord *record);
 
 /* The rest is for worker threads. */
 
 /* A puzzle to start a climb from. */
-PmRecord *pm_hunt_kind_generate(PmHuntKind quarry, const PmGeneration *generation, GError **error);
+PmRecord *pm_hunt_kind_generate(PmHuntKind kind, const PmGeneration *generation, GError **error);
 
 /* The records of earlier finds, the best last. Lines that cannot be read are passed over. */
-GPtrArray *pm_hunt_kind_load(PmHuntKind quarry, GError **error);
+GPtrArray *pm_hunt_kind_load(PmHuntKind kind, GError **error);
 
 /* Adds a line to the file, which the command line can read too. */
-bool pm_hunt_kind_save(PmHuntKind quarry, const PmRecord *record, GError **error);
+bool pm_hunt_kind_save(PmHuntKind kind, const PmRecord *record, GError **error);
