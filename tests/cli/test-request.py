@@ -16,7 +16,7 @@ PATTERN = "".join("." if cell % 10 == 0 else "x" for cell in range(81))
 OPTIONS = {
     "graded": ["--level medium", "--requires naked-pair", "--candidates 200-220", "--min-size 2"],
     "classic": ["--level easy", "--symmetry mirror", f"--pattern {PATTERN}", "--rules x"],
-    "eliminate": ["--min-size 3", "--warm-up 450", "--minimal"],
+    "eliminate": ["--min-size 3", "--warm-up 340", "--minimal"],
     "diagonal": ["--anomalies 0", "--level hard", f"--pattern {PATTERN}"],
 }
 
