@@ -1,3 +1,8 @@
+/* An attempt takes one of three ways to a grid. Up to hard, it grows from a solution under the
+ * level's scorer. From expert up, it grows around a classic puzzle of the level. At the highest
+ * minimum size, it starts from the elimination method. Scorers only estimate, so the grid is then
+ * explained and rated in full, and a miss starts the next attempt. All attempts draw on one random
+ * stream, so the seed decides which is the first to succeed. */
 #include "engine/generate/graded.h"
 
 #include <glib/gi18n-lib.h>
@@ -5,8 +10,8 @@
 #include "engine/core/error.h"
 #include "engine/generate/classic.h"
 #include "engine/generate/eliminate.h"
-#include "engine/generate/judges.h"
 #include "engine/generate/levels.h"
+#include "engine/generate/scorers.h"
 #include "engine/generate/solution.h"
 #include "engine/generate/spread.h"
 #include "engine/logic/path.h"
@@ -27,7 +32,7 @@ typedef enum {
 typedef struct {
   const PmGradedOptions *options;
   const PmGeneration *generation;
-  PmBrief brief;
+  PmScoring scoring;
   PmGrowth growth;
   PmRating rating;
 } Attempt;
@@ -36,11 +41,11 @@ static void enter(const Attempt *attempt, Stage stage) {
   pm_progress_set(attempt->generation->progress, stage, N_STAGES);
 }
 
-static bool appoint(Attempt *attempt, PmJudge judge) {
-  return pm_growth_set_judge(&attempt->growth, judge, &attempt->brief);
+static bool use_scorer(Attempt *attempt, PmScorer scorer) {
+  return pm_growth_set_scorer(&attempt->growth, scorer, &attempt->scoring);
 }
 
-static bool begin_from_solution(Attempt *attempt, PmLevel level, PmJudge judge) {
+static bool begin_from_solution(Attempt *attempt, PmLevel level, PmScorer scorer) {
   PmGrowth *growth = &attempt->growth;
   const PmGrid all = pm_grid_full();
   if (!pm_random_solution(growth->rules, &all, growth->random, attempt->generation,
@@ -48,23 +53,23 @@ static bool begin_from_solution(Attempt *attempt, PmLevel level, PmJudge judge) 
     return false;
   const PmGrid grid = pm_grid_from_values(&growth->solution);
   pm_growth_begin(growth, &grid);
-  attempt->brief.level = level;
-  return appoint(attempt, judge) && pm_growth_raise_sizes(growth);
+  attempt->scoring.level = level;
+  return use_scorer(attempt, scorer) && pm_growth_raise_sizes(growth);
 }
 
 static bool grow_to_level(Attempt *attempt) {
   const PmLevel level = attempt->options->level;
-  if (!begin_from_solution(attempt, level, pm_judge_solvable))
+  if (!begin_from_solution(attempt, level, pm_score_solvable))
     return false;
   enter(attempt, STAGE_DIFFICULTY);
-  return level == PM_LEVEL_EASY || (appoint(attempt, pm_judge_spread) &&
+  return level == PM_LEVEL_EASY || (use_scorer(attempt, pm_score_spread) &&
                                     pm_growth_raise_score(&attempt->growth, PM_SPREAD_ENOUGH));
 }
 
 static bool grow_for_practice(Attempt *attempt) {
   const PmGradedOptions *options = attempt->options;
   const PmLevel own_level = pm_level_of_technique(options->technique);
-  if (!begin_from_solution(attempt, own_level, pm_judge_practice))
+  if (!begin_from_solution(attempt, own_level, pm_score_practice))
     return false;
   enter(attempt, STAGE_DIFFICULTY);
   if (!pm_growth_raise_score(&attempt->growth, 1))
@@ -73,13 +78,14 @@ static bool grow_for_practice(Attempt *attempt) {
   if (options->any_level ||
       (options->level == own_level && pm_technique_on_scale(options->technique)))
     return true;
-  attempt->brief.level = options->level;
-  return appoint(attempt, pm_judge_practice_at_level) && pm_growth_raise_score(&attempt->growth, 1);
+  attempt->scoring.level = options->level;
+  return use_scorer(attempt, pm_score_practice_at_level) &&
+         pm_growth_raise_score(&attempt->growth, 1);
 }
 
-static PmBoard draft_board(const Attempt *attempt) {
+static PmBoard current_board(const Attempt *attempt) {
   PmBoard board;
-  pm_board_init_grid(&board, attempt->brief.rules, &attempt->growth.draft.grid);
+  pm_board_init_grid(&board, attempt->scoring.rules, &attempt->growth.current.grid);
   board.unique = true;
   return board;
 }
@@ -88,23 +94,23 @@ typedef struct {
   PmTechnique technique;
   int ceiling;
   bool found;
-} Lookout;
+} Sought;
 
-static bool look_out(const PmStep *step, const PmBoard *before, gpointer data) {
-  Lookout *lookout = data;
-  lookout->found = step->technique == lookout->technique;
-  return !lookout->found && step->rating <= lookout->ceiling;
+static bool note_technique(const PmStep *step, const PmBoard *before, gpointer data) {
+  Sought *sought = data;
+  sought->found = step->technique == sought->technique;
+  return !sought->found && step->rating <= sought->ceiling;
 }
 
-/* The judges only estimate. This is the word of the explained path. */
+/* The scorers only estimate. This is the word of the explained path. */
 static bool has_wanted_path(const Attempt *attempt) {
   const PmGradedOptions *options = attempt->options;
   const PmLimit *limit = attempt->generation->limit;
-  const PmBoard board = draft_board(attempt);
+  const PmBoard board = current_board(attempt);
   if (options->practice) {
-    Lookout lookout = {options->technique, pm_level_highest(pm_graded_level(options))};
-    pm_explain(&board, look_out, &lookout, limit);
-    return lookout.found;
+    Sought sought = {options->technique, pm_level_highest(pm_graded_level(options))};
+    pm_explain(&board, note_technique, &sought, limit);
+    return sought.found;
   }
   /* A path from the highest size takes minutes to follow, and is hard all the way. */
   if (options->level == PM_LEVEL_EASY || options->min_size == PM_GRADED_HIGHEST_SIZE)
@@ -115,7 +121,7 @@ static bool has_wanted_path(const Attempt *attempt) {
 
 static bool has_wanted_rating(Attempt *attempt) {
   const PmGradedOptions *options = attempt->options;
-  const PmBoard board = draft_board(attempt);
+  const PmBoard board = current_board(attempt);
   const bool any_level = options->practice && options->any_level;
   return pm_rate_for_level(&board, any_level ? PM_LEVEL_EXTREME : options->level,
                            attempt->generation->limit, &attempt->rating) ||
@@ -128,7 +134,7 @@ static bool fit_density(Attempt *attempt) {
   enter(attempt, STAGE_DENSITY);
   pm_growth_approach_count(
       growth, density.fewest + pm_random_below(growth->random, density.most - density.fewest + 1));
-  return growth->draft.count >= density.fewest && growth->draft.count <= density.most;
+  return growth->current.count >= density.fewest && growth->current.count <= density.most;
 }
 
 /* Another generator's progress and events are not ours. */
@@ -141,14 +147,14 @@ static PmGeneration inner_generation(const Attempt *attempt) {
 /* Takes the record, which may be NULL. */
 static bool begin_from_record(Attempt *attempt, PmRecord *made) {
   g_autoptr(PmRecord) record = made;
-  PmBrief *brief = &attempt->brief;
+  PmScoring *scoring = &attempt->scoring;
   if (!record)
     return false;
-  brief->level = pm_graded_level(attempt->options);
-  brief->core = pm_puzzle_candidates(&record->puzzle);
+  scoring->level = pm_graded_level(attempt->options);
+  scoring->core = pm_puzzle_candidates(&record->puzzle);
   attempt->growth.solution =
-      pm_searcher_solve(brief->searcher, &brief->core, brief->limit).solutions[0];
-  pm_growth_begin(&attempt->growth, &brief->core);
+      pm_searcher_solve(scoring->searcher, &scoring->core, scoring->limit).solutions[0];
+  pm_growth_begin(&attempt->growth, &scoring->core);
   return true;
 }
 
@@ -163,12 +169,13 @@ static PmRecord *make_core(const Attempt *attempt) {
 
 static bool add_opening(Attempt *attempt) {
   PmGrowth *growth = &attempt->growth;
-  pm_growth_begin(growth, &attempt->brief.core);
-  if (!appoint(attempt, pm_judge_opening) || !pm_growth_raise_sizes(growth))
+  pm_growth_begin(growth, &attempt->scoring.core);
+  if (!use_scorer(attempt, pm_score_opening) || !pm_growth_raise_sizes(growth))
     return false;
   /* To be sparser still, the core itself must lose candidates. */
-  if (growth->draft.count > pm_graded_density(attempt->options).most &&
-      !appoint(attempt, attempt->options->practice ? pm_judge_practice_at_level : pm_judge_spread))
+  if (growth->current.count > pm_graded_density(attempt->options).most &&
+      !use_scorer(attempt,
+                  attempt->options->practice ? pm_score_practice_at_level : pm_score_spread))
     return false;
   return fit_density(attempt);
 }
@@ -179,11 +186,11 @@ static bool grow_around_core(Attempt *attempt) {
   if (!begin_from_record(attempt, make_core(attempt)) || !has_wanted_path(attempt))
     return false;
   enter(attempt, STAGE_DIFFICULTY);
-  for (int i = 0; i < OPENINGS_A_CORE && !pm_limit_reached(attempt->brief.limit); i++) {
+  for (int i = 0; i < OPENINGS_A_CORE && !pm_limit_reached(attempt->scoring.limit); i++) {
     if (add_opening(attempt))
       return true;
     /* A core that had to lose candidates and could not is not worth another try. */
-    if (attempt->growth.judge != pm_judge_opening)
+    if (attempt->growth.scorer != pm_score_opening)
       break;
   }
   return false;
@@ -195,7 +202,7 @@ static bool grow_from_elimination(Attempt *attempt) {
   options.min_size = attempt->options->min_size;
   const PmGeneration generation = inner_generation(attempt);
   return begin_from_record(attempt, pm_eliminate(&options, &generation, NULL)) &&
-         appoint(attempt, pm_judge_solvable) && fit_density(attempt);
+         use_scorer(attempt, pm_score_solvable) && fit_density(attempt);
 }
 
 /* Some techniques are common in classic puzzles and others have to be built in, so practice from
@@ -232,7 +239,7 @@ PmRecord *pm_graded(const PmGradedOptions *options, const PmGeneration *generati
   Attempt attempt = {
       options,
       generation,
-      .brief = {rules, generation->limit, searcher, .technique = options->technique},
+      .scoring = {rules, generation->limit, searcher, .technique = options->technique},
       .growth = {rules, &random, generation->limit, .min_size = pm_graded_min_size(options)},
   };
   for (int count = 0; count < MAX_ATTEMPTS; count++) {
@@ -242,7 +249,7 @@ PmRecord *pm_graded(const PmGradedOptions *options, const PmGeneration *generati
       return NULL;
     if (found) {
       const PmPuzzle puzzle =
-          pm_puzzle_from_candidates(options->variants, &attempt.growth.draft.grid);
+          pm_puzzle_from_candidates(options->variants, &attempt.growth.current.grid);
       PmRecord *record =
           pm_generation_finish(generation, &puzzle, PM_GRADED_METHOD, PM_GRADED_VERSION);
       record->rating = pm_rating_to_string(&attempt.rating);

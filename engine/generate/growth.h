@@ -1,5 +1,16 @@
-/* Grows a pencilmark puzzle from its solution. Candidates come and go in random order, and a change
- * stays unless it lowers the score that a judge gives. */
+/* Grows a pencilmark puzzle from its solution.
+ *
+ * The solution alone is a puzzle, and each added candidate can only make it harder, until it is too
+ * hard or has a second solution. So growth is a climb: candidates are switched on or off in random
+ * order, a scorer looks at the result, and a change that lowers the score is taken back. A stage is
+ * one such pass, with its own test of which candidates are worth switching.
+ *
+ * Once a scorer has accepted the grid, these hold after every change that is kept:
+ * - the grid has all of `solution`, and no other solution, since a scorer rejects any grid with
+ * two;
+ * - `score` is the scorer's word on the grid, and never falls until the scorer is replaced;
+ * - `count` and `sizes` agree with the grid, and no removal takes a constraint below its minimum.
+ */
 #pragma once
 
 #include "engine/generate/generator.h"
@@ -9,13 +20,13 @@ enum {
 };
 
 /* A score from 0 up, or PM_GROWTH_REJECTED. It must reject every grid with several solutions. */
-typedef int (*PmJudge)(const PmGrid *grid, const void *brief);
+typedef int (*PmScorer)(const PmGrid *grid, const void *scoring);
 
 typedef struct {
   PmGrid grid;
   int count;
   guint8 sizes[PM_MAX_CONSTRAINTS];
-} PmDraft;
+} PmCountedGrid;
 
 typedef struct {
   const PmRules *rules;
@@ -24,17 +35,17 @@ typedef struct {
   PmValues solution;
   int min_size;
 
-  PmJudge judge;
-  const void *brief;
-  PmDraft draft;
+  PmScorer scorer;
+  const void *scoring;
+  PmCountedGrid current;
   int score;
 } PmGrowth;
 
 /* Starts from a grid that holds the solution. The first group of fields must be set. */
 void pm_growth_begin(PmGrowth *growth, const PmGrid *grid);
 
-/* Each stage needs a judge, who scores the draft at once. False if it is rejected. */
-bool pm_growth_set_judge(PmGrowth *growth, PmJudge judge, const void *brief);
+/* Each stage needs a scorer, which scores the grid at once. False if it is rejected. */
+bool pm_growth_set_scorer(PmGrowth *growth, PmScorer scorer, const void *scoring);
 
 /* The stages say whether they got there. Each gives up when the limit comes. */
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
-#include "engine/generate/judges.h"
+#include "engine/generate/scorers.h"
 
 #include "engine/generate/solution.h"
 #include "engine/logic/rating.h"
@@ -64,11 +64,11 @@ bool pm_make_unique(PmPuzzle *puzzle, const PmGeneration *generation, GError **e
   return true;
 }
 
-static bool hide_givens(PmGrowth *growth, const PmBrief *brief) {
-  const PmJudge judge = brief->level >= PM_LEVEL_EXPERT ? pm_judge_opening : pm_judge_solvable;
+static bool hide_givens(PmGrowth *growth, const PmScoring *scoring) {
+  const PmScorer scorer = scoring->level >= PM_LEVEL_EXPERT ? pm_score_opening : pm_score_solvable;
   for (int i = 0; i < ATTEMPTS_AT_A_LEVEL; i++) {
-    pm_growth_begin(growth, &brief->core);
-    if (pm_growth_set_judge(growth, judge, brief) && pm_growth_raise_sizes(growth))
+    pm_growth_begin(growth, &scoring->core);
+    if (pm_growth_set_scorer(growth, scorer, scoring) && pm_growth_raise_sizes(growth))
       return true;
   }
   return false;
@@ -77,8 +77,8 @@ static bool hide_givens(PmGrowth *growth, const PmBrief *brief) {
 bool pm_make_pencilmark(PmPuzzle *puzzle, const PmGeneration *generation, GError **error) {
   const PmRules *rules = pm_puzzle_rules(puzzle);
   g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, generation->solver);
-  PmBrief brief = {rules, generation->limit, searcher, .core = pm_puzzle_candidates(puzzle)};
-  const PmOutcome outcome = pm_searcher_solve(searcher, &brief.core, generation->limit);
+  PmScoring scoring = {rules, generation->limit, searcher, .core = pm_puzzle_candidates(puzzle)};
+  const PmOutcome outcome = pm_searcher_solve(searcher, &scoring.core, generation->limit);
   if (outcome.verdict != PM_VERDICT_UNIQUE)
     return refuse(_("The puzzle must have exactly one solution"), generation->limit, error);
 
@@ -88,9 +88,9 @@ bool pm_make_pencilmark(PmPuzzle *puzzle, const PmGeneration *generation, GError
   const PmRating rating = pm_rate(&board, pm_level_highest(PM_LEVEL_HARD), generation->limit);
   PmRandom random = pm_generation_random(generation);
   PmGrowth growth = {rules, &random, generation->limit, outcome.solutions[0], .min_size = 1};
-  for (brief.level = pm_level_of(rating.er); brief.level < PM_N_LEVELS; brief.level++)
-    if (hide_givens(&growth, &brief)) {
-      *puzzle = pm_puzzle_from_candidates(puzzle->variants, &growth.draft.grid);
+  for (scoring.level = pm_level_of(rating.er); scoring.level < PM_N_LEVELS; scoring.level++)
+    if (hide_givens(&growth, &scoring)) {
+      *puzzle = pm_puzzle_from_candidates(puzzle->variants, &growth.current.grid);
       return true;
     }
   return refuse(_("No way was found to give every cell a second candidate"), generation->limit,

@@ -3,54 +3,41 @@
 #include <glib/gi18n.h>
 
 #include "engine/core/error.h"
-#include "ui/common/job.h"
 #include "ui/common/objects.h"
 
 enum {
   SECONDS_ALLOWED = 120,
   MOST_EVENTS_AHEAD = 8192,
-  NAP_MICROSECONDS = 10000,
 };
 
 typedef struct {
   PmRequest request;
   PmProgress progress;
-  GAsyncQueue *events; /* NULL unless it is watched. */
-  PmLimit limit;
-} Order;
+  bool watched;
+} Input;
 
 struct _PmGeneratorJob {
   GObject parent_instance;
   GCancellable *job;
-  const Order *order; /* Valid while the job runs. */
+  const Input *input; /* Valid while the job runs. */
   PmRecord *record;
   char *failure;
 };
 
 G_DEFINE_FINAL_TYPE(PmGeneratorJob, pm_generator_job, G_TYPE_OBJECT)
 
-static void order_free(gpointer data) {
-  Order *order = data;
-  g_clear_pointer(&order->events, g_async_queue_unref);
-  g_free(order);
+static void send_event(const PmGeneratorEvent *event, void *stream) {
+  pm_stream_send(stream, g_memdup2(event, sizeof *event));
 }
 
-static void pass_event_on(const PmGeneratorEvent *event, void *data) {
-  const Order *order = data;
-  while (g_async_queue_length(order->events) >= MOST_EVENTS_AHEAD &&
-         !pm_limit_reached(&order->limit))
-    g_usleep(NAP_MICROSECONDS);
-  g_async_queue_push(order->events, g_memdup2(event, sizeof *event));
-}
-
-static gpointer make(gpointer input, const PmLimit *limit, GError **error) {
-  Order *order = input;
-  order->limit = pm_limit_new(limit->cancellable, order->events ? 0 : SECONDS_ALLOWED);
-  const PmGeneration generation = {.limit = &order->limit,
-                                   .progress = &order->progress,
-                                   .observer = order->events ? pass_event_on : NULL,
-                                   .observer_data = order};
-  return pm_request_run(&order->request, generation, error);
+static gpointer make(gpointer data, PmStream *stream, const PmLimit *limit, GError **error) {
+  Input *input = data;
+  const PmLimit timed = pm_limit_new(limit->cancellable, input->watched ? 0 : SECONDS_ALLOWED);
+  const PmGeneration generation = {.limit = &timed,
+                                   .progress = &input->progress,
+                                   .observer = input->watched ? send_event : NULL,
+                                   .observer_data = stream};
+  return pm_request_run(&input->request, generation, error);
 }
 
 static void on_made(gpointer owner, gpointer input, gpointer record, const GError *error) {
@@ -71,25 +58,27 @@ static void forget(PmGeneratorJob *self) {
   g_clear_pointer(&self->failure, g_free);
 }
 
-static void place_order(PmGeneratorJob *self, const PmRequest *request, GAsyncQueue *events) {
-  static const PmJobType job = {make, on_made, order_free, (GDestroyNotify)pm_record_free};
+static PmStream *start(PmGeneratorJob *self, const PmRequest *request, bool watched) {
+  static const PmStreamType type = {.work = make,
+                                    .done = on_made,
+                                    .free_item = g_free,
+                                    .free_input = g_free,
+                                    .free_result = (GDestroyNotify)pm_record_free,
+                                    .capacity = MOST_EVENTS_AHEAD};
   forget(self);
-  Order *order = g_new0(Order, 1);
-  order->request = *request;
-  order->events = events;
-  self->order = order;
-  pm_job_start(&self->job, &job, self, order);
+  Input *input = g_memdup2(&(Input){.request = *request, .watched = watched}, sizeof *input);
+  self->input = input;
+  PmStream *stream = pm_stream_ref(pm_stream_start(&self->job, &type, self, input));
   g_signal_emit_by_name(self, "changed");
+  return stream;
 }
 
 void pm_generator_job_start(PmGeneratorJob *self, const PmRequest *request) {
-  place_order(self, request, NULL);
+  pm_stream_unref(start(self, request, false));
 }
 
-GAsyncQueue *pm_generator_job_start_watched(PmGeneratorJob *self, const PmRequest *request) {
-  GAsyncQueue *events = g_async_queue_new_full(g_free);
-  place_order(self, request, g_async_queue_ref(events));
-  return events;
+PmStream *pm_generator_job_start_watched(PmGeneratorJob *self, const PmRequest *request) {
+  return start(self, request, true);
 }
 
 void pm_generator_job_stop(PmGeneratorJob *self) {
@@ -102,7 +91,7 @@ bool pm_generator_job_is_busy(PmGeneratorJob *self) {
 }
 
 PmProgressReading pm_generator_job_read_progress(PmGeneratorJob *self) {
-  return self->job ? pm_progress_read(&self->order->progress) : (PmProgressReading){0};
+  return self->job ? pm_progress_read(&self->input->progress) : (PmProgressReading){0};
 }
 
 const char *pm_generator_job_get_failure(PmGeneratorJob *self) {

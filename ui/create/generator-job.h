@@ -2,6 +2,7 @@
  * Emits "changed" when it starts, stops or finishes. */
 #pragma once
 
+#include "ui/common/stream.h"
 #include "ui/create/saved-options.h"
 
 #define PM_TYPE_GENERATOR_JOB (pm_generator_job_get_type())
@@ -11,9 +12,9 @@ G_DECLARE_FINAL_TYPE(PmGeneratorJob, pm_generator_job, PM, GENERATOR_JOB, GObjec
 void pm_generator_job_start(PmGeneratorJob *self, const PmRequest *request);
 void pm_generator_job_stop(PmGeneratorJob *self);
 
-/* The same as starting, but the generator's events come out of the queue, each to be freed. It runs
- * only so far ahead of their reader, and so has no time limit. */
-GAsyncQueue *pm_generator_job_start_watched(PmGeneratorJob *self, const PmRequest *request);
+/* The same as starting, but the generator's events can be taken from the stream, which the
+ * caller unrefs. It runs only so far ahead of their reader, and so has no time limit. */
+PmStream *pm_generator_job_start_watched(PmGeneratorJob *self, const PmRequest *request);
 
 bool pm_generator_job_is_busy(PmGeneratorJob *self);
 PmProgressReading pm_generator_job_read_progress(PmGeneratorJob *self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/core/error.h"
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
 #include "ui/create/generator-playback.h"
@@ -18,7 +19,7 @@ struct _PmGeneratorPanel {
   GtkWidget *stop_button;
   AdwBin *progress;
   GtkLabel *problem;
-  PmGeneratorPlayback *watcher;
+  PmGeneratorPlayback *playback;
   PmResultCard *card;
   PmOptionsForm *form;
   GtkEditable *seed;
@@ -27,7 +28,8 @@ struct _PmGeneratorPanel {
 
   PmBoardView *board;
   GSettings *settings;
-  PmGeneratorJob *maker;
+  PmRatings *ratings;
+  PmGeneratorJob *job;
 };
 
 static void page_init(PmPageInterface *iface);
@@ -47,9 +49,9 @@ static void draw(PmGeneratorPanel *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   g_autofree PmScene *scene = g_new(PmScene, 1);
-  const PmRecord *record = pm_generator_job_get_record(self->maker);
-  if (pm_generator_playback_is_running(self->watcher)) {
-    pm_generator_playback_paint(self->watcher, scene);
+  const PmRecord *record = pm_generator_job_get_record(self->job);
+  if (pm_generator_playback_is_running(self->playback)) {
+    pm_generator_playback_paint(self->playback, scene);
   } else if (record) {
     pm_scene_init_position(scene, &record->puzzle, NULL);
   } else {
@@ -70,24 +72,24 @@ static void show_problem(PmGeneratorPanel *self, const char *problem) {
 
 static void show_commands(PmGeneratorPanel *self, bool busy) {
   const bool has_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->commands)) ||
-                         gtk_widget_get_focus_child(GTK_WIDGET(self->watcher));
+                         gtk_widget_get_focus_child(GTK_WIDGET(self->playback));
   gtk_stack_set_visible_child_name(self->commands, busy ? "busy" : "idle");
   gtk_widget_set_visible(GTK_WIDGET(self->progress),
-                         !pm_generator_playback_is_running(self->watcher));
-  if (has_focus && !pm_generator_playback_is_running(self->watcher))
+                         !pm_generator_playback_is_running(self->playback));
+  if (has_focus && !pm_generator_playback_is_running(self->playback))
     gtk_widget_grab_focus(busy ? self->stop_button : self->generate_button);
 }
 
 /* A watched run is over for the user only when its last move has been shown. */
 static void update(PmGeneratorPanel *self) {
-  const char *failure = pm_generator_job_get_failure(self->maker);
+  const char *failure = pm_generator_job_get_failure(self->job);
   if (failure)
-    pm_generator_playback_follow(self->watcher, NULL, PM_STANDARD_RULES);
+    pm_generator_playback_follow(self->playback, NULL, PM_STANDARD_RULES);
   const bool busy =
-      pm_generator_job_is_busy(self->maker) || pm_generator_playback_is_running(self->watcher);
+      pm_generator_job_is_busy(self->job) || pm_generator_playback_is_running(self->playback);
   show_problem(self, failure);
   show_commands(self, busy);
-  pm_result_card_show(self->card, busy ? NULL : pm_generator_job_get_record(self->maker));
+  pm_result_card_show(self->card, busy ? NULL : pm_generator_job_get_record(self->job));
   draw(self);
   pm_page_changed(PM_PAGE(self));
 }
@@ -120,12 +122,12 @@ static void start(PmGeneratorPanel *self, bool watched) {
     show_problem(self, error->message);
     return;
   }
-  pm_generator_playback_follow(self->watcher, NULL, PM_STANDARD_RULES);
+  pm_generator_playback_follow(self->playback, NULL, PM_STANDARD_RULES);
   if (!watched) {
-    pm_generator_job_start(self->maker, &request);
+    pm_generator_job_start(self->job, &request);
     return;
   }
-  pm_generator_playback_follow(self->watcher, pm_generator_job_start_watched(self->maker, &request),
+  pm_generator_playback_follow(self->playback, pm_generator_job_start_watched(self->job, &request),
                                request.variants);
   update(self);
 }
@@ -144,12 +146,12 @@ static void hunt(PmGeneratorPanel *self) {
 }
 
 static void stop(PmGeneratorPanel *self) {
-  pm_generator_playback_follow(self->watcher, NULL, PM_STANDARD_RULES);
-  pm_generator_job_stop(self->maker);
+  pm_generator_playback_follow(self->playback, NULL, PM_STANDARD_RULES);
+  pm_generator_job_stop(self->job);
 }
 
 static void edit(PmGeneratorPanel *self) {
-  g_signal_emit_by_name(self, "edit", pm_generator_job_get_record(self->maker));
+  g_signal_emit_by_name(self, "edit", pm_generator_job_get_record(self->job));
 }
 
 static void on_options_changed(PmGeneratorPanel *self, const char *key) {
@@ -165,9 +167,13 @@ void pm_generator_panel_use_board(PmGeneratorPanel *self, PmBoardView *board) {
   self->board = board;
 }
 
+static void bind_models(PmGeneratorPanel *self) {
+  pm_pass_models(self, self->card);
+}
+
 static void dispose(GObject *object) {
   PmGeneratorPanel *self = PM_GENERATOR_PANEL(object);
-  g_clear_object(&self->maker);
+  g_clear_object(&self->job);
   g_clear_object(&self->settings);
   G_OBJECT_CLASS(pm_generator_panel_parent_class)->dispose(object);
 }
@@ -175,6 +181,7 @@ static void dispose(GObject *object) {
 static void pm_generator_panel_class_init(PmGeneratorPanelClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_class_take_models(klass, bind_models, PM_MODEL(PmGeneratorPanel, ratings, PM_TYPE_RATINGS));
   pm_signal_new(klass, "edit", 1, G_TYPE_POINTER);
 
   g_type_ensure(PM_TYPE_OPTIONS_FORM);
@@ -187,7 +194,7 @@ static void pm_generator_panel_class_init(PmGeneratorPanelClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, stop_button);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, progress);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, problem);
-  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, watcher);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, playback);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, card);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, form);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, seed);
@@ -203,13 +210,13 @@ static void pm_generator_panel_class_init(PmGeneratorPanelClass *klass) {
 static void pm_generator_panel_init(PmGeneratorPanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->settings = pm_saved_options("generator");
-  self->maker = g_object_new(PM_TYPE_GENERATOR_JOB, NULL);
-  adw_bin_set_child(self->progress, pm_generator_progress_new(self->maker));
+  self->job = g_object_new(PM_TYPE_GENERATOR_JOB, NULL);
+  adw_bin_set_child(self->progress, pm_generator_progress_new(self->job));
   pm_options_form_bind(self->form, self->settings, false);
 
-  pm_connect(self->maker, "changed", update, self);
-  pm_connect(self->watcher, "finished", update, self);
-  pm_connect(self->watcher, "moved", draw, self);
+  pm_connect(self->job, "changed", update, self);
+  pm_connect(self->playback, "finished", update, self);
+  pm_connect(self->playback, "moved", draw, self);
   pm_connect(self->settings, "changed", on_options_changed, self);
   pm_connect(self->seed, "changed", on_seed_typed, self);
   pm_connect(self->seed, "entry-activated", generate, self);

@@ -24,7 +24,7 @@ struct _PmGeneratorPlayback {
   GtkButton *pause_button;
   GtkAdjustment *speed;
 
-  GAsyncQueue *events; /* NULL unless it is running. */
+  PmStream *events; /* NULL unless it is running. */
   PmMoves moves;
   GArray *points;
   guint tick;
@@ -58,7 +58,7 @@ static void show_moves(PmGeneratorPlayback *self) {
 static bool play_due_moves(PmGeneratorPlayback *self) {
   bool moved = false;
   while (self->owed >= 1) {
-    g_autofree PmGeneratorEvent *event = g_async_queue_try_pop(self->events);
+    g_autofree PmGeneratorEvent *event = pm_stream_take(self->events);
     if (!event)
       break;
     pm_moves_add(&self->moves, event, self->skipping ? 0 : self->now);
@@ -72,7 +72,7 @@ static bool play_due_moves(PmGeneratorPlayback *self) {
 }
 
 static void halt(PmGeneratorPlayback *self) {
-  g_clear_pointer(&self->events, g_async_queue_unref);
+  g_clear_pointer(&self->events, pm_stream_unref);
   if (self->tick)
     gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
   self->tick = 0;
@@ -141,7 +141,7 @@ static void skip(PmGeneratorPlayback *self) {
   self->skipping = true;
 }
 
-void pm_generator_playback_follow(PmGeneratorPlayback *self, GAsyncQueue *events,
+void pm_generator_playback_follow(PmGeneratorPlayback *self, PmStream *events,
                                   PmVariants variants) {
   halt(self);
   self->events = events;

@@ -4,14 +4,14 @@
 
 #include <adwaita.h>
 
+#include "ui/common/stream.h"
 #include "ui/create/generator-moves.h"
 
 #define PM_TYPE_GENERATOR_PLAYBACK (pm_generator_playback_get_type())
 G_DECLARE_FINAL_TYPE(PmGeneratorPlayback, pm_generator_playback, PM, GENERATOR_PLAYBACK, GtkBox)
 
-/* Takes the queue of PmGeneratorEvent. NULL stops it and hides it. */
-void pm_generator_playback_follow(PmGeneratorPlayback *self, GAsyncQueue *events,
-                                  PmVariants variants);
+/* Takes the stream of PmGeneratorEvent. NULL stops it and hides it. */
+void pm_generator_playback_follow(PmGeneratorPlayback *self, PmStream *events, PmVariants variants);
 
 bool pm_generator_playback_is_running(PmGeneratorPlayback *self);
 void pm_generator_playback_paint(PmGeneratorPlayback *self, PmScene *scene);

@@ -4,5 +4,5 @@
 
 #include "ui/create/generator-job.h"
 
-/* A progress bar that follows a maker for as long as the bar is on screen. */
-GtkWidget *pm_generator_progress_new(PmGeneratorJob *maker);
+/* A progress bar that follows a job for as long as the bar is on screen. */
+GtkWidget *pm_generator_progress_new(PmGeneratorJob *job);

@@ -67,25 +67,25 @@ static void show_readiness(PmNewGame *self) {
       self->heading, pm_generator_job_is_busy(self->next) ? _("Preparing a puzzle…") : idle);
 }
 
-static void await(PmNewGame *self, PmGeneratorJob *maker) {
-  self->awaited = maker;
-  adw_bin_set_child(self->progress, maker ? pm_generator_progress_new(maker) : NULL);
-  gtk_stack_set_visible_child_name(self->footer, maker ? "waiting" : "buttons");
-  gtk_widget_grab_focus(maker ? self->cancel_button : self->play_button);
-  gtk_widget_set_sensitive(self->choices, !maker);
+static void await(PmNewGame *self, PmGeneratorJob *job) {
+  self->awaited = job;
+  adw_bin_set_child(self->progress, job ? pm_generator_progress_new(job) : NULL);
+  gtk_stack_set_visible_child_name(self->footer, job ? "waiting" : "buttons");
+  gtk_widget_grab_focus(job ? self->cancel_button : self->play_button);
+  gtk_widget_set_sensitive(self->choices, !job);
   check_options(self);
 }
 
-static void on_maker_changed(PmNewGame *self, PmGeneratorJob *maker) {
-  if (maker != self->awaited || pm_generator_job_is_busy(maker))
+static void on_job_changed(PmNewGame *self, PmGeneratorJob *job) {
+  if (job != self->awaited || pm_generator_job_is_busy(job))
     return;
   await(self, NULL);
-  if (!pm_generator_job_get_record(maker)) {
-    show_problem(self, pm_generator_job_get_failure(maker));
+  if (!pm_generator_job_get_record(job)) {
+    show_problem(self, pm_generator_job_get_failure(job));
     return;
   }
-  g_autoptr(PmRecord) record = pm_record_copy(pm_generator_job_get_record(maker));
-  if (maker == self->daily)
+  g_autoptr(PmRecord) record = pm_record_copy(pm_generator_job_get_record(job));
+  if (job == self->daily)
     record->title = g_strdup(self->daily_title);
   else
     prepare_next(self->next);
@@ -99,7 +99,7 @@ static void play_next(PmNewGame *self) {
   if (!pm_generator_job_is_busy(self->next) && !pm_generator_job_get_record(self->next))
     prepare_next(self->next);
   await(self, self->next);
-  on_maker_changed(self, self->next);
+  on_job_changed(self, self->next);
 }
 
 static void play_daily(PmNewGame *self) {
@@ -256,8 +256,8 @@ static void follow_options(PmNewGame *self, PmGeneratorJob *next) {
   show_readiness(self);
 
   pm_connect(self->next, "changed", show_readiness, self);
-  pm_connect(self->next, "changed", on_maker_changed, self);
-  pm_connect(self->daily, "changed", on_maker_changed, self);
+  pm_connect(self->next, "changed", on_job_changed, self);
+  pm_connect(self->daily, "changed", on_job_changed, self);
   pm_connect(self->settings, "changed::technique", on_technique_changed, self);
   pm_connect(self->settings, "changed", on_options_changed, self);
   pm_connect(self->more, "notify::expanded", on_unfolded, self);

@@ -3,14 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/labels.h"
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
 #include "ui/library/add-to-collection.h"
 #include "ui/print/print-dialog.h"
-
-enum {
-  SECONDS_TO_ASSESS = 20,
-};
 
 struct _PmResultCard {
   GtkBox parent_instance;
@@ -18,6 +15,8 @@ struct _PmResultCard {
   GtkWidget *spinner;
   GtkLabel *figures;
   GtkLabel *origin;
+  GtkWidget *command_button;
+  PmRatings *ratings;
   PmRecord *record;
   PmAssessment *assessment;
 };
@@ -65,7 +64,9 @@ void pm_result_card_show(PmResultCard *self, const PmRecord *record) {
   g_autofree char *origin = record->origin.method ? pm_label_origin(&record->origin) : NULL;
   gtk_label_set_text(self->origin, origin ? origin : "");
   gtk_widget_set_visible(GTK_WIDGET(self->origin), origin != NULL);
-  pm_assessment_start(self->assessment, &record->puzzle, SECONDS_TO_ASSESS);
+  g_autofree char *command = pm_label_command(&record->origin);
+  gtk_widget_set_visible(self->command_button, command != NULL);
+  pm_assessment_start(self->assessment, &record->puzzle, PM_PATIENCE_LONG);
 }
 
 PmRecord *pm_result_card_dup_record(PmResultCard *self) {
@@ -100,9 +101,19 @@ static void print(PmResultCard *self) {
   pm_print_dialog_present(self, records);
 }
 
-static void keep(PmResultCard *self) {
+static void add_to_library(PmResultCard *self) {
   g_autoptr(GPtrArray) records = list_record(self);
   pm_add_to_collection(self, _("My Puzzles"), records);
+}
+
+static void copy_command(PmResultCard *self) {
+  g_autofree char *command = pm_label_command(&self->record->origin);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), command);
+  pm_shell_say(self, _("Copied the command that makes this puzzle"));
+}
+
+static void bind_models(PmResultCard *self) {
+  g_object_set(self->assessment, "ratings", self->ratings, NULL);
 }
 
 static void dispose(GObject *object) {
@@ -115,18 +126,21 @@ static void dispose(GObject *object) {
 static void pm_result_card_class_init(PmResultCardClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_class_take_models(klass, bind_models, PM_MODEL(PmResultCard, ratings, PM_TYPE_RATINGS));
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/result-card.ui");
   gtk_widget_class_bind_template_child(widget_class, PmResultCard, heading);
   gtk_widget_class_bind_template_child(widget_class, PmResultCard, spinner);
   gtk_widget_class_bind_template_child(widget_class, PmResultCard, figures);
   gtk_widget_class_bind_template_child(widget_class, PmResultCard, origin);
+  gtk_widget_class_bind_template_child(widget_class, PmResultCard, command_button);
+  gtk_widget_class_bind_template_callback(widget_class, copy_command);
   gtk_widget_class_bind_template_callback(widget_class, play);
   gtk_widget_class_bind_template_callback(widget_class, print);
-  gtk_widget_class_bind_template_callback(widget_class, keep);
+  gtk_widget_class_bind_template_callback(widget_class, add_to_library);
 }
 
 static void pm_result_card_init(PmResultCard *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->assessment = g_object_new(PM_TYPE_ASSESSMENT, NULL);
+  self->assessment = pm_assessment_new(NULL, PM_PRIORITY_SHOWN);
   pm_connect(self->assessment, "changed", update, self);
 }

@@ -6,7 +6,7 @@
 
 struct _PmWelcome {
   AdwBin parent_instance;
-  PmGeneratorJob *maker;
+  PmGeneratorJob *job;
 };
 
 G_DEFINE_FINAL_TYPE(PmWelcome, pm_welcome, ADW_TYPE_BIN)
@@ -14,16 +14,16 @@ G_DEFINE_FINAL_TYPE(PmWelcome, pm_welcome, ADW_TYPE_BIN)
 static void make_easy_puzzle(PmWelcome *self) {
   PmRequest request = pm_request_new(PM_METHOD_GRADED);
   request.seed = pm_random_fresh_seed();
-  pm_generator_job_start(self->maker, &request);
+  pm_generator_job_start(self->job, &request);
 }
 
-static void on_maker_changed(PmWelcome *self) {
-  if (pm_generator_job_get_record(self->maker))
-    pm_shell_play(self, pm_generator_job_get_record(self->maker));
+static void on_job_changed(PmWelcome *self) {
+  if (pm_generator_job_get_record(self->job))
+    pm_shell_play(self, pm_generator_job_get_record(self->job));
 }
 
 static void dispose(GObject *object) {
-  g_clear_object(&PM_WELCOME(object)->maker);
+  g_clear_object(&PM_WELCOME(object)->job);
   G_OBJECT_CLASS(pm_welcome_parent_class)->dispose(object);
 }
 
@@ -36,6 +36,6 @@ static void pm_welcome_class_init(PmWelcomeClass *klass) {
 
 static void pm_welcome_init(PmWelcome *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->maker = g_object_new(PM_TYPE_GENERATOR_JOB, NULL);
-  pm_connect(self->maker, "changed", on_maker_changed, self);
+  self->job = g_object_new(PM_TYPE_GENERATOR_JOB, NULL);
+  pm_connect(self->job, "changed", on_job_changed, self);
 }

@@ -265,9 +265,10 @@ bool pm_session_is_loading(PmSession *self) {
 void pm_session_change_rules(PmSession *self, PmVariants variants) {
   const PmGame *old = self->open->game;
   g_autoptr(PmRecord) record = pm_record_copy(old->record);
-  record->puzzle.variants = variants;
+  PmPuzzle puzzle = record->puzzle;
+  puzzle.variants = variants;
+  pm_record_set_puzzle(record, &puzzle);
   record->position = pm_game_state_at(old, 0)->position;
-  g_clear_pointer(&record->rating, g_free);
   pm_session_start(self, record);
 }
 
