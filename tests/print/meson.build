@@ -21,3 +21,14 @@ test(
   protocol: 'tap',
   timeout: 300,
 )
+
+if get_option('window')
+  test(
+    'print/job',
+    executable('test-print-job', 'test-job.c', dependencies: ui_dep),
+    suite: 'print',
+    env: print_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endif

@@ -188,6 +188,21 @@ def test_a_generated_booklet_is_the_seeds_puzzles():
     assert [small for small, _ in pdf.boards(1)] == [puzzle["puzzle"] for puzzle in expected]
 
 
+def test_a_seed_caption_has_every_option():
+    Path("pattern.txt").write_text("." + "x" * 79 + ".")
+    seed = str(2**63 - 1)
+    options = ["--rules", "x", "--symmetry", "rotational", "--pattern", "pattern.txt"]
+    line = cli("generate", "--json", "--method", "classic", "--seed", seed, *options).stdout
+    puzzles = [dict(json.loads(line), author="An Author")] * 6
+    for layout in [], ["--per-page", 6, "--paper", "letter", "--large-print"]:
+        pdf = printed(puzzles[: 6 if layout else 1], *layout)
+        text = pdf.text(1)
+        for part in seed, "--rulesx", "--symmetryrotational", "." + "x" * 79 + ".", "AnAuthor":
+            assert text.count(part) == (6 if layout else 1), (part, text)
+    sized = generated(1, "--method", "eliminate", "--min-size", 3)
+    assert printed(sized).says("Seed 5, no. 0 (eliminate v1) --min-size 3")
+
+
 def test_images():
     one = as_text(PUZZLES[:1])
     cli("print", "-o", "board.PNG", text=one)

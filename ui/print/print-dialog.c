@@ -207,7 +207,9 @@ void pm_print_dialog_present_annotated(gpointer widget, GPtrArray *records,
   PmPrintDialog *self =
       g_object_new(PM_TYPE_PRINT_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
   self->given = records ? pm_print_entries_new(records, annotations) : g_ptr_array_new();
-  self->job = pm_print_job_new(pm_ratings_get_grades(pm_ratings_get_default()));
+  g_autoptr(PmRatings) ratings = NULL;
+  g_object_get(pm_shell_of(widget), "ratings", &ratings, NULL);
+  self->job = pm_print_job_new(pm_ratings_get_grades(ratings));
   pm_connect(self->job, "changed", show_pages, self);
   pm_connect(self->job, "changed", show_progress, self);
   pm_connect(self->job, "written", on_written, self);

@@ -6,6 +6,9 @@
 #include "ui/render/painter.h"
 #include "ui/render/paper/plan.h"
 
+#define SMALLEST_SEED_SIZE 4.0
+#define CAPTION_OVERHANG 7.0 /* Into the gap under a caption. */
+
 typedef struct {
   const PmBooklet *booklet;
   cairo_t *cr;
@@ -53,6 +56,27 @@ static char *rules_of(const Canvas *canvas, const PmPrintEntry *entry) {
                          rules, anomalies);
 }
 
+/* A seed that is cut short does not identify its puzzle, so a long one is wrapped and set smaller.
+ * Returns false, and draws nothing, if it shares one line with the credit as it is. */
+static bool draw_long_seed(const Canvas *canvas, const char *seed, const char *credit,
+                           PmTextStyle style, PmBox box) {
+  g_autofree char *words = g_strjoin(" · ", seed, *credit ? credit : NULL, NULL);
+  g_autoptr(PmText) text = pm_typeset_plain(words);
+  g_autoptr(PangoLayout) whole = pm_typeset_paragraph(canvas->context, text, style, box);
+  if (pango_layout_get_line_count(whole) == 1 && !pango_layout_is_ellipsized(whole))
+    return false;
+  for (style.size *= 0.75;; style.size -= 0.5) {
+    g_autoptr(PangoLayout) layout = pm_typeset_paragraph(canvas->context, text, style, box);
+    if (pango_layout_is_ellipsized(layout) && style.size - 0.5 >= SMALLEST_SEED_SIZE)
+      continue;
+    pango_attr_list_insert(pango_layout_get_attributes(layout),
+                           pango_attr_insert_hyphens_new(FALSE));
+    pango_layout_context_changed(layout);
+    pm_typeset_show(canvas->cr, layout, style, (PmPoint){box.x, box.y});
+    return true;
+  }
+}
+
 static void draw_caption(const Canvas *canvas, const PmPiece *piece, const PmPrintEntry *entry) {
   const PmRecord *record = entry->record;
   const double room = pm_sheet_puzzle_tiling(&canvas->booklet->options).caption;
@@ -68,8 +92,10 @@ static void draw_caption(const Canvas *canvas, const PmPiece *piece, const PmPri
 
   PmBox line = {piece->box.x, piece->box.y + piece->box.height + 0.5 * room, piece->box.width};
   draw_pair(canvas, (Words){name, strong}, (Words){rules, right}, 0.6, line);
+  const PmBox rest = {line.x, line.y + 0.12 * room, line.width, 0.38 * room + CAPTION_OVERHANG};
   line.y += 0.4 * room;
-  draw_pair(canvas, (Words){seed, left}, (Words){credit, right}, 1, line);
+  if (!*seed || !draw_long_seed(canvas, seed, credit, left, rest))
+    draw_pair(canvas, (Words){seed, left}, (Words){credit, right}, 1, line);
 }
 
 static void draw_puzzle(const Canvas *canvas, const PmPiece *piece, const PmPrintEntry *entry) {
