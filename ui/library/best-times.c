@@ -5,7 +5,6 @@
 #include "ui/common/labels.h"
 #include "ui/common/objects.h"
 #include "ui/library/entry-words.h"
-#include "ui/library/library.h"
 
 enum {
   TIMES_A_LEVEL = 5
@@ -34,12 +33,12 @@ static GtkWidget *new_row(PmBestTimes *self, PmEntry *game, guint rank) {
   g_autofree char *day = pm_label_day(game->played_at);
   g_autofree char *subtitle = g_markup_printf_escaped("%s · %s", hints, day);
   g_autofree char *time = pm_label_duration(game->solved_ms);
-  g_autofree char *place = g_strdup_printf("%u", rank);
+  g_autofree char *position = g_strdup_printf("%u", rank);
   g_autofree char *spoken = g_strjoin("; ", time, heading, hints, day, NULL);
 
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                 "activatable", TRUE, NULL);
-  adw_action_row_add_prefix(ADW_ACTION_ROW(row), new_figure(place, "dim-label"));
+  adw_action_row_add_prefix(ADW_ACTION_ROW(row), new_figure(position, "dim-label"));
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), new_figure(time, "title-4"));
   gtk_accessible_reset_relation(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
@@ -63,8 +62,7 @@ static void rebuild(PmBestTimes *self, const guint *counts) {
   adw_bin_set_child(ADW_BIN(self), page);
 }
 
-gboolean pm_best_times_update(PmBestTimes *self) {
-  PmLibrary *library = pm_library_get_default();
+gboolean pm_best_times_update(PmBestTimes *self, PmLibrary *library) {
   guint counts[PM_N_LEVELS];
   g_autoptr(GPtrArray) before = self->shown;
   self->shown = pm_entries_new();

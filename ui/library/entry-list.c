@@ -1,5 +1,6 @@
 #include "ui/library/entry-list.h"
 
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/library/entry-row.h"
 
@@ -42,6 +43,7 @@ static void pm_row_count_init(PmRowCount *self) {
 
 struct _PmEntryList {
   AdwBin parent_instance;
+  PmLibrary *library;
   GtkWidget *view;
   GtkAdjustment *scrolling;
   PmRowCount *model;
@@ -61,11 +63,11 @@ static PmEntry *entry_at(PmEntryList *self, guint position) {
 static void update_row(PmEntryList *self, GtkListItem *item) {
   const PmEntry *entry = entry_at(self, gtk_list_item_get_position(item));
   if (entry)
-    pm_entry_row_show(PM_ENTRY_ROW(gtk_list_item_get_child(item)), entry, self->selecting,
+    pm_entry_row_show(PM_ENTRY_ROW(gtk_list_item_get_child(item)), self->library, entry, self->selecting,
                       g_hash_table_contains(self->selected, entry));
 }
 
-void pm_entry_list_update_rows(PmEntryList *self) {
+static void update_rows(PmEntryList *self) {
   GHashTableIter each;
   g_hash_table_iter_init(&each, self->items);
   for (gpointer item; g_hash_table_iter_next(&each, &item, NULL);)
@@ -73,7 +75,7 @@ void pm_entry_list_update_rows(PmEntryList *self) {
 }
 
 static void announce_selection(PmEntryList *self) {
-  pm_entry_list_update_rows(self);
+  update_rows(self);
   g_signal_emit_by_name(self, "selection-changed");
 }
 
@@ -242,6 +244,7 @@ static void pm_entry_list_class_init(PmEntryListClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
   GTK_WIDGET_CLASS(klass)->focus = move_focus;
+  pm_class_take_models(klass, NULL, PM_MODEL(PmEntryList, library, PM_TYPE_LIBRARY));
   pm_signal_new(klass, "activated", 1, G_TYPE_POINTER);
   pm_signal_new(klass, "selection-changed", 0);
   pm_signal_new(klass, "scrolled", 0);

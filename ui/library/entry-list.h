@@ -1,4 +1,5 @@
-/* A scrolling list of entries, any number of them, from which some can be selected.
+/* A scrolling list of entries, any number of them, from which some can be selected. It takes the
+ * model "library".
  *
  * Signals:
  *   "activated"          (PmEntry *entry) outside selection mode
@@ -14,12 +15,9 @@
 G_DECLARE_FINAL_TYPE(PmEntryList, pm_entry_list, PM, ENTRY_LIST, AdwBin)
 
 /* Keeps a reference to the array. The scrolling and the focus stay where they are, and what is no
- * longer listed is no longer selected. */
+ * longer listed is no longer selected. The rows are drawn afresh, even for the same array. */
 void pm_entry_list_set_entries(PmEntryList *self, GPtrArray *entries);
 GPtrArray *pm_entry_list_get_entries(PmEntryList *self);
-
-/* For when grades or games have changed. */
-void pm_entry_list_update_rows(PmEntryList *self);
 
 void pm_entry_list_scroll_to_top(PmEntryList *self);
 

@@ -4,7 +4,6 @@
 
 #include "ui/common/objects.h"
 #include "ui/library/entry-words.h"
-#include "ui/library/library.h"
 #include "ui/library/thumbnail.h"
 
 struct _PmEntryRow {
@@ -41,8 +40,7 @@ static void speak(PmEntryRow *self, char *text) {
   self->spoken = text;
 }
 
-void pm_entry_row_show(PmEntryRow *self, const PmEntry *entry, bool selecting, bool selected) {
-  PmLibrary *library = pm_library_get_default();
+void pm_entry_row_show(PmEntryRow *self, PmLibrary *library, const PmEntry *entry, bool selecting, bool selected) {
   const PmEntry *game = pm_catalogue_game_of(pm_library_get_catalogue(library), entry);
   g_autofree char *heading = pm_entry_heading(entry);
   g_autofree char *facts = pm_entry_facts(entry, pm_library_get_grades(library));

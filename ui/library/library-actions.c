@@ -7,6 +7,7 @@
 #include "ui/common/shell.h"
 #include "ui/common/shortcuts.h"
 #include "ui/library/add-to-collection.h"
+#include "ui/library/export-entries.h"
 #include "ui/library/library-page-private.h"
 #include "ui/print/print-dialog.h"
 
@@ -33,23 +34,25 @@ static int get_choice(PmLibraryPage *self, const char *name, const char *const *
   return index;
 }
 
-static void read_choices(PmLibraryPage *self) {
+void pm_library_page_read_query(PmLibraryPage *self) {
   g_autofree char *level_id = dup_choice(self, "level");
+  g_autofree char *words = g_strdup(gtk_editable_get_text(self->search));
   PmLevel level = 0;
-  self->query.levels = pm_level_from_id(level_id, &level, NULL) ? 1U << level : 0;
-  self->query.show = get_choice(self, "show", show_ids);
-  self->query.sort = get_choice(self, "sort", sort_ids);
-  if (self->query.levels || self->query.show)
+  const PmQuery query = {.words = words,
+                         .levels = pm_level_from_id(level_id, &level, NULL) ? 1U << level : 0,
+                         .show = get_choice(self, "show", show_ids),
+                         .sort = get_choice(self, "sort", sort_ids)};
+  if (query.levels || query.show)
     gtk_widget_add_css_class(self->filter_button, "accent");
   else
     gtk_widget_remove_css_class(self->filter_button, "accent");
   pm_entry_list_scroll_to_top(self->list);
-  pm_library_page_run_query(self);
+  pm_listing_set_query(self->listing, &query);
 }
 
 static void choose(GSimpleAction *action, GVariant *choice, gpointer self) {
   g_simple_action_set_state(action, choice);
-  read_choices(self);
+  pm_library_page_read_query(self);
 }
 
 static void clear_filters(GSimpleAction *action, GVariant *unused, gpointer data) {
@@ -57,7 +60,7 @@ static void clear_filters(GSimpleAction *action, GVariant *unused, gpointer data
   set_state(self, "level", g_variant_new_string("any"));
   set_state(self, "show", g_variant_new_string("all"));
   gtk_editable_set_text(self->search, "");
-  read_choices(self);
+  pm_library_page_read_query(self);
 }
 
 void pm_library_page_clear_query(PmLibraryPage *self) {
@@ -103,8 +106,9 @@ static void print(GSimpleAction *action, GVariant *unused, gpointer self) {
   pm_print_dialog_present(self, records);
 }
 
-static void export_as(GSimpleAction *action, GVariant *form, gpointer self) {
-  pm_library_page_export(self, dup_chosen(self), g_variant_get_string(form, NULL));
+static void export_as(GSimpleAction *action, GVariant *form, gpointer data) {
+  PmLibraryPage *self = data;
+  pm_export_entries(self, &self->exporting, dup_chosen(self), gtk_label_get_text(self->title), g_variant_get_string(form, NULL));
 }
 
 static void on_collection_named(GtkWidget *widget, const char *name) {
@@ -125,24 +129,26 @@ static void delete_entries(GSimpleAction *action, GVariant *unused, gpointer dat
                            : pm_entry_list_dup_focused(self->list);
   if (!entries->len)
     g_ptr_array_unref(entries);
-  else if (self->place.kind == PM_PLACE_BIN)
-    pm_library_page_erase(self, entries);
+  else if (pm_listing_get_kind(self->listing) == PM_SECTION_BIN)
+    pm_deleter_erase(self->deleter, entries);
   else
-    pm_library_page_delete(self, entries);
+    pm_deleter_delete(self->deleter, entries, pm_listing_get_collection(self->listing));
 }
 
-static void delete_collection(GSimpleAction *action, GVariant *unused, gpointer self) {
+static void delete_collection(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmLibraryPage *self = data;
   GPtrArray *entries = pm_entries_new();
-  g_ptr_array_add(entries, pm_entry_ref(pm_library_page_get_collection(self)));
-  pm_library_page_delete(self, entries);
+  g_ptr_array_add(entries, pm_entry_ref(pm_listing_get_collection(self->listing)));
+  pm_deleter_delete(self->deleter, entries, NULL);
 }
 
 static void restore(GSimpleAction *action, GVariant *unused, gpointer self) {
-  pm_library_page_restore(self, dup_chosen(self));
+  pm_deleter_restore(PM_LIBRARY_PAGE(self)->deleter, dup_chosen(self));
 }
 
-static void empty_bin(GSimpleAction *action, GVariant *unused, gpointer self) {
-  pm_library_page_erase(self, g_ptr_array_ref(PM_LIBRARY_PAGE(self)->source));
+static void empty_bin(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmLibraryPage *self = data;
+  pm_deleter_erase(self->deleter, g_ptr_array_ref(pm_listing_get_all(self->listing)));
 }
 
 static bool write_name(const char *root, gpointer data, GError **error) {
@@ -157,19 +163,21 @@ static void on_renamed(gpointer widget, gpointer renamed, const GError *error) {
 
 static void on_name_given(GtkWidget *widget, const char *name) {
   static const PmLibraryChange change = {write_name, on_renamed, (GDestroyNotify)pm_entry_unref};
-  const PmEntry *collection = pm_library_page_get_collection(PM_LIBRARY_PAGE(widget));
+  PmLibraryPage *self = PM_LIBRARY_PAGE(widget);
+  const PmEntry *collection = pm_listing_get_collection(self->listing);
   if (!collection || !*name)
     return;
   PmEntry *renamed = pm_entry_new(PM_ENTRY_COLLECTION);
   renamed->id = collection->id;
   renamed->name = g_strdup(name);
-  pm_library_change(widget, &change, renamed);
+  pm_library_change(self->library, self, &change, renamed);
 }
 
-static void rename_collection(GSimpleAction *action, GVariant *unused, gpointer self) {
+static void rename_collection(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmLibraryPage *self = data;
   pm_prompt(self,
             &(PmPrompt){_("Rename the Collection"), _("_Rename"),
-                        pm_library_page_get_collection(self)->name, .accepted = on_name_given});
+                        pm_listing_get_collection(self->listing)->name, .accepted = on_name_given});
 }
 
 static void search(GSimpleAction *action, GVariant *unused, gpointer self) {
@@ -183,9 +191,10 @@ static void go_back(GSimpleAction *action, GVariant *unused, gpointer data) {
 }
 
 void pm_library_page_update_actions(PmLibraryPage *self) {
-  const bool in_bin = self->place.kind == PM_PLACE_BIN;
-  const bool in_collection = pm_library_page_get_collection(self) != NULL;
+  const bool in_bin = pm_listing_get_kind(self->listing) == PM_SECTION_BIN;
+  const bool in_collection = pm_listing_get_collection(self->listing) != NULL;
   const bool selecting = pm_entry_list_is_selecting(self->list);
+  const GPtrArray *all = pm_listing_get_all(self->listing);
   const guint listed = pm_entry_list_get_entries(self->list)->len;
   const guint selected = pm_entry_list_count_selected(self->list);
   const bool chosen = selecting ? selected : listed;
@@ -197,14 +206,14 @@ void pm_library_page_update_actions(PmLibraryPage *self) {
   pm_action_set_enabled(self->actions, "collect", chosen && !in_bin);
   pm_action_set_enabled(self->actions, "delete", chosen);
   pm_action_set_enabled(self->actions, "restore", chosen && in_bin);
-  pm_action_set_enabled(self->actions, "empty-bin", in_bin && self->source && self->source->len);
+  pm_action_set_enabled(self->actions, "empty-bin", in_bin && all && all->len);
   pm_action_set_enabled(self->actions, "rename", in_collection);
   pm_action_set_enabled(self->actions, "delete-collection", in_collection);
 
   g_autofree char *count =
       g_strdup_printf(ngettext("%'u selected", "%'u selected", selected), selected);
   gtk_label_set_text(self->selection_count, count);
-  gtk_widget_set_visible(self->shelf_commands, !in_bin);
+  gtk_widget_set_visible(self->entry_commands, !in_bin);
   gtk_widget_set_visible(self->bin_commands, in_bin);
 }
 
@@ -263,4 +272,6 @@ void pm_library_page_add_actions(PmLibraryPage *self) {
   pm_add_shortcuts(self, shortcuts, G_N_ELEMENTS(shortcuts));
   capture_select_all(self);
   fill_level_menu(self);
+  pm_fill_export_menu(self->export_menu);
+  g_menu_append_section(self->export_submenu, NULL, G_MENU_MODEL(self->export_menu));
 }

@@ -6,10 +6,9 @@
 #include "ui/common/shell.h"
 #include "ui/library/library-page-private.h"
 #include "ui/library/notices.h"
-#include "ui/session/session.h"
-
-/* Rows that are sorted by level move as ratings come in, but not so often that none can be hit. */
-#define RELIST_INTERVAL (3 * G_TIME_SPAN_SECOND)
+#include "ui/common/labels.h"
+#include "ui/common/models.h"
+#include "ui/library/entry-words.h"
 
 static void page_init(PmPageInterface *iface);
 
@@ -17,12 +16,12 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(PmLibraryPage, pm_library_page, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(PM_TYPE_PAGE, page_init))
 
 static bool can_step(PmPage *page, int direction) {
-  return direction == PM_UNDO && PM_LIBRARY_PAGE(page)->undo;
+  PmDeleter *deleter = PM_LIBRARY_PAGE(page)->deleter;
+  return direction == PM_UNDO && deleter && pm_deleter_can_undo(deleter);
 }
 
 static void step(PmPage *page, int direction) {
-  PmLibraryPage *self = PM_LIBRARY_PAGE(page);
-  pm_library_page_restore(self, g_ptr_array_ref(self->undo));
+  pm_deleter_undo(PM_LIBRARY_PAGE(page)->deleter);
 }
 
 static bool print(PmPage *page) {
@@ -47,9 +46,69 @@ static gboolean grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(GTK_WIDGET(self->sidebar));
 }
 
-static void on_place_selected(PmLibraryPage *self) {
-  const PmPlace place = pm_sidebar_get_place(self->sidebar);
-  pm_library_page_turn_to(self, &place);
+static char *count_entries(PmSectionKind kind, guint count) {
+  if (kind == PM_SECTION_COLLECTION)
+    return pm_label_puzzles(count);
+  if (kind == PM_SECTION_BIN)
+    return g_strdup_printf(ngettext("%'u item", "%'u items", count), count);
+  return g_strdup_printf(ngettext("%'u game", "%'u games", count), count);
+}
+
+static void show_heading(PmLibraryPage *self, PmSectionKind kind) {
+  const PmEntry *collection = pm_listing_get_collection(self->listing);
+  g_autofree char *name = collection ? pm_entry_heading(collection) : NULL;
+  gtk_label_set_text(self->title, name ? name : pm_section_words(kind).name);
+
+  const GPtrArray *entries = pm_listing_get_all(self->listing);
+  const guint all = entries ? entries->len : 0;
+  const guint shown = pm_entry_list_get_entries(self->list)->len;
+  const guint rated = pm_ratings_count_done(self->ratings, PM_RATE_COLLECTION);
+  g_autofree char *total = count_entries(kind, all);
+  g_autofree char *found = g_strdup_printf(ngettext("%'u found", "%'u found", shown), shown);
+  g_autofree char *rating = g_strdup_printf(_("Rating, %u%% done"), 100 * rated / MAX(all, 1));
+  g_autoptr(GString) line = g_string_new(all ? total : NULL);
+  pm_label_add_part(line, shown < all ? found : NULL);
+  pm_label_add_part(line, collection && rated < all ? rating : NULL);
+  gtk_label_set_text(self->subtitle, line->str);
+  gtk_widget_set_visible(GTK_WIDGET(self->subtitle), line->len > 0);
+}
+
+static const char *choose_view(PmLibraryPage *self, PmSectionKind kind) {
+  const GPtrArray *all = pm_listing_get_all(self->listing);
+  if (kind == PM_SECTION_BEST_TIMES && pm_library_get_catalogue(self->library))
+    return pm_best_times_update(self->best_times, self->library) ? "times" : "empty";
+  if (!all)
+    return "loading";
+  if (pm_entry_list_get_entries(self->list)->len)
+    return "list";
+  return all->len ? "no-match" : "empty";
+}
+
+static void show_listing(PmLibraryPage *self) {
+  pm_entry_list_set_entries(self->list, pm_listing_get_found(self->listing));
+  const PmSectionKind kind = pm_listing_get_kind(self->listing);
+  const PmSectionWords words = pm_section_words(kind);
+  g_autofree char *advice = g_markup_escape_text(words.advice, -1);
+  g_object_set(self->empty, "icon-name", words.icon, "title", words.when_empty, "description",
+               advice, NULL);
+  const char *view = choose_view(self, kind);
+  const bool has_list = kind != PM_SECTION_BEST_TIMES;
+  gtk_stack_set_visible_child_name(self->stack, view);
+  gtk_widget_set_visible(self->buttons, has_list);
+  gtk_widget_set_visible(self->search_bar, has_list && !g_str_equal(view, "empty"));
+  show_heading(self, kind);
+  pm_library_page_update_actions(self);
+}
+
+static void stop_selecting(PmLibraryPage *self) {
+  pm_library_page_set_selecting(self, false);
+}
+
+static void on_section_selected(PmLibraryPage *self) {
+  const PmSection section = pm_sidebar_get_section(self->sidebar);
+  pm_listing_set_section(self->listing, &section);
+  stop_selecting(self);
+  pm_library_page_clear_query(self);
 }
 
 static void show_content(PmLibraryPage *self) {
@@ -67,38 +126,34 @@ static void play_puzzle(PmLibraryPage *self, const PmEntry *puzzle) {
 }
 
 static void on_entry_activated(PmLibraryPage *self, PmEntry *entry) {
-  if (self->place.kind == PM_PLACE_BIN) {
+  if (pm_listing_get_kind(self->listing) == PM_SECTION_BIN) {
     pm_library_page_set_selecting(self, true);
     pm_entry_list_toggle(self->list, entry);
   } else if (entry->kind == PM_ENTRY_GAME) {
-    pm_session_resume(pm_session_get_default(), entry->id.text);
+    pm_session_resume(self->session, entry->id.text);
   } else {
     play_puzzle(self, entry);
   }
 }
 
 static void turn_to_wanted(PmLibraryPage *self) {
-  if (self->wanted.kind != PM_PLACE_COLLECTION || !pm_sidebar_select(self->sidebar, &self->wanted))
+  if (self->wanted.kind != PM_SECTION_COLLECTION || !pm_sidebar_select(self->sidebar, &self->wanted))
     return;
-  self->wanted = (PmPlace){0};
+  self->wanted = (PmSection){0};
   show_content(self);
   if (gtk_widget_get_child_visible(GTK_WIDGET(self)))
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void on_reveal(PmLibraryPage *self, const char *id) {
-  self->wanted = (PmPlace){PM_PLACE_COLLECTION, pm_id_from(id)};
+  self->wanted = (PmSection){PM_SECTION_COLLECTION, pm_id_from(id)};
   gtk_widget_activate_action(GTK_WIDGET(self), "win.page", "s", "library");
   turn_to_wanted(self);
 }
 
 static void on_catalogue_changed(PmLibraryPage *self) {
-  const PmCatalogue *catalogue = pm_library_get_catalogue(self->library);
-  pm_ratings_set_list(self->ratings, PM_RATE_FINISHED, catalogue->finished);
-  pm_ratings_set_list(self->ratings, PM_RATE_UNFINISHED, catalogue->unfinished);
-  pm_sidebar_show(self->sidebar, catalogue);
+  pm_sidebar_show(self->sidebar, pm_library_get_catalogue(self->library));
   turn_to_wanted(self);
-  pm_library_page_fetch(self);
 }
 
 static void on_trouble(PmLibraryPage *self, const GPtrArray *problems) {
@@ -112,26 +167,13 @@ static void on_trouble(PmLibraryPage *self, const GPtrArray *problems) {
 static void on_graded(PmLibraryPage *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  const bool finished =
-      self->source && pm_ratings_count_done(self->ratings, PM_RATE_COLLECTION) >= self->source->len;
-  const bool due = finished || self->place.kind != PM_PLACE_COLLECTION ||
-                   g_get_monotonic_time() - self->listed_at > RELIST_INTERVAL;
-  if (due && pm_query_needs_grades(&self->query) && !self->querying)
-    pm_library_page_run_query(self);
-  pm_entry_list_update_rows(self->list);
-  pm_library_page_show_state(self);
+  pm_listing_follow_grades(self->listing);
+  show_listing(self);
 }
 
 static void on_scrolled(PmLibraryPage *self) {
   g_autoptr(GPtrArray) in_view = pm_entry_list_dup_in_view(self->list);
   pm_ratings_set_list(self->ratings, PM_RATE_IN_VIEW, in_view);
-}
-
-static void on_search_changed(PmLibraryPage *self) {
-  g_free(self->query.words);
-  self->query.words = g_strdup(gtk_editable_get_text(self->search));
-  pm_entry_list_scroll_to_top(self->list);
-  pm_library_page_run_query(self);
 }
 
 static void focus_list(PmLibraryPage *self) {
@@ -153,39 +195,54 @@ static void on_mapping(PmLibraryPage *self) {
   refresh_if_seen(self);
 }
 
-static void on_autosave_changed(PmLibraryPage *self) {
-  pm_library_page_delete_doomed(self);
-  refresh_if_seen(self);
-}
-
 /* Changes to files hold the page until they end, so it is not enough to wait for dispose. */
 static void unroot(GtkWidget *widget) {
   PmLibraryPage *self = PM_LIBRARY_PAGE(widget);
   GTK_WIDGET_CLASS(pm_library_page_parent_class)->unroot(widget);
-  PmSession *session = pm_session_get_default();
-  gpointer sources[] = {self->ratings,
-                        self->library,
-                        self->list,
-                        self->search,
-                        self->sidebar,
-                        session,
-                        pm_session_get_autosave(session)};
+  if (!self->listing)
+    return;
+  gpointer sources[] = {self->ratings, self->library, self->listing, self->list, self->search,
+                        self->sidebar, self->session, pm_session_get_autosave(self->session)};
   for (gsize i = 0; i < G_N_ELEMENTS(sources); i++)
     g_signal_handlers_disconnect_by_data(sources[i], self);
-  pm_library_wind_down(self->library);
-  pm_job_cancel(&self->loading);
-  pm_job_cancel(&self->querying);
-  pm_job_cancel(&self->packing);
-  pm_ratings_clear_lists(self->ratings);
+  pm_job_cancel(&self->exporting);
+}
+
+static void bind_models(PmLibraryPage *self) {
+  self->listing = pm_listing_new(self->library, self->ratings);
+  self->deleter = pm_deleter_new(PM_PAGE(self), self->library, self->session);
+  pm_pass_models(self, self->list);
+  pm_connect(self->listing, "changed", show_listing, self);
+  pm_connect(self->listing, "failed", pm_tell, self);
+  pm_connect(self->deleter, "began", stop_selecting, self);
+  pm_connect(self->library, "changed", on_catalogue_changed, self);
+  pm_connect(self->library, "trouble", on_trouble, self);
+  pm_connect(self->library, "reveal", on_reveal, self);
+  pm_connect(self->ratings, "graded", on_graded, self);
+  pm_connect(self->session, "notice", refresh_if_seen, self);
+  pm_connect(pm_session_get_autosave(self->session), "changed", refresh_if_seen, self);
+  pm_connect(self->sidebar, "selected", on_section_selected, self);
+  pm_connect(self->sidebar, "activated", show_content, self);
+  pm_connect(self->list, "activated", on_entry_activated, self);
+  pm_connect(self->list, "selection-changed", pm_library_page_update_actions, self);
+  pm_connect(self->list, "scrolled", on_scrolled, self);
+  pm_connect(self->best_times, "activated", on_entry_activated, self);
+  pm_connect(self->search, "search-changed", pm_library_page_read_query, self);
+  pm_connect(self->search, "stop-search", on_search_stopped, self);
+  pm_connect(self->search, "activate", focus_list, self);
+  g_signal_connect_after(self, "map", G_CALLBACK(on_mapping), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping), NULL);
+
+  if (pm_library_get_catalogue(self->library))
+    on_catalogue_changed(self);
+  show_listing(self);
 }
 
 static void finalize(GObject *object) {
   PmLibraryPage *self = PM_LIBRARY_PAGE(object);
   g_object_unref(self->actions);
-  g_free(self->query.words);
-  g_clear_pointer(&self->source, g_ptr_array_unref);
-  g_clear_pointer(&self->doomed, g_ptr_array_unref);
-  g_clear_pointer(&self->undo, g_ptr_array_unref);
+  g_clear_object(&self->listing);
+  g_clear_object(&self->deleter);
   G_OBJECT_CLASS(pm_library_page_parent_class)->finalize(object);
 }
 
@@ -194,6 +251,9 @@ static void pm_library_page_class_init(PmLibraryPageClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   widget_class->grab_focus = grab_focus;
   widget_class->unroot = unroot;
+  pm_class_take_models(klass, bind_models, PM_MODEL(PmLibraryPage, session, PM_TYPE_SESSION),
+                       PM_MODEL(PmLibraryPage, library, PM_TYPE_LIBRARY),
+                       PM_MODEL(PmLibraryPage, ratings, PM_TYPE_RATINGS));
 
   g_type_ensure(PM_TYPE_BEST_TIMES);
   g_type_ensure(PM_TYPE_ENTRY_LIST);
@@ -214,7 +274,7 @@ static void pm_library_page_class_init(PmLibraryPageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, empty);
   gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, selection_bar);
   gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, selection_count);
-  gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, shelf_commands);
+  gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, entry_commands);
   gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, bin_commands);
   gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, level_menu);
   gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, export_menu);
@@ -223,30 +283,6 @@ static void pm_library_page_class_init(PmLibraryPageClass *klass) {
 
 static void pm_library_page_init(PmLibraryPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  PmSession *session = pm_session_get_default();
-  self->library = pm_library_get_default();
-  pm_library_wake(self->library);
-  self->ratings = pm_ratings_get_default();
   pm_library_page_add_actions(self);
-  pm_library_page_fill_export_menu(self);
-  pm_library_page_show_state(self);
   show_content(self);
-
-  pm_connect(self->library, "changed", on_catalogue_changed, self);
-  pm_connect(self->library, "trouble", on_trouble, self);
-  pm_connect(self->library, "reveal", on_reveal, self);
-  pm_connect(self->ratings, "graded", on_graded, self);
-  pm_connect(session, "notice", refresh_if_seen, self);
-  pm_connect(pm_session_get_autosave(session), "changed", on_autosave_changed, self);
-  pm_connect(self->sidebar, "selected", on_place_selected, self);
-  pm_connect(self->sidebar, "activated", show_content, self);
-  pm_connect(self->list, "activated", on_entry_activated, self);
-  pm_connect(self->list, "selection-changed", pm_library_page_update_actions, self);
-  pm_connect(self->list, "scrolled", on_scrolled, self);
-  pm_connect(self->best_times, "activated", on_entry_activated, self);
-  pm_connect(self->search, "search-changed", on_search_changed, self);
-  pm_connect(self->search, "stop-search", on_search_stopped, self);
-  pm_connect(self->search, "activate", focus_list, self);
-  g_signal_connect_after(self, "map", G_CALLBACK(on_mapping), NULL);
-  g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping), NULL);
 }

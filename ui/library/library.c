@@ -72,6 +72,8 @@ static void on_scanned(gpointer owner, gpointer input, gpointer result, const GE
   PmLibrary *self = owner;
   g_clear_pointer(&self->catalogue, pm_catalogue_unref);
   self->catalogue = pm_catalogue_ref(result);
+  pm_ratings_set_list(self->ratings, PM_RATE_FINISHED, self->catalogue->finished);
+  pm_ratings_set_list(self->ratings, PM_RATE_UNFINISHED, self->catalogue->unfinished);
   if (self->stale)
     pm_library_refresh(self);
   g_signal_emit_by_name(self, "changed");
@@ -98,10 +100,6 @@ void pm_library_refresh(PmLibrary *self) {
 
 void pm_library_reveal(PmLibrary *self, const char *collection_id) {
   g_signal_emit_by_name(self, "reveal", collection_id);
-}
-
-void pm_library_wake(PmLibrary *self) {
-  self->wound_down = false;
 }
 
 void pm_library_wind_down(PmLibrary *self) {
@@ -136,11 +134,11 @@ static void on_changed(gpointer owner, gpointer input, gpointer result, const GE
   changing->change->done(changing->widget, changing->data, error);
 }
 
-void pm_library_change(gpointer widget, const PmLibraryChange *change, gpointer data) {
+void pm_library_change(PmLibrary *self, gpointer widget, const PmLibraryChange *change, gpointer data) {
   static const PmJobType job = {make_change, on_changed, free_changing};
   Changing *changing = g_new(Changing, 1);
   *changing = (Changing){change, g_object_ref(widget), data};
-  pm_job_start(&changing->job, &job, pm_library_get_default(), changing);
+  pm_job_start(&changing->job, &job, self, changing);
 }
 
 static void finalize(GObject *object) {

@@ -30,9 +30,6 @@ void pm_library_reveal(PmLibrary *self, const char *collection_id);
 /* Ends the background work, so that the application can exit. */
 void pm_library_wind_down(PmLibrary *self);
 
-/* For a window that opens while the last one's work still keeps the application alive. */
-void pm_library_wake(PmLibrary *self);
-
 /* A change to the library's files, which is finished even if the window closes. The two functions
  * are as in PmJobType, and the catalogue is refreshed after them. */
 typedef struct {
@@ -41,4 +38,4 @@ typedef struct {
   GDestroyNotify free_data;
 } PmLibraryChange;
 
-void pm_library_change(gpointer widget, const PmLibraryChange *change, gpointer data);
+void pm_library_change(PmLibrary *self, gpointer widget, const PmLibraryChange *change, gpointer data);

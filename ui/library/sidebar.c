@@ -6,7 +6,7 @@
 struct _PmSidebar {
   AdwBin parent_instance;
   GtkListBox *list;
-  PmPlace place;
+  PmSection section;
   bool filling;
 };
 
@@ -14,7 +14,7 @@ G_DEFINE_FINAL_TYPE(PmSidebar, pm_sidebar, ADW_TYPE_BIN)
 
 /* Each row has one as its data. Rows are used again, so that the focus survives a change. */
 typedef struct {
-  PmPlace place;
+  PmSection section;
   GtkImage *icon;
   GtkLabel *name;
   GtkLabel *count;
@@ -42,16 +42,16 @@ static GtkListBoxRow *append_row(PmSidebar *self) {
   return row;
 }
 
-/* Without a `name`, that of the kind of place. */
-static void fill_row(PmSidebar *self, int index, PmPlace place, const char *name, guint count) {
+/* Without a `name`, that of the kind of section. */
+static void fill_row(PmSidebar *self, int index, PmSection section, const char *name, guint count) {
   GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, index);
   if (!row)
     row = append_row(self);
   Row *data = data_of(row);
-  const PmPlaceWords words = pm_place_words(place.kind);
+  const PmSectionWords words = pm_section_words(section.kind);
   g_autofree char *number = count ? g_strdup_printf("%'u", count) : NULL;
   g_autofree char *spoken = g_strjoin(", ", name ? name : words.name, number, NULL);
-  data->place = place;
+  data->section = section;
   gtk_image_set_from_icon_name(data->icon, words.icon);
   gtk_label_set_text(data->name, name ? name : words.name);
   gtk_label_set_text(data->count, number ? number : "");
@@ -59,49 +59,49 @@ static void fill_row(PmSidebar *self, int index, PmPlace place, const char *name
 }
 
 static void fill_fixed_rows(PmSidebar *self, const guint *counts) {
-  for (int kind = 0; kind < PM_PLACE_COLLECTION; kind++)
-    fill_row(self, kind, (PmPlace){kind}, NULL, counts[kind]);
+  for (int kind = 0; kind < PM_SECTION_COLLECTION; kind++)
+    fill_row(self, kind, (PmSection){kind}, NULL, counts[kind]);
 }
 
 void pm_sidebar_show(PmSidebar *self, const PmCatalogue *catalogue) {
   self->filling = true;
-  fill_fixed_rows(self, (guint[PM_PLACE_COLLECTION]){
-                            [PM_PLACE_UNFINISHED] = catalogue->unfinished->len,
-                            [PM_PLACE_FINISHED] = catalogue->finished->len,
-                            [PM_PLACE_BIN] = catalogue->bin->len,
+  fill_fixed_rows(self, (guint[PM_SECTION_COLLECTION]){
+                            [PM_SECTION_UNFINISHED] = catalogue->unfinished->len,
+                            [PM_SECTION_FINISHED] = catalogue->finished->len,
+                            [PM_SECTION_BIN] = catalogue->bin->len,
                         });
-  int index = PM_PLACE_COLLECTION;
+  int index = PM_SECTION_COLLECTION;
   for (guint i = 0; i < catalogue->collections->len; i++) {
     const PmEntry *entry = catalogue->collections->pdata[i];
     g_autofree char *name = pm_entry_heading(entry);
-    fill_row(self, index++, (PmPlace){PM_PLACE_COLLECTION, entry->id}, name, entry->count);
+    fill_row(self, index++, (PmSection){PM_SECTION_COLLECTION, entry->id}, name, entry->count);
   }
   for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(self->list, index));)
     gtk_list_box_remove(self->list, GTK_WIDGET(spare));
   self->filling = false;
 
-  const PmPlace place = self->place;
-  if (!pm_sidebar_select(self, &place))
-    pm_sidebar_select(self, &(PmPlace){PM_PLACE_UNFINISHED});
+  const PmSection section = self->section;
+  if (!pm_sidebar_select(self, &section))
+    pm_sidebar_select(self, &(PmSection){PM_SECTION_UNFINISHED});
 }
 
-PmPlace pm_sidebar_get_place(PmSidebar *self) {
-  return self->place;
+PmSection pm_sidebar_get_section(PmSidebar *self) {
+  return self->section;
 }
 
 static void on_row_selected(PmSidebar *self, GtkListBoxRow *row) {
-  if (self->filling || !row || pm_place_equal(&self->place, &data_of(row)->place))
+  if (self->filling || !row || pm_section_equal(&self->section, &data_of(row)->section))
     return;
-  self->place = data_of(row)->place;
+  self->section = data_of(row)->section;
   g_signal_emit_by_name(self, "selected");
 }
 
-bool pm_sidebar_select(PmSidebar *self, const PmPlace *place) {
+bool pm_sidebar_select(PmSidebar *self, const PmSection *section) {
   GtkListBoxRow *row = NULL;
   for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++)
-    if (pm_place_equal(place, &data_of(row)->place)) {
+    if (pm_section_equal(section, &data_of(row)->section)) {
       gtk_list_box_select_row(self->list, row);
-      on_row_selected(self, row); /* The row may have been selected as another place. */
+      on_row_selected(self, row); /* The row may have been selected as another section. */
       return true;
     }
   return false;
@@ -112,11 +112,11 @@ static void on_row_activated(PmSidebar *self) {
 }
 
 static void add_header(GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused) {
-  if (gtk_list_box_row_get_index(row) != PM_PLACE_COLLECTION || gtk_list_box_row_get_header(row))
+  if (gtk_list_box_row_get_index(row) != PM_SECTION_COLLECTION || gtk_list_box_row_get_header(row))
     return;
   gtk_list_box_row_set_header(
       row,
-      g_object_new(GTK_TYPE_LABEL, "label", pm_place_words(PM_PLACE_COLLECTION).name, "xalign", 0.0,
+      g_object_new(GTK_TYPE_LABEL, "label", pm_section_words(PM_SECTION_COLLECTION).name, "xalign", 0.0,
                    "margin-start", 18, "margin-top", 18, "margin-bottom", 6, "css-classes",
                    (const char *[]){"caption-heading", "dim-label", NULL}, NULL));
 }
@@ -138,8 +138,8 @@ static void pm_sidebar_init(PmSidebar *self) {
   gtk_list_box_set_header_func(self->list, add_header, NULL, NULL);
   adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
                                                 "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
-  fill_fixed_rows(self, (guint[PM_PLACE_COLLECTION]){0});
-  pm_sidebar_select(self, &self->place);
+  fill_fixed_rows(self, (guint[PM_SECTION_COLLECTION]){0});
+  pm_sidebar_select(self, &self->section);
   pm_connect(self->list, "row-selected", on_row_selected, self);
   pm_connect(self->list, "row-activated", on_row_activated, self);
 }

@@ -1,14 +1,25 @@
-/* Deleting, undoing that, and emptying the bin. */
+#include "ui/library/deleter.h"
+
 #include <glib/gi18n.h>
 
 #include "engine/library/bin.h"
-#include "ui/common/page.h"
+#include "ui/common/objects.h"
 #include "ui/common/shell.h"
-#include "ui/library/library-page-private.h"
 #include "ui/library/notices.h"
-#include "ui/session/session.h"
+
+struct _PmDeleter {
+  GObject parent_instance;
+  PmPage *page;
+  PmLibrary *library;
+  PmSession *session;
+  GPtrArray *waiting; /* Games to delete as soon as they are saved. */
+  GPtrArray *undo;    /* What the last deletion put in the bin. */
+};
+
+G_DEFINE_FINAL_TYPE(PmDeleter, pm_deleter, G_TYPE_OBJECT)
 
 typedef struct {
+  PmDeleter *deleter; /* The change holds the page, and so this. */
   GPtrArray *entries;
   char *parent;
   GPtrArray *binned;
@@ -22,10 +33,10 @@ static void free_deletion(gpointer data) {
   g_free(deletion);
 }
 
-static void set_undo(PmLibraryPage *self, GPtrArray *binned) {
+static void set_undo(PmDeleter *self, GPtrArray *binned) {
   g_clear_pointer(&self->undo, g_ptr_array_unref);
   self->undo = binned && binned->len ? g_ptr_array_ref(binned) : NULL;
-  pm_page_changed(PM_PAGE(self));
+  pm_page_changed(self->page);
 }
 
 static bool put(const char *root, gpointer data, GError **error) {
@@ -53,7 +64,7 @@ static void on_put(gpointer widget, gpointer data, const GError *error) {
   const Deletion *deletion = data;
   if (!pm_shell_of(widget) || (!error && !deletion->binned->len))
     return;
-  set_undo(widget, deletion->binned);
+  set_undo(deletion->deleter, deletion->binned);
   g_autofree char *text = describe_deletion(deletion->entries);
   if (error)
     pm_shell_say(widget, _("Could not delete. %s"), error->message);
@@ -61,52 +72,52 @@ static void on_put(gpointer widget, gpointer data, const GError *error) {
     pm_offer(widget, &(PmOffer){text, _("_Undo"), undo, g_object_ref(widget), g_object_unref});
 }
 
-static void start_deletion(PmLibraryPage *self, GPtrArray *entries, const char *parent) {
+static void start_deletion(PmDeleter *self, GPtrArray *entries, const char *parent) {
   static const PmLibraryChange change = {put, on_put, free_deletion};
   Deletion *deletion = g_new(Deletion, 1);
-  *deletion = (Deletion){entries, g_strdup(parent), pm_entries_new()};
-  pm_library_change(self, &change, deletion);
+  *deletion = (Deletion){self, entries, g_strdup(parent), pm_entries_new()};
+  pm_library_change(self->library, self->page, &change, deletion);
 }
 
 /* A game goes to the bin only once its file is up to date: undoing must bring back every move, and
  * a later write would bring back the file. */
-void pm_library_page_delete_doomed(PmLibraryPage *self) {
-  if (!self->doomed)
+static void delete_waiting(PmDeleter *self) {
+  if (!self->waiting)
     return;
-  PmSession *session = pm_session_get_default();
+  PmSession *session = self->session;
   PmAutosave *autosave = pm_session_get_autosave(session);
   bool unsaved = false;
   bool open = false;
-  for (guint i = 0; i < self->doomed->len; i++) {
-    const char *id = ((const PmEntry *)self->doomed->pdata[i])->id.text;
+  for (guint i = 0; i < self->waiting->len; i++) {
+    const char *id = ((const PmEntry *)self->waiting->pdata[i])->id.text;
     unsaved |= pm_autosave_holds(autosave, id);
     open |= g_strcmp0(id, pm_session_get_id(session)) == 0;
   }
 
   if (unsaved && pm_autosave_get_problem(autosave)) {
-    g_clear_pointer(&self->doomed, g_ptr_array_unref);
-    pm_shell_say(self, _("A game that is not saved cannot be moved to the bin"));
+    g_clear_pointer(&self->waiting, g_ptr_array_unref);
+    pm_shell_say(self->page, _("A game that is not saved cannot be moved to the bin"));
   } else if (unsaved) {
     pm_autosave_hurry(autosave);
   } else if (open) {
     pm_session_close(session);
-    pm_library_page_delete_doomed(self);
+    delete_waiting(self);
   } else {
-    start_deletion(self, g_steal_pointer(&self->doomed), NULL);
+    start_deletion(self, g_steal_pointer(&self->waiting), NULL);
   }
 }
 
-void pm_library_page_delete(PmLibraryPage *self, GPtrArray *entries) {
+void pm_deleter_delete(PmDeleter *self, GPtrArray *entries, const PmEntry *collection) {
   const PmEntryKind kind = ((const PmEntry *)entries->pdata[0])->kind;
-  pm_library_page_set_selecting(self, false);
+  g_signal_emit_by_name(self, "began");
   if (kind != PM_ENTRY_GAME) {
-    start_deletion(self, entries, kind == PM_ENTRY_PUZZLE ? self->place.id.text : NULL);
+    start_deletion(self, entries, collection && kind == PM_ENTRY_PUZZLE ? collection->id.text : NULL);
     return;
   }
-  if (!self->doomed)
-    self->doomed = pm_entries_new();
-  g_ptr_array_extend_and_steal(self->doomed, entries);
-  pm_library_page_delete_doomed(self);
+  if (!self->waiting)
+    self->waiting = pm_entries_new();
+  g_ptr_array_extend_and_steal(self->waiting, entries);
+  delete_waiting(self);
 }
 
 static bool restore(const char *root, gpointer binned, GError **error) {
@@ -120,11 +131,11 @@ static void on_restored(gpointer widget, gpointer binned, const GError *error) {
     pm_shell_say(widget, _("Restored"));
 }
 
-void pm_library_page_restore(PmLibraryPage *self, GPtrArray *binned) {
+void pm_deleter_restore(PmDeleter *self, GPtrArray *binned) {
   static const PmLibraryChange change = {restore, on_restored, (GDestroyNotify)g_ptr_array_unref};
   set_undo(self, NULL);
-  pm_library_page_set_selecting(self, false);
-  pm_library_change(self, &change, binned);
+  g_signal_emit_by_name(self, "began");
+  pm_library_change(self->library, self->page, &change, binned);
 }
 
 static bool erase(const char *root, gpointer binned, GError **error) {
@@ -136,18 +147,18 @@ static void on_erased(gpointer widget, gpointer binned, const GError *error) {
     pm_shell_say(widget, _("Could not delete. %s"), error->message);
 }
 
-static void on_erasing_confirmed(GObject *dialog, const char *response, PmLibraryPage *self) {
+static void on_erasing_confirmed(GObject *dialog, const char *response, PmDeleter *self) {
   static const PmLibraryChange change = {erase, on_erased, (GDestroyNotify)g_ptr_array_unref};
   set_undo(self, NULL);
-  pm_library_page_set_selecting(self, false);
-  pm_library_change(self, &change, g_object_steal_data(dialog, "binned"));
+  g_signal_emit_by_name(self, "began");
+  pm_library_change(self->library, self->page, &change, g_object_steal_data(dialog, "binned"));
 }
 
-void pm_library_page_erase(PmLibraryPage *self, GPtrArray *binned) {
+void pm_deleter_erase(PmDeleter *self, GPtrArray *binned) {
   g_autofree char *heading = g_strdup_printf(
       ngettext("Delete %'u Item for Good?", "Delete %'u Items for Good?", binned->len),
       binned->len);
-  GtkWidget *window = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
+  GtkWidget *window = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->page))),
                                              heading, _("This cannot be undone."));
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(window);
   adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "erase", _("_Delete"), NULL);
@@ -156,4 +167,36 @@ void pm_library_page_erase(PmLibraryPage *self, GPtrArray *binned) {
   g_object_set_data_full(G_OBJECT(dialog), "binned", binned, (GDestroyNotify)g_ptr_array_unref);
   g_signal_connect_object(dialog, "response::erase", G_CALLBACK(on_erasing_confirmed), self, 0);
   gtk_window_present(GTK_WINDOW(window));
+}
+
+bool pm_deleter_can_undo(PmDeleter *self) {
+  return self->undo != NULL;
+}
+
+void pm_deleter_undo(PmDeleter *self) {
+  pm_deleter_restore(self, g_ptr_array_ref(self->undo));
+}
+
+PmDeleter *pm_deleter_new(PmPage *page, PmLibrary *library, PmSession *session) {
+  PmDeleter *self = g_object_new(PM_TYPE_DELETER, NULL);
+  self->page = page;
+  self->library = library;
+  self->session = session;
+  pm_connect(pm_session_get_autosave(session), "changed", delete_waiting, self);
+  return self;
+}
+
+static void finalize(GObject *object) {
+  PmDeleter *self = PM_DELETER(object);
+  g_clear_pointer(&self->waiting, g_ptr_array_unref);
+  g_clear_pointer(&self->undo, g_ptr_array_unref);
+  G_OBJECT_CLASS(pm_deleter_parent_class)->finalize(object);
+}
+
+static void pm_deleter_class_init(PmDeleterClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  pm_signal_new(klass, "began", 0);
+}
+
+static void pm_deleter_init(PmDeleter *self) {
 }

@@ -4,26 +4,26 @@
 #include "engine/store/disk.h"
 
 typedef enum {
-  PM_PLACE_UNFINISHED,
-  PM_PLACE_FINISHED,
-  PM_PLACE_BEST_TIMES,
-  PM_PLACE_BIN,
-  PM_PLACE_COLLECTION,
-} PmPlaceKind;
+  PM_SECTION_UNFINISHED,
+  PM_SECTION_FINISHED,
+  PM_SECTION_BEST_TIMES,
+  PM_SECTION_BIN,
+  PM_SECTION_COLLECTION,
+} PmSectionKind;
 
 typedef struct {
-  PmPlaceKind kind;
+  PmSectionKind kind;
   PmId id; /* Of a collection. */
-} PmPlace;
+} PmSection;
 
 typedef struct {
   const char *name;
   const char *icon;
   const char *when_empty; /* A heading, and then advice. */
   const char *advice;
-} PmPlaceWords;
+} PmSectionWords;
 
 /* Translated. */
-PmPlaceWords pm_place_words(PmPlaceKind kind);
+PmSectionWords pm_section_words(PmSectionKind kind);
 
-bool pm_place_equal(const PmPlace *a, const PmPlace *b);
+bool pm_section_equal(const PmSection *a, const PmSection *b);

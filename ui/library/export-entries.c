@@ -1,21 +1,20 @@
-/* Several puzzles as one file. */
+#include "ui/library/export-entries.h"
+
 #include <glib/gi18n.h>
 
 #include "engine/library/collection.h"
 #include "engine/library/export.h"
 #include "ui/common/files.h"
 #include "ui/common/job.h"
-#include "ui/library/library-page-private.h"
 
-void pm_library_page_fill_export_menu(PmLibraryPage *self) {
-  g_menu_append(self->export_menu, _("Pencilmark Collection"), "library.export::collection");
+void pm_fill_export_menu(GMenu *menu) {
+  g_menu_append(menu, _("Pencilmark Collection"), "library.export::collection");
   int count = 0;
   const PmWriter *writers = pm_writers(&count);
   for (int i = 0; i < count; i++) {
     g_autofree char *action = g_strconcat("library.export::", writers[i].id, NULL);
-    g_menu_append(self->export_menu, pm_writer_name(&writers[i]), action);
+    g_menu_append(menu, pm_writer_name(&writers[i]), action);
   }
-  g_menu_append_section(self->export_submenu, NULL, G_MENU_MODEL(self->export_menu));
 }
 
 typedef struct {
@@ -46,9 +45,9 @@ static void on_packed(gpointer self, gpointer input, gpointer bytes, const GErro
   pm_save_bytes_as(self, _("Export Puzzles"), name, bytes, losses);
 }
 
-void pm_library_page_export(PmLibraryPage *self, GPtrArray *entries, const char *form) {
-  static const PmJobType job = {pack, on_packed, free_packing, (GDestroyNotify)g_bytes_unref};
+void pm_export_entries(gpointer widget, GCancellable **job, GPtrArray *entries, const char *name, const char *form) {
+  static const PmJobType type = {pack, on_packed, free_packing, (GDestroyNotify)g_bytes_unref};
   Packing *packing = g_new(Packing, 1);
-  *packing = (Packing){entries, g_strdup(gtk_label_get_text(self->title)), pm_writer_find(form)};
-  pm_job_start(&self->packing, &job, self, packing);
+  *packing = (Packing){entries, g_strdup(name), pm_writer_find(form)};
+  pm_job_start(job, &type, widget, packing);
 }
