@@ -100,7 +100,7 @@ static int read_number(const char *field, int most) {
 
 static bool read_row(const char *line, Row *row) {
   g_auto(GStrv) fields = g_strsplit(line, " ", N_FIELDS);
-  const guint end = g_strv_length(fields) - 1;
+  const int end = (int)g_strv_length(fields) - 1;
   if ((end != END && end != EFFORT) || !g_str_equal(fields[end], "."))
     return false;
   const int verdict = index_of(fields[VERDICT], verdict_ids, G_N_ELEMENTS(verdict_ids));

@@ -143,6 +143,20 @@ def test_a_scrolled_collection_is_sorted_renamed_printed_and_left(app):
     app.see("^12 Puzzles")
 
 
+def test_a_rating_that_timed_out_is_taken_up_again(app):
+    cache = app.games.parent / "ratings-1"
+    app.play(FIRST)
+    wait_for(lambda: cache.exists() and " unique exact " in cache.read_text(), "its rating")
+    app.quit()
+    key = cache.read_text().split()[0]
+    cache.write_text(f"{key} unique cut-short 85 10 10 0 5000 .\n")
+
+    app.start()
+    wait_for(lambda: " unique exact " in cache.read_text(), "a better rating")
+    open_library(app)
+    app.find("Classic Puzzle; Easy · .*", "list item")
+
+
 def test_shift_selects_a_range_in_either_direction(app):
     def shift_click(number):
         app.point(app.find(f"Puzzle {number}; .*", "list item"))

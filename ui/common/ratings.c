@@ -191,6 +191,7 @@ static void schedule(PmRatings *self) {
 
   const bool waiting = advance_lists(self);
   const bool wanted = spare > 0 && (waiting || find_bound_in_view(self));
+  /* A brief turn ends soon by itself. A long one gives way to any other work. */
   if (self->turn_patience == PM_PATIENCE_LONG ? waiting || !wanted : spare <= 0)
     pm_job_cancel(&self->turn);
   if (!wanted)
@@ -210,18 +211,14 @@ void pm_ratings_submit(PmRatings *self, PmRatingRequest *request) {
   schedule(self);
 }
 
-static void remove_request(PmRatings *self, PmRatingRequest *request) {
-  pm_job_cancel(&request->job);
-  request->stage = PM_GRADE_COMPLETE;
-  request->queue = NULL;
-  self->requests = g_list_remove(self->requests, request);
-}
-
 void pm_ratings_withdraw(PmRatingRequest *request) {
   PmRatings *self = request->queue;
   if (!self)
     return;
-  remove_request(self, request);
+  pm_job_cancel(&request->job);
+  request->stage = PM_GRADE_COMPLETE;
+  request->queue = NULL;
+  self->requests = g_list_remove(self->requests, request);
   schedule(self);
 }
 
@@ -231,13 +228,6 @@ void pm_ratings_set_list(PmRatings *self, PmRateList list, GPtrArray *entries) {
   self->lists[list] = entries;
   self->done[list] = 0;
   schedule(self);
-}
-
-void pm_ratings_clear_lists(PmRatings *self) {
-  g_autoptr(GPtrArray) none = pm_entries_new();
-  for (PmRateList list = 0; list < PM_N_RATE_LISTS; list++)
-    pm_ratings_set_list(self, list, none);
-  pm_job_cancel(&self->turn);
 }
 
 void pm_ratings_set_watched(PmRatings *self, bool watched) {
@@ -255,13 +245,12 @@ PmGrades *pm_ratings_get_grades(PmRatings *self) {
 }
 
 bool pm_ratings_is_idle(PmRatings *self) {
-  return !self->requests && !self->rest && !self->turn && !self->saving;
+  return !(self->requests && self->n_workers) && !self->rest && !self->turn && !self->saving;
 }
 
 void pm_ratings_stop(PmRatings *self) {
-  while (self->requests)
-    remove_request(self, self->requests->data);
-  pm_ratings_clear_lists(self);
+  self->n_workers = 0;
+  schedule(self);
   save(self);
 }
 

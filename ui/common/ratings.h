@@ -22,10 +22,10 @@ PmRatings *pm_ratings_get_default(void);
 
 PmGrades *pm_ratings_get_grades(PmRatings *self);
 
-/* Whether nothing is running, waiting or being saved. */
+/* Whether nothing is running, about to run, or being saved. */
 bool pm_ratings_is_idle(PmRatings *self);
 
-/* Ends all work, so that the application can exit. New work may be asked for afterwards. */
+/* Ends all work for good, so that the application can exit. What was found is still saved. */
 void pm_ratings_stop(PmRatings *self);
 
 /* The most pressing first. */
@@ -39,7 +39,6 @@ typedef enum {
 
 /* Keeps a reference to the array of PmEntry, which must not change. */
 void pm_ratings_set_list(PmRatings *self, PmRateList list, GPtrArray *entries);
-void pm_ratings_clear_lists(PmRatings *self);
 
 /* While nobody is watching the lists, their worker rests for most of the time. */
 void pm_ratings_set_watched(PmRatings *self, bool watched);
@@ -68,6 +67,6 @@ typedef struct {
   GCancellable *job;
 } PmRatingRequest;
 
-/* Begins from the verdict. The request must stay where it is until it ends or is withdrawn. */
+/* Begins from the verdict. The request and the queue must last until it ends or is withdrawn. */
 void pm_ratings_submit(PmRatings *self, PmRatingRequest *request);
 void pm_ratings_withdraw(PmRatingRequest *request);

@@ -1,1 +1,1 @@
-model_tests += {}
+model_tests += {'ratings': files('test-ratings.c')}
