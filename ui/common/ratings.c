@@ -15,7 +15,7 @@ struct _PmRatings {
   GObject parent_instance;
   PmGrades *grades;
   int n_workers;
-  GList *requests; /* The most pressing first. */
+  GList *requests; /* The newest first. */
   GPtrArray *lists[PM_N_RATE_LISTS];
   guint done[PM_N_RATE_LISTS]; /* The entries before this index have had their brief try. */
   bool watched;
@@ -178,8 +178,8 @@ static int compare_requests(gconstpointer one, gconstpointer other) {
 static void schedule(PmRatings *self) {
   static const PmJobType job = {run_stage, on_stage_run, free_stage};
   int spare = self->n_workers;
-  self->requests = g_list_sort(self->requests, compare_requests);
-  for (const GList *each = self->requests; each; each = each->next, spare--) {
+  g_autoptr(GList) pressing = g_list_sort(g_list_copy(self->requests), compare_requests);
+  for (const GList *each = pressing; each; each = each->next, spare--) {
     PmRatingRequest *request = each->data;
     if (spare <= 0) {
       pm_job_cancel(&request->job);

@@ -16,17 +16,10 @@ struct _PmLibrary {
 
 G_DEFINE_FINAL_TYPE(PmLibrary, pm_library, G_TYPE_OBJECT)
 
-static PmLibrary *newest;
-
-PmLibrary *pm_library_get_default(void) {
-  return newest ? newest : pm_library_new(pm_session_get_default(), pm_ratings_get_default());
-}
-
 PmLibrary *pm_library_new(PmSession *session, PmRatings *ratings) {
   PmLibrary *self = g_object_new(PM_TYPE_LIBRARY, NULL);
   self->session = g_object_ref(session);
   self->ratings = g_object_ref(ratings);
-  g_set_weak_pointer(&newest, self);
   return self;
 }
 

@@ -15,9 +15,6 @@ G_DECLARE_FINAL_TYPE(PmLibrary, pm_library, PM, LIBRARY, GObject)
 
 PmLibrary *pm_library_new(PmSession *session, PmRatings *ratings);
 
-/* The newest, for callers that are not yet handed one. */
-PmLibrary *pm_library_get_default(void);
-
 /* NULL until the first refresh has ended. */
 PmCatalogue *pm_library_get_catalogue(PmLibrary *self);
 PmGrades *pm_library_get_grades(PmLibrary *self);
