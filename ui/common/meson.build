@@ -10,6 +10,7 @@ ui_sources += files(
   'models.c',
   'page.c',
   'prompt.c',
+  'ratings.c',
   'settings.c',
   'shell.c',
   'shortcuts.c',
