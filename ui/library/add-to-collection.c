@@ -56,8 +56,9 @@ static void on_added(gpointer widget, gpointer data, const GError *error) {
     text = g_strdup_printf(
         ngettext("Added %1$u puzzle to “%2$s”", "Added %1$u puzzles to “%2$s”", added), added,
         addition->name);
-  pm_offer(widget, &(PmOffer){text, error ? _("_Try Again") : _("_Show"), error ? try_again : show,
-                              g_rc_box_acquire(addition), release_addition, .stays = error != NULL});
+  pm_offer(widget,
+           &(PmOffer){text, error ? _("_Try Again") : _("_Show"), error ? try_again : show,
+                      g_rc_box_acquire(addition), release_addition, .stays = error != NULL});
 }
 
 void pm_add_to_collection(gpointer widget, const char *collection_name, GPtrArray *records) {
@@ -67,7 +68,7 @@ void pm_add_to_collection(gpointer widget, const char *collection_name, GPtrArra
     return;
   Addition *addition = g_rc_box_new(Addition);
   *addition = (Addition){g_strdup(collection_name),
-                       g_ptr_array_new_full(records->len, (GDestroyNotify)pm_record_free)};
+                         g_ptr_array_new_full(records->len, (GDestroyNotify)pm_record_free)};
   for (guint i = 0; i < records->len; i++)
     g_ptr_array_add(addition->records, pm_record_copy(records->pdata[i]));
   g_autoptr(PmLibrary) library = dup_library(shell);

@@ -111,7 +111,8 @@ void pm_deleter_delete(PmDeleter *self, GPtrArray *entries, const PmEntry *colle
   const PmEntryKind kind = ((const PmEntry *)entries->pdata[0])->kind;
   g_signal_emit_by_name(self, "began");
   if (kind != PM_ENTRY_GAME) {
-    start_deletion(self, entries, collection && kind == PM_ENTRY_PUZZLE ? collection->id.text : NULL);
+    start_deletion(self, entries,
+                   collection && kind == PM_ENTRY_PUZZLE ? collection->id.text : NULL);
     return;
   }
   if (!self->waiting)
@@ -158,8 +159,9 @@ void pm_deleter_erase(PmDeleter *self, GPtrArray *binned) {
   g_autofree char *heading = g_strdup_printf(
       ngettext("Delete %'u Item for Good?", "Delete %'u Items for Good?", binned->len),
       binned->len);
-  GtkWidget *window = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->page))),
-                                             heading, _("This cannot be undone."));
+  GtkWidget *window =
+      adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->page))), heading,
+                             _("This cannot be undone."));
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(window);
   adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "erase", _("_Delete"), NULL);
   adw_message_dialog_set_response_appearance(dialog, "erase", ADW_RESPONSE_DESTRUCTIVE);

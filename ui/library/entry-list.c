@@ -63,8 +63,8 @@ static PmEntry *entry_at(PmEntryList *self, guint position) {
 static void update_row(PmEntryList *self, GtkListItem *item) {
   const PmEntry *entry = entry_at(self, gtk_list_item_get_position(item));
   if (entry)
-    pm_entry_row_show(PM_ENTRY_ROW(gtk_list_item_get_child(item)), self->library, entry, self->selecting,
-                      g_hash_table_contains(self->selected, entry));
+    pm_entry_row_show(PM_ENTRY_ROW(gtk_list_item_get_child(item)), self->library, entry,
+                      self->selecting, g_hash_table_contains(self->selected, entry));
 }
 
 static void update_rows(PmEntryList *self) {

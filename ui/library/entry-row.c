@@ -40,7 +40,8 @@ static void speak(PmEntryRow *self, char *text) {
   self->spoken = text;
 }
 
-void pm_entry_row_show(PmEntryRow *self, PmLibrary *library, const PmEntry *entry, bool selecting, bool selected) {
+void pm_entry_row_show(PmEntryRow *self, PmLibrary *library, const PmEntry *entry, bool selecting,
+                       bool selected) {
   const PmEntry *game = pm_catalogue_game_of(pm_library_get_catalogue(library), entry);
   g_autofree char *heading = pm_entry_heading(entry);
   g_autofree char *facts = pm_entry_facts(entry, pm_library_get_grades(library));

@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE(PmEntryRow, pm_entry_row, PM, ENTRY_ROW, GtkBox)
 
 /* It also labels its parent, the list's own row, for screen readers. */
-void pm_entry_row_show(PmEntryRow *self, PmLibrary *library, const PmEntry *entry, bool selecting, bool selected);
+void pm_entry_row_show(PmEntryRow *self, PmLibrary *library, const PmEntry *entry, bool selecting,
+                       bool selected);

@@ -45,7 +45,8 @@ static void on_packed(gpointer self, gpointer input, gpointer bytes, const GErro
   pm_save_bytes_as(self, _("Export Puzzles"), name, bytes, losses);
 }
 
-void pm_export_entries(gpointer widget, GCancellable **job, GPtrArray *entries, const char *name, const char *form) {
+void pm_export_entries(gpointer widget, GCancellable **job, GPtrArray *entries, const char *name,
+                       const char *form) {
   static const PmJobType type = {pack, on_packed, free_packing, (GDestroyNotify)g_bytes_unref};
   Packing *packing = g_new(Packing, 1);
   *packing = (Packing){entries, g_strdup(name), pm_writer_find(form)};

@@ -108,7 +108,8 @@ static void print(GSimpleAction *action, GVariant *unused, gpointer self) {
 
 static void export_as(GSimpleAction *action, GVariant *form, gpointer data) {
   PmLibraryPage *self = data;
-  pm_export_entries(self, &self->exporting, dup_chosen(self), gtk_label_get_text(self->title), g_variant_get_string(form, NULL));
+  pm_export_entries(self, &self->exporting, dup_chosen(self), gtk_label_get_text(self->title),
+                    g_variant_get_string(form, NULL));
 }
 
 static void on_collection_named(GtkWidget *widget, const char *name) {

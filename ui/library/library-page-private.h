@@ -2,10 +2,10 @@
 #pragma once
 
 #include "ui/library/best-times.h"
+#include "ui/library/deleter.h"
 #include "ui/library/entry-list.h"
 #include "ui/library/library-page.h"
 #include "ui/library/listing.h"
-#include "ui/library/deleter.h"
 #include "ui/library/sidebar.h"
 
 struct _PmLibraryPage {

@@ -1,14 +1,14 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/job.h"
+#include "ui/common/labels.h"
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
 #include "ui/common/shell.h"
+#include "ui/library/entry-words.h"
 #include "ui/library/library-page-private.h"
 #include "ui/library/notices.h"
-#include "ui/common/labels.h"
-#include "ui/common/models.h"
-#include "ui/library/entry-words.h"
 
 static void page_init(PmPageInterface *iface);
 
@@ -137,7 +137,8 @@ static void on_entry_activated(PmLibraryPage *self, PmEntry *entry) {
 }
 
 static void turn_to_wanted(PmLibraryPage *self) {
-  if (self->wanted.kind != PM_SECTION_COLLECTION || !pm_sidebar_select(self->sidebar, &self->wanted))
+  if (self->wanted.kind != PM_SECTION_COLLECTION ||
+      !pm_sidebar_select(self->sidebar, &self->wanted))
     return;
   self->wanted = (PmSection){0};
   show_content(self);
@@ -201,8 +202,9 @@ static void unroot(GtkWidget *widget) {
   GTK_WIDGET_CLASS(pm_library_page_parent_class)->unroot(widget);
   if (!self->listing)
     return;
-  gpointer sources[] = {self->ratings, self->library, self->listing, self->list, self->search,
-                        self->sidebar, self->session, pm_session_get_autosave(self->session)};
+  gpointer sources[] = {
+      self->ratings, self->library, self->listing, self->list,
+      self->search,  self->sidebar, self->session, pm_session_get_autosave(self->session)};
   for (gsize i = 0; i < G_N_ELEMENTS(sources); i++)
     g_signal_handlers_disconnect_by_data(sources[i], self);
   pm_job_cancel(&self->exporting);

@@ -127,7 +127,8 @@ static void on_changed(gpointer owner, gpointer input, gpointer result, const GE
   changing->change->done(changing->widget, changing->data, error);
 }
 
-void pm_library_change(PmLibrary *self, gpointer widget, const PmLibraryChange *change, gpointer data) {
+void pm_library_change(PmLibrary *self, gpointer widget, const PmLibraryChange *change,
+                       gpointer data) {
   static const PmJobType job = {make_change, on_changed, free_changing};
   Changing *changing = g_new(Changing, 1);
   *changing = (Changing){change, g_object_ref(widget), data};

@@ -35,4 +35,5 @@ typedef struct {
   GDestroyNotify free_data;
 } PmLibraryChange;
 
-void pm_library_change(PmLibrary *self, gpointer widget, const PmLibraryChange *change, gpointer data);
+void pm_library_change(PmLibrary *self, gpointer widget, const PmLibraryChange *change,
+                       gpointer data);

@@ -116,8 +116,8 @@ static void add_header(GtkListBoxRow *row, GtkListBoxRow *before, gpointer unuse
     return;
   gtk_list_box_row_set_header(
       row,
-      g_object_new(GTK_TYPE_LABEL, "label", pm_section_words(PM_SECTION_COLLECTION).name, "xalign", 0.0,
-                   "margin-start", 18, "margin-top", 18, "margin-bottom", 6, "css-classes",
+      g_object_new(GTK_TYPE_LABEL, "label", pm_section_words(PM_SECTION_COLLECTION).name, "xalign",
+                   0.0, "margin-start", 18, "margin-top", 18, "margin-bottom", 6, "css-classes",
                    (const char *[]){"caption-heading", "dim-label", NULL}, NULL));
 }
 

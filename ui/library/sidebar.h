@@ -1,6 +1,7 @@
 /* The list of the library's sections.
  *
- * Signals: "selected" when the section changes, and "activated" when the player asks to go there. */
+ * Signals: "selected" when the section changes, and "activated" when the player asks to go there.
+ */
 #pragma once
 
 #include <adwaita.h>

@@ -15,8 +15,8 @@ static const char hard_line[] =
     ".23.56..9.23..67..1.34...8.1.345....1...56..912..56...123.567...23.5678.1...56..."
     "..3.56..912.4...8..2.4567.9.234..789.23...7.....456...123.5678912......9.23456.8.";
 
-static const PmGrade brief_bound = {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 55, 20, 20},
-                                    .spent_ms = PM_PATIENCE_BRIEF * 1000};
+static const PmGrade brief_bound = {
+    PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 55, 20, 20}, .spent_ms = PM_PATIENCE_BRIEF * 1000};
 
 static PmPuzzle hard_puzzle(void) {
   PmGrid grid = {0};
