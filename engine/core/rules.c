@@ -95,7 +95,7 @@ const PmRules *pm_rules_get(PmVariants variants) {
 
   static GMutex mutex;
   static GHashTable *by_variants;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+  g_mutex_lock(&mutex);
   if (!by_variants)
     by_variants = g_hash_table_new(g_bytes_hash, g_bytes_equal);
   g_autoptr(GBytes) key = g_bytes_new(&variants, sizeof variants);
@@ -104,6 +104,7 @@ const PmRules *pm_rules_get(PmVariants variants) {
     rules = new_rules(variants);
     g_hash_table_insert(by_variants, g_bytes_ref(key), rules);
   }
+  g_mutex_unlock(&mutex);
   return rules;
 }
 
