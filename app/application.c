@@ -5,6 +5,7 @@
 
 #include "config.h"
 #include "ui/common/models.h"
+#include "ui/editing/workspace.h"
 #include "ui/library/library.h"
 #include "ui/session/session.h"
 #include "ui/window/window.h"
@@ -14,6 +15,7 @@ struct _PmApplication {
   PmSession *session;
   PmLibrary *library;
   PmRatings *ratings;
+  PmWorkspace *workspace;
   PmWindow *window;
   bool exiting;         /* The window has closed, and the last background jobs are ending. */
   GDBusConnection *bus; /* Set if another process is asked to show the window. */
@@ -52,6 +54,7 @@ static void on_window_removed(PmApplication *self, PmWindow *window) {
   g_action_map_remove_action(G_ACTION_MAP(self), "quit");
   pm_session_shut_down(self->session);
   pm_library_wind_down(self->library);
+  pm_workspace_stop(self->workspace);
   pm_ratings_stop(self->ratings);
 }
 
@@ -98,7 +101,9 @@ static void create_models(PmApplication *self) {
   g_autoptr(PmRatings) ratings = pm_ratings_new(root, 0);
   g_autoptr(PmSession) session = pm_session_new(root, ratings);
   g_autoptr(PmLibrary) library = pm_library_new(session, ratings);
-  g_object_set(self, "ratings", ratings, "session", session, "library", library, NULL);
+  g_autoptr(PmWorkspace) workspace = pm_workspace_new(root, ratings);
+  g_object_set(self, "ratings", ratings, "session", session, "library", library, "workspace",
+               workspace, NULL);
 }
 
 static void on_startup(GtkApplication *application) {
@@ -152,7 +157,8 @@ static void pm_application_class_init(PmApplicationClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   pm_class_take_models(klass, NULL, PM_MODEL(PmApplication, session, PM_TYPE_SESSION),
                        PM_MODEL(PmApplication, library, PM_TYPE_LIBRARY),
-                       PM_MODEL(PmApplication, ratings, PM_TYPE_RATINGS));
+                       PM_MODEL(PmApplication, ratings, PM_TYPE_RATINGS),
+                       PM_MODEL(PmApplication, workspace, PM_TYPE_WORKSPACE));
 }
 
 static void pm_application_init(PmApplication *self) {

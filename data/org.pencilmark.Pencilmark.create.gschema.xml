@@ -66,6 +66,7 @@
   <schema id="org.pencilmark.Pencilmark.create" path="/org/pencilmark/Pencilmark/create/">
     <child name="new-game" schema="org.pencilmark.Pencilmark.options"/>
     <child name="generator" schema="org.pencilmark.Pencilmark.options"/>
+    <!-- The first release kept the puzzle here. It is only read, to move it to the data folder. -->
     <key name="sketch" type="(uss)">
       <default>(0, "", "")</default>
       <summary>The editor’s puzzle: rules, candidates and givens</summary>

@@ -12,6 +12,7 @@
       <default>2</default>
       <summary>Most anomalies in a new puzzle</summary>
     </key>
+    <!-- The first release kept these two here. They are only read, to move them to the data folder. -->
     <key name="draft" type="(ussuttmsms)">
       <default>(0, '', '', 0, 0, 0, nothing, nothing)</default>
       <summary>The layout on the board</summary>

@@ -10,6 +10,7 @@ foreach part : [
   'common',
   'board',
   'session',
+  'editing',
   'play',
   'hunt',
   'create',

@@ -6,6 +6,7 @@
 #include "engine/library/collection-store.h"
 #include "engine/library/query.h"
 #include "tests/game/random-play.h"
+#include "ui/editing/workspace.h"
 #include "ui/library/library.h"
 #include "ui/session/session.h"
 #include "ui/window/window.h"
@@ -152,11 +153,13 @@ static void time_window(const char *root, const PmId *collection) {
   g_autoptr(PmRatings) ratings = pm_ratings_new(root, 0);
   g_autoptr(PmSession) session = pm_session_new(root, ratings);
   g_autoptr(PmLibrary) library = pm_library_new(session, ratings);
+  g_autoptr(PmWorkspace) workspace = pm_workspace_new(root, ratings);
   g_autoptr(AdwApplication) application = adw_application_new(NULL, G_APPLICATION_NON_UNIQUE);
   g_application_set_resource_base_path(G_APPLICATION(application), "/org/pencilmark/Pencilmark");
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
   GtkWindow *window = GTK_WINDOW(pm_window_new(GTK_APPLICATION(application)));
-  g_object_set(window, "ratings", ratings, "session", session, "library", library, NULL);
+  g_object_set(window, "ratings", ratings, "session", session, "library", library, "workspace",
+               workspace, NULL);
   gtk_window_present(window);
   pm_library_reveal(library, collection->text);
   GtkListView *list = NULL;

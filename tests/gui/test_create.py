@@ -1,11 +1,14 @@
 """The welcome, New Game, and the Create page."""
 
 import datetime
+import json
 import re
+import resource
 
 import driver
 from driver import cli, wait_for
 from puzzles import Puzzle, candidates
+from test_keeping import launch_through, limit_file_size
 
 
 def open_new_game(app):
@@ -118,6 +121,45 @@ def test_the_editor_finishes_a_classic_and_hides_its_givens(app):
     app.click("Turn into a Pencilmark Puzzle")
     app.see("Minimum size")
     assert cli("solve", text=shown_puzzle(app)).startswith("unique")
+
+
+def stored_state(app):
+    path = app.home / "data/pencilmark/editor.json"
+    return json.loads(path.read_text())["state"] if path.exists() else {}
+
+
+def test_the_editor_keeps_a_title_and_drops_an_origin(app):
+    made = json.loads(cli("generate", "--seed", 7, "--json"))
+    open_create_page(app)
+    app.click("Editor")
+    app.paste(json.dumps(made | {"title": "<b>Fog</b>", "author": "A & B"}))
+    app.see("<b>Fog</b> · By A & B")
+    wait_for(lambda: stored_state(app).get("seed") == 7, "the origin")
+    app.keys("Delete")
+    wait_for(lambda: stored_state(app)["seed"] is None, "the origin to go")
+    app.keys("ctrl+z")
+    app.click("Play It")
+    game = wait_for(app.saved_games, "a game")[0]["puzzle"]
+    assert (game["title"], game["author"], game["seed"]) == ("<b>Fog</b>", "A & B", "7")
+
+
+def test_edits_on_a_full_disk_are_reported_and_written_later(app):
+    launch_through(app, "env", "--ignore-signal=XFSZ")
+    open_create_page(app)
+    app.click("Editor")
+    app.keys("1")
+    wait_for(lambda: stored_state(app).get("offered", "").startswith(".23"), "the first edit")
+    limit_file_size(app, 600)
+    app.keys("2")
+    app.see("Your edits could not be saved")
+    app.keys("ctrl+q")
+    app.see("Closing loses the latest changes")
+    app.keys("Escape")
+    assert stored_state(app)["offered"].startswith(".23")
+
+    limit_file_size(app, resource.RLIM_INFINITY)
+    app.quit()
+    assert stored_state(app)["offered"].startswith("..3")
 
 
 if __name__ == "__main__":

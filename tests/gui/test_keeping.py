@@ -205,4 +205,5 @@ def test_kills_at_random_moments(app):
     assert saved > 20000
 
 
-driver.main(globals())
+if __name__ == "__main__":
+    driver.main(globals())

@@ -3,6 +3,8 @@
 import csv
 import json
 import re
+import shutil
+from pathlib import Path
 from typing import Any
 
 from driver import App, cli, main, run, wait_for
@@ -114,6 +116,27 @@ def test_the_commands_change_the_puzzle_and_fill_the_gallery(app: App) -> None:
     assert not app.nodes(rows[0])
     app.click("Undo", "push button")
     app.find(rows[0])
+
+
+def test_the_first_release_s_work_moves_to_the_data_folder(app: App) -> None:
+    settings = app.home / "config/glib-2.0/settings/keyfile"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(__file__).parent.parent / "models/editing/release-1.keyfile", settings)
+    app.start()
+    wait_for(lambda: not re.search("draft=|gallery=|sketch=", settings.read_text()), "the move")
+    app.quit()
+
+    settings.unlink()  # A backup has the data folder alone.
+    start(app)
+    app.find("Box 5; Arrangement 231; Locked")
+    assert givens(app).startswith("6....24...8.1")
+    app.click("Gallery")
+    app.click("Extreme · 11.6")
+    app.see("By JPF")
+    assert len(app.nodes(r"\w+ · [\d.]+", "list item")) == 3
+    app.click("Create")
+    app.click("Editor")
+    app.expect_cell(9, 9, "Given: 4")
 
 
 def test_the_experiment_exports_what_the_command_line_finds(app: App) -> None:

@@ -1,17 +1,23 @@
 #include "ui/create/create-page.h"
 
 #include "ui/common/board-layout.h"
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
 #include "ui/create/editor.h"
 #include "ui/create/generator-panel.h"
+#include "ui/editing/workspace.h"
+#include "ui/session/session.h"
 
 struct _PmCreatePage {
   AdwBin parent_instance;
   PmBoardView *board;
   GtkStack *modes;
-  PmGeneratorPanel *workshop;
+  PmGeneratorPanel *generator;
   PmEditor *editor;
+  PmSession *session;
+  PmRatings *ratings;
+  PmWorkspace *workspace;
 };
 
 static void page_init(PmPageInterface *iface);
@@ -65,9 +71,17 @@ static void edit(PmCreatePage *self, const PmRecord *record) {
   gtk_stack_set_visible_child(self->modes, GTK_WIDGET(self->editor));
 }
 
+static void bind_models(PmCreatePage *self) {
+  pm_pass_models(self, self->generator);
+  pm_pass_models(self, self->editor);
+}
+
 static void pm_create_page_class_init(PmCreatePageClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   widget_class->grab_focus = grab_focus;
+  pm_class_take_models(klass, bind_models, PM_MODEL(PmCreatePage, session, PM_TYPE_SESSION),
+                       PM_MODEL(PmCreatePage, ratings, PM_TYPE_RATINGS),
+                       PM_MODEL(PmCreatePage, workspace, PM_TYPE_WORKSPACE));
   g_type_ensure(PM_TYPE_BOARD_LAYOUT);
   g_type_ensure(PM_TYPE_BOARD_VIEW);
   g_type_ensure(PM_TYPE_EDITOR);
@@ -75,17 +89,17 @@ static void pm_create_page_class_init(PmCreatePageClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/create-page.ui");
   gtk_widget_class_bind_template_child(widget_class, PmCreatePage, board);
   gtk_widget_class_bind_template_child(widget_class, PmCreatePage, modes);
-  gtk_widget_class_bind_template_child(widget_class, PmCreatePage, workshop);
+  gtk_widget_class_bind_template_child(widget_class, PmCreatePage, generator);
   gtk_widget_class_bind_template_child(widget_class, PmCreatePage, editor);
 }
 
 static void pm_create_page_init(PmCreatePage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  pm_generator_panel_use_board(self->workshop, self->board);
+  pm_generator_panel_use_board(self->generator, self->board);
   pm_editor_use_board(self->editor, self->board);
   pm_board_view_listen_in(self->board, GTK_WIDGET(self));
-  pm_connect(self->workshop, "page-changed", pm_page_changed, self);
+  pm_connect(self->generator, "page-changed", pm_page_changed, self);
   pm_connect(self->editor, "page-changed", pm_page_changed, self);
-  pm_connect(self->workshop, "edit", edit, self);
+  pm_connect(self->generator, "edit", edit, self);
   pm_connect(self->modes, "notify::visible-child", on_mode_changed, self);
 }

@@ -2,30 +2,33 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/generate/setter.h"
-#include "ui/common/job.h"
+#include "ui/common/labels.h"
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
 #include "ui/common/shell.h"
 #include "ui/create/findings.h"
 #include "ui/create/result-card.h"
-#include "ui/create/reworks.h"
 #include "ui/create/rules-row.h"
-#include "ui/create/sketch.h"
+#include "ui/editing/workspace.h"
 #include "ui/session/session.h"
 
 struct _PmEditor {
   GtkBox parent_instance;
   GtkToggleButton *candidates_tool;
   GtkToggleButton *givens_tool;
+  GtkLabel *credit;
   PmResultCard *card;
   GtkWidget *working;
   PmFindings *findings;
   PmRulesRow *rules;
 
   PmBoardView *board;
-  PmSketch *sketch;
-  GCancellable *job;
+  PmSession *session;
+  PmRatings *ratings;
+  PmWorkspace *workspace;
+  PmPuzzleDocument *document; /* The workspace's. */
+  bool stale;                 /* The card shows an earlier state, or none. */
 };
 
 static void page_init(PmPageInterface *iface);
@@ -33,25 +36,34 @@ static void page_init(PmPageInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(PmEditor, pm_editor, GTK_TYPE_BOX,
                               G_IMPLEMENT_INTERFACE(PM_TYPE_PAGE, page_init))
 
+static const PmPuzzle *puzzle_of(PmEditor *self) {
+  return pm_edit_state_puzzle(pm_puzzle_document_get_state(self->document));
+}
+
+/* For pm_puzzle_document_commit() to take. */
+static PmEditState copy_state(PmEditor *self) {
+  return pm_edit_state_copy(pm_puzzle_document_get_state(self->document));
+}
+
 static PmRecord *dup_record(PmPage *page) {
   return pm_result_card_dup_record(PM_EDITOR(page)->card);
 }
 
 static bool take_record(PmPage *page, const PmRecord *record) {
-  PmSketch *sketch = PM_EDITOR(page)->sketch;
-  PmPuzzle puzzle = record->puzzle;
+  PmEditor *self = PM_EDITOR(page);
+  PmEditState state = pm_edit_state_from_record(record);
   if (!record->rules_stated)
-    puzzle.variants = pm_sketch_get(sketch).variants;
-  pm_sketch_set(sketch, &puzzle);
+    pm_edit_state_set_rules(&state, puzzle_of(self)->variants);
+  pm_puzzle_document_commit(self->document, state);
   return true;
 }
 
 static bool can_step(PmPage *page, int direction) {
-  return pm_sketch_can_step(PM_EDITOR(page)->sketch, direction);
+  return pm_puzzle_document_can_step(PM_EDITOR(page)->document, direction);
 }
 
 static void step(PmPage *page, int direction) {
-  pm_sketch_step(PM_EDITOR(page)->sketch, direction);
+  pm_puzzle_document_step(PM_EDITOR(page)->document, direction);
 }
 
 static void page_init(PmPageInterface *iface) {
@@ -68,7 +80,7 @@ static bool is_shown(PmEditor *self) {
 static void draw(PmEditor *self) {
   if (!is_shown(self))
     return;
-  const PmPuzzle puzzle = pm_sketch_get(self->sketch);
+  const PmPuzzle puzzle = *puzzle_of(self);
   g_autofree PmScene *scene = g_new(PmScene, 1);
   pm_scene_init_position(scene, &puzzle, NULL);
   const PmCellSet clashes = pm_rules_conflicts(scene->rules, &puzzle.givens);
@@ -80,7 +92,7 @@ static void draw(PmEditor *self) {
 }
 
 static void on_assessed(PmEditor *self) {
-  const PmPuzzle puzzle = pm_sketch_get(self->sketch);
+  const PmPuzzle puzzle = *puzzle_of(self);
   PmAssessment *assessment = pm_result_card_get_assessment(self->card);
   const PmOutcome *outcome = pm_assessment_get_outcome(assessment);
   const bool unique = outcome->verdict == PM_VERDICT_UNIQUE;
@@ -94,41 +106,54 @@ static void on_assessed(PmEditor *self) {
 }
 
 static void stop_working(PmEditor *self) {
-  pm_job_cancel(&self->job);
-  gtk_widget_hide(self->working);
+  pm_puzzle_document_stop(self->document);
 }
 
 static void on_rules_changed(PmEditor *self) {
-  PmPuzzle puzzle = pm_sketch_get(self->sketch);
+  PmVariants variants = puzzle_of(self)->variants;
   guint flags;
   g_object_get(self->rules, "variants", &flags, NULL);
-  puzzle.variants.flags = flags;
-  pm_sketch_set(self->sketch, &puzzle);
+  variants.flags = flags;
+  PmEditState state = copy_state(self);
+  pm_edit_state_set_rules(&state, variants);
+  pm_puzzle_document_commit(self->document, state);
 }
 
-static void on_sketch_changed(PmEditor *self) {
-  const PmPuzzle puzzle = pm_sketch_get(self->sketch);
-  g_autoptr(PmRecord) record = pm_record_new(&puzzle);
-  record->rules_stated = true;
-  stop_working(self);
-  g_object_set(self->rules, "variants", (guint)puzzle.variants.flags, NULL);
+static void show_credit(PmEditor *self, const PmRecord *record) {
+  g_autoptr(GString) line = g_string_new(record->title);
+  if (record->author)
+    pm_label_take_part(line, g_strdup_printf(_("By %s"), record->author));
+  gtk_label_set_text(self->credit, line->str);
+  gtk_widget_set_visible(GTK_WIDGET(self->credit), line->len > 0);
+}
+
+/* A puzzle is not assessed until somebody looks. */
+static void show_state(PmEditor *self) {
+  self->stale = !is_shown(self);
+  if (self->stale)
+    return;
+  const PmRecord *record = pm_puzzle_document_get_state(self->document)->record;
+  g_object_set(self->rules, "variants", (guint)record->puzzle.variants.flags, NULL);
+  show_credit(self, record);
   pm_result_card_show(self->card, record);
   pm_page_changed(PM_PAGE(self));
 }
 
-/* The last run's puzzle is not assessed until somebody looks. */
 static void on_mapped(PmEditor *self) {
-  if (!gtk_widget_get_visible(GTK_WIDGET(self->card)))
-    on_sketch_changed(self);
+  if (self->stale)
+    show_state(self);
   draw(self);
 }
 
 static void enter_digit(PmEditor *self, PmCellSet cells, int digit, bool other_tool) {
   if (!is_shown(self))
     return;
+  PmEditState state = copy_state(self);
   if (gtk_toggle_button_get_active(self->givens_tool) != other_tool)
-    pm_sketch_toggle_given(self->sketch, pm_board_view_get_cursor(self->board), digit);
-  else if (!pm_sketch_toggle_candidate(self->sketch, cells, digit))
+    pm_edit_state_toggle_given(&state, pm_board_view_get_cursor(self->board), digit);
+  else
+    pm_edit_state_toggle_candidate(&state, cells, digit);
+  if (!pm_puzzle_document_commit(self->document, state))
     pm_shell_say(self, _("A given rules out %d here"), digit);
 }
 
@@ -139,61 +164,50 @@ static void on_digit_typed(PmEditor *self, int digit, PmDigitKey key) {
 
 /* A double click comes after a single one, and so counts as the second of two. */
 static void on_spot_clicked(PmEditor *self, int cell, int digit, PmClick click) {
-  const int given = pm_sketch_get(self->sketch).givens.cells[cell];
+  const int given = puzzle_of(self)->givens.cells[cell];
   const bool other_tool = click == PM_CLICK_SECONDARY;
   if (!given || gtk_toggle_button_get_active(self->givens_tool) != other_tool)
     enter_digit(self, pm_cells_of(cell), given ? given : digit, other_tool);
 }
 
 static void on_erase_typed(PmEditor *self) {
-  if (is_shown(self))
-    pm_sketch_clear(self->sketch, pm_board_view_get_selection(self->board));
+  if (!is_shown(self))
+    return;
+  PmEditState state = copy_state(self);
+  pm_edit_state_erase(&state, pm_board_view_get_selection(self->board));
+  pm_puzzle_document_commit(self->document, state);
 }
 
-static void on_reworked(gpointer owner, gpointer input, gpointer unused, const GError *error) {
-  PmEditor *self = owner;
-  const PmReworkOrder *order = input;
-  stop_working(self);
-  if (error)
-    pm_shell_say(self, "%s", error->message);
-  else if (!pm_sketch_set(self->sketch, &order->puzzle))
-    pm_shell_say(self, _("There was nothing to change"));
+static void on_failed(PmEditor *self, const char *message) {
+  pm_shell_say(self, "%s", message);
 }
 
-static const struct {
-  const char *action;
-  PmRework rework;
-} reworks[] = {
-    {"editor.make-unique", pm_make_unique},
-    {"editor.minimize", pm_rework_minimize},
-    {"editor.hide-givens", pm_make_pencilmark},
-    {"editor.from-solution", pm_rework_into_solution},
+static const char *const edit_actions[] = {
+    [PM_EDIT_MAKE_UNIQUE] = "editor.make-unique",
+    [PM_EDIT_MINIMIZE] = "editor.minimize",
+    [PM_EDIT_HIDE_GIVENS] = "editor.hide-givens",
+    [PM_EDIT_RANDOM_SOLUTION] = "editor.from-solution",
 };
 
-static void rework(GtkWidget *widget, const char *action, GVariant *unused) {
-  static const PmJobType job = {pm_rework_run, on_reworked, g_free};
-  PmEditor *self = PM_EDITOR(widget);
-  PmReworkOrder order = {.puzzle = pm_sketch_get(self->sketch)};
-  for (gsize i = 0; i < G_N_ELEMENTS(reworks); i++)
-    if (g_str_equal(action, reworks[i].action))
-      order.rework = reworks[i].rework;
-  pm_job_start(&self->job, &job, self, g_memdup2(&order, sizeof order));
-  gtk_widget_show(self->working);
+static void run_edit(GtkWidget *widget, const char *action, GVariant *unused) {
+  for (gsize i = 0; i < G_N_ELEMENTS(edit_actions); i++)
+    if (g_str_equal(action, edit_actions[i]))
+      pm_puzzle_document_run(PM_EDITOR(widget)->document, &(PmEdit){i, pm_random_fresh_seed()},
+                             NULL);
 }
 
 static void start_from_all(GtkWidget *widget, const char *action, GVariant *unused) {
-  const PmEditor *self = PM_EDITOR(widget);
-  const PmPuzzle puzzle =
-      pm_puzzle_from_givens(pm_sketch_get(self->sketch).variants, &(PmValues){0});
-  pm_sketch_set(self->sketch, &puzzle);
+  PmEditor *self = PM_EDITOR(widget);
+  pm_puzzle_document_commit(self->document, pm_edit_state_new(puzzle_of(self)->variants));
   const bool by_givens = g_str_equal(action, "editor.from-givens");
   gtk_toggle_button_set_active(by_givens ? self->givens_tool : self->candidates_tool, TRUE);
 }
 
 static void start_from_game(GtkWidget *widget, const char *action, GVariant *unused) {
-  const PmGame *game = pm_session_get_game(pm_session_get_default());
+  PmEditor *self = PM_EDITOR(widget);
+  const PmGame *game = pm_session_get_game(self->session);
   if (game)
-    pm_sketch_set(PM_EDITOR(widget)->sketch, pm_game_puzzle(game));
+    pm_puzzle_document_commit(self->document, pm_edit_state_from_record(game->record));
   else
     pm_shell_say(widget, _("No game is being played"));
 }
@@ -205,17 +219,26 @@ void pm_editor_use_board(PmEditor *self, PmBoardView *board) {
   pm_connect(board, "spot-clicked", on_spot_clicked, self);
 }
 
-static void dispose(GObject *object) {
-  pm_job_cancel(&PM_EDITOR(object)->job);
-  g_clear_object(&PM_EDITOR(object)->sketch);
-  G_OBJECT_CLASS(pm_editor_parent_class)->dispose(object);
+static void bind_models(PmEditor *self) {
+  self->document = pm_workspace_get_editor(self->workspace);
+  self->stale = true;
+  pm_pass_models(self, self->card);
+  g_object_bind_property(self->document, "busy", self->working, "visible", G_BINDING_SYNC_CREATE);
+  pm_connect(self->document, "changed", show_state, self);
+  pm_connect(self->document, "failed", on_failed, self);
+  pm_connect(self->rules, "notify::variants", on_rules_changed, self);
+  pm_connect(self->findings, "changed", draw, self);
+  pm_connect(pm_result_card_get_assessment(self->card), "changed", on_assessed, self);
+  g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);
 }
 
 static void pm_editor_class_init(PmEditorClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  G_OBJECT_CLASS(klass)->dispose = dispose;
-  for (gsize i = 0; i < G_N_ELEMENTS(reworks); i++)
-    gtk_widget_class_install_action(widget_class, reworks[i].action, NULL, rework);
+  pm_class_take_models(klass, bind_models, PM_MODEL(PmEditor, session, PM_TYPE_SESSION),
+                       PM_MODEL(PmEditor, ratings, PM_TYPE_RATINGS),
+                       PM_MODEL(PmEditor, workspace, PM_TYPE_WORKSPACE));
+  for (gsize i = 0; i < G_N_ELEMENTS(edit_actions); i++)
+    gtk_widget_class_install_action(widget_class, edit_actions[i], NULL, run_edit);
   gtk_widget_class_install_action(widget_class, "editor.from-all", NULL, start_from_all);
   gtk_widget_class_install_action(widget_class, "editor.from-givens", NULL, start_from_all);
   gtk_widget_class_install_action(widget_class, "editor.from-game", NULL, start_from_game);
@@ -226,6 +249,7 @@ static void pm_editor_class_init(PmEditorClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/editor.ui");
   gtk_widget_class_bind_template_child(widget_class, PmEditor, candidates_tool);
   gtk_widget_class_bind_template_child(widget_class, PmEditor, givens_tool);
+  gtk_widget_class_bind_template_child(widget_class, PmEditor, credit);
   gtk_widget_class_bind_template_child(widget_class, PmEditor, card);
   gtk_widget_class_bind_template_child(widget_class, PmEditor, working);
   gtk_widget_class_bind_template_child(widget_class, PmEditor, findings);
@@ -235,10 +259,4 @@ static void pm_editor_class_init(PmEditorClass *klass) {
 
 static void pm_editor_init(PmEditor *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->sketch = g_object_new(PM_TYPE_SKETCH, NULL);
-  pm_connect(self->sketch, "changed", on_sketch_changed, self);
-  pm_connect(self->rules, "notify::variants", on_rules_changed, self);
-  pm_connect(self->findings, "changed", draw, self);
-  pm_connect(pm_result_card_get_assessment(self->card), "changed", on_assessed, self);
-  g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);
 }

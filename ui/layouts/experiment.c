@@ -4,12 +4,12 @@
 #include <math.h>
 
 #include "ui/common/files.h"
-#include "ui/common/job.h"
 #include "ui/common/objects.h"
+#include "ui/common/stream.h"
 #include "ui/layouts/sample-card.h"
 
 enum {
-  POLL_MS = 200
+  UPDATE_MS = 200
 };
 
 typedef struct {
@@ -33,8 +33,6 @@ struct _PmExperiment {
   Results results;
   GString *csv;
   GCancellable *job;
-  GAsyncQueue *arrivals; /* Of PmLayoutSample, while the job runs. */
-  guint poll;
 };
 
 G_DEFINE_FINAL_TYPE(PmExperiment, pm_experiment, ADW_TYPE_BIN)
@@ -91,71 +89,56 @@ static void take_sample(PmExperiment *self, const PmLayoutSample *sample) {
   g_string_append(self->csv, row);
 }
 
-static gboolean take_arrivals(gpointer data) {
-  PmExperiment *self = data;
-  for (PmLayoutSample *sample; (sample = g_async_queue_try_pop(self->arrivals)); g_free(sample))
-    take_sample(self, sample);
+static void take_samples(gpointer self, GPtrArray *samples) {
+  for (guint i = 0; i < samples->len; i++)
+    take_sample(self, samples->pdata[i]);
   show_results(self);
-  return G_SOURCE_CONTINUE;
-}
-
-static void halt(PmExperiment *self) {
-  pm_job_cancel(&self->job);
-  g_clear_handle_id(&self->poll, g_source_remove);
-  g_clear_pointer(&self->arrivals, g_async_queue_unref);
 }
 
 static void stop(PmExperiment *self) {
-  take_arrivals(self);
-  halt(self);
+  pm_job_cancel(&self->job);
   show_results(self);
 }
 
 static void reset(PmExperiment *self) {
-  halt(self);
+  pm_job_cancel(&self->job);
   self->results = (Results){pm_random_fresh_seed()};
   g_string_assign(self->csv, PM_LAYOUT_CSV_HEADER);
   show_results(self);
 }
 
-static bool send_sample(const PmLayoutSample *sample, void *arrivals) {
-  g_async_queue_push(arrivals, g_memdup2(sample, sizeof *sample));
+static bool send_sample(const PmLayoutSample *sample, void *stream) {
+  pm_stream_send(stream, g_memdup2(sample, sizeof *sample));
   return true;
 }
 
-static gpointer compare(gpointer input, const PmLimit *limit, GError **error) {
+static gpointer compare(gpointer input, PmStream *stream, const PmLimit *limit, GError **error) {
   PmComparison comparison = *(const PmComparison *)input;
   comparison.limit = limit;
+  comparison.data = stream;
   pm_comparison_run(&comparison);
   return NULL;
 }
 
 static void on_compared(gpointer self, gpointer input, gpointer unused, const GError *error) {
-  stop(self);
-}
-
-static void free_comparison(gpointer comparison) {
-  g_async_queue_unref(((PmComparison *)comparison)->data);
-  g_free(comparison);
+  show_results(self);
 }
 
 static void start(PmExperiment *self) {
-  static const PmJobType job = {compare, on_compared, free_comparison};
+  static const PmStreamType job = {compare, take_samples, on_compared,
+                                   g_free,  g_free,       .interval_ms = UPDATE_MS};
   const guint64 count = (guint64)gtk_adjustment_get_value(self->count);
   const int choice = (int)gtk_drop_down_get_selected(self->givens);
   if (count_rounds(self) >= count)
     reset(self);
-  self->arrivals = g_async_queue_new_full(g_free);
   const PmComparison comparison = {
       .seed = self->results.seed,
       .count = count,
       .n_givens = choice ? PM_COMPARISON_FEWEST_GIVENS + choice - 1 : 0,
       .skip = count_rounds(self),
       .deliver = send_sample,
-      .data = g_async_queue_ref(self->arrivals),
   };
-  pm_job_start(&self->job, &job, self, g_memdup2(&comparison, sizeof comparison));
-  self->poll = g_timeout_add(POLL_MS, take_arrivals, self);
+  pm_stream_start(&self->job, &job, self, g_memdup2(&comparison, sizeof comparison));
   show_results(self);
 }
 
@@ -189,7 +172,7 @@ static void choose_hardest(GSimpleAction *action, GVariant *kind, gpointer self)
 }
 
 static void dispose(GObject *object) {
-  halt(PM_EXPERIMENT(object));
+  pm_job_cancel(&PM_EXPERIMENT(object)->job);
   g_clear_object(&PM_EXPERIMENT(object)->actions);
   G_OBJECT_CLASS(pm_experiment_parent_class)->dispose(object);
 }

@@ -8,38 +8,41 @@
 #include "ui/library/add-to-collection.h"
 #include "ui/print/print-dialog.h"
 
-static PmLayoutDraft copy_draft(PmExplorer *self) {
-  return *pm_bench_get_draft(self->bench);
+/* For commit() to take. */
+static PmEditState copy_state(PmExplorer *self) {
+  return pm_edit_state_copy(pm_puzzle_document_get_state(self->document));
 }
 
-static void commit(PmExplorer *self, PmLayoutDraft draft) {
-  pm_bench_commit(self->bench, &draft);
+static void commit(PmExplorer *self, PmEditState state) {
+  pm_puzzle_document_commit(self->document, state);
 }
 
-static void run(PmExplorer *self, PmBenchTask task) {
+static void run(PmExplorer *self, PmEditOperation operation) {
   const PmRating *rating = pm_assessment_get_rating(self->assessment);
-  pm_bench_run(self->bench, task, (int)gtk_adjustment_get_value(self->max_anomalies),
-               rating && rating->kind == PM_RATING_EXACT ? rating->er : 0);
+  const PmEdit edit = {operation, pm_random_fresh_seed(),
+                       (int)gtk_adjustment_get_value(self->max_anomalies),
+                       rating && rating->kind == PM_RATING_EXACT ? rating->er : 0};
+  pm_puzzle_document_run(self->document, &edit, NULL);
 }
 
 static void fill(GSimpleAction *action, GVariant *unused, gpointer self) {
-  run(self, PM_BENCH_FILL);
+  run(self, PM_EDIT_FILL_LAYOUT);
 }
 
 static void add_anomaly(GSimpleAction *action, GVariant *unused, gpointer self) {
-  run(self, PM_BENCH_ADD_ANOMALY);
+  run(self, PM_EDIT_ADD_ANOMALY);
 }
 
 static void remove_spare(GSimpleAction *action, GVariant *unused, gpointer self) {
-  run(self, PM_BENCH_REMOVE_SPARE);
+  run(self, PM_EDIT_REMOVE_SPARE_GIVENS);
 }
 
 static void harden(GSimpleAction *action, GVariant *unused, gpointer self) {
-  run(self, PM_BENCH_HARDEN);
+  run(self, PM_EDIT_HARDEN);
 }
 
 static void stop(GSimpleAction *action, GVariant *unused, gpointer self) {
-  pm_bench_stop(PM_EXPLORER(self)->bench);
+  pm_puzzle_document_stop(PM_EXPLORER(self)->document);
 }
 
 static void pick_square(PmExplorer *self, int square) {
@@ -60,23 +63,23 @@ static void pick(GSimpleAction *action, GVariant *square, gpointer self) {
 static void arrange(GSimpleAction *action, GVariant *choice, gpointer self) {
   int square, arrangement;
   g_variant_get(choice, "(ii)", &square, &arrangement);
-  PmLayoutDraft draft = copy_draft(self);
-  pm_draft_arrange(&draft, square, arrangement);
-  commit(self, draft);
+  PmEditState state = copy_state(self);
+  pm_edit_state_arrange(&state, square, arrangement);
+  commit(self, state);
 }
 
 static void lock(GSimpleAction *action, GVariant *square, gpointer self) {
-  PmLayoutDraft draft = copy_draft(self);
-  draft.locked ^= 1U << g_variant_get_int32(square);
-  commit(self, draft);
+  PmEditState state = copy_state(self);
+  state.locked ^= 1U << g_variant_get_int32(square);
+  commit(self, state);
 }
 
 static void shuffle_keeping(PmExplorer *self, guint32 locked) {
   PmRandom random = pm_random_new(pm_random_fresh_seed(), 0);
-  PmLayoutDraft draft = copy_draft(self);
-  draft.locked = locked;
-  pm_draft_shuffle(&draft, &random);
-  commit(self, draft);
+  PmEditState state = copy_state(self);
+  state.locked = locked;
+  pm_edit_state_shuffle(&state, &random);
+  commit(self, state);
 }
 
 static void shuffle_all(GSimpleAction *action, GVariant *unused, gpointer self) {
@@ -84,16 +87,16 @@ static void shuffle_all(GSimpleAction *action, GVariant *unused, gpointer self) 
 }
 
 static void shuffle_rest(GSimpleAction *action, GVariant *unused, gpointer self) {
-  shuffle_keeping(self, copy_draft(self).locked);
+  shuffle_keeping(self, pm_puzzle_document_get_state(PM_EXPLORER(self)->document)->locked);
 }
 
 static void toggle_blank(PmExplorer *self) {
   const PmCellSet cells = pm_board_view_get_selection(self->board);
-  PmLayoutDraft draft = copy_draft(self);
-  pm_draft_set_blank(&draft, pm_cells_within(cells, draft.blank)
-                                 ? pm_cells_minus(draft.blank, cells)
-                                 : pm_cells_or(draft.blank, cells));
-  commit(self, draft);
+  PmEditState state = copy_state(self);
+  pm_edit_state_set_blank(&state, pm_cells_within(cells, state.blank)
+                                      ? pm_cells_minus(state.blank, cells)
+                                      : pm_cells_or(state.blank, cells));
+  commit(self, state);
 }
 
 static void keep_blank(GSimpleAction *action, GVariant *unused, gpointer self) {
@@ -106,17 +109,17 @@ static void use_pattern(GSimpleAction *action, GVariant *unused, gpointer self) 
     pm_shell_say(self, _("First drag over the cells where givens may stand, or Ctrl+click them"));
     return;
   }
-  PmLayoutDraft draft = copy_draft(self);
-  draft.layout = (PmLayout){0};
-  draft.locked = 0;
-  pm_draft_set_blank(&draft, pm_cells_minus(pm_cells_all(), pattern));
-  commit(self, draft);
+  PmEditState state = copy_state(self);
+  state.layout = (PmLayout){0};
+  state.locked = 0;
+  pm_edit_state_set_blank(&state, pm_cells_minus(pm_cells_all(), pattern));
+  commit(self, state);
 }
 
 static void type_in(PmExplorer *self, PmCellSet cells, int digit) {
-  PmLayoutDraft draft = copy_draft(self);
-  pm_draft_type(&draft, cells, digit);
-  commit(self, draft);
+  PmEditState state = copy_state(self);
+  pm_edit_state_type(&state, cells, digit);
+  commit(self, state);
 }
 
 static void type(GSimpleAction *action, GVariant *digit, gpointer self) {
@@ -136,7 +139,7 @@ static void erase_all(GSimpleAction *action, GVariant *unused, gpointer self) {
 }
 
 static void start_afresh(GSimpleAction *action, GVariant *unused, gpointer self) {
-  commit(self, (PmLayoutDraft){0});
+  commit(self, pm_edit_state_new(PM_STANDARD_RULES));
 }
 
 static void play(GSimpleAction *action, GVariant *unused, gpointer self) {
@@ -157,7 +160,7 @@ static void keep(GSimpleAction *action, GVariant *unused, gpointer self) {
 static void collect(GSimpleAction *action, GVariant *unused, gpointer data) {
   PmExplorer *self = data;
   if (pm_puzzle_equal(&self->puzzle, &self->survey.puzzle))
-    pm_gallery_add(self->gallery, pm_bench_get_draft(self->bench));
+    pm_gallery_add(self->gallery, pm_puzzle_document_get_state(self->document));
   gtk_stack_set_visible_child_name(self->tabs, "gallery");
 }
 
@@ -171,8 +174,19 @@ static void print_gallery(GSimpleAction *action, GVariant *unused, gpointer self
   pm_print_dialog_present(self, records);
 }
 
+static void undo_clearing(PmGallery *gallery, GObject *toast) {
+  pm_gallery_add_entries(gallery, g_object_get_data(toast, "entries"));
+}
+
 static void clear_gallery(GSimpleAction *action, GVariant *unused, gpointer self) {
-  pm_gallery_clear(PM_EXPLORER(self)->gallery);
+  PmGallery *gallery = PM_EXPLORER(self)->gallery;
+  AdwToast *toast = pm_toast_new(_("The gallery was emptied"));
+  adw_toast_set_timeout(toast, 0);
+  adw_toast_set_button_label(toast, _("_Undo"));
+  g_object_set_data_full(G_OBJECT(toast), "entries", pm_gallery_take_entries(gallery),
+                         (GDestroyNotify)g_array_unref);
+  pm_connect(toast, "button-clicked", undo_clearing, gallery);
+  pm_shell_add_toast(self, toast);
 }
 
 static void on_digit_typed(PmExplorer *self, int digit, PmDigitKey key) {
@@ -195,15 +209,17 @@ void pm_explorer_update_actions(PmExplorer *self) {
   static const char *const on_givens[] = {"add-anomaly", "remove-spare", "harden", "erase-all"};
   static const char *const on_puzzle[] = {"play", "keep", "collect"};
   static const char *const on_gallery[] = {"keep-gallery", "print-gallery", "clear-gallery"};
-  const PmLayoutDraft *draft = pm_bench_get_draft(self->bench);
+  const PmEditState *state = pm_puzzle_document_get_state(self->document);
   for (gsize i = 0; i < G_N_ELEMENTS(on_givens); i++)
-    pm_action_set_enabled(self->actions, on_givens[i], pm_values_count(&draft->givens) > 0);
+    pm_action_set_enabled(self->actions, on_givens[i],
+                          pm_values_count(&state->record->puzzle.givens) > 0);
   for (gsize i = 0; i < G_N_ELEMENTS(on_puzzle); i++)
     pm_action_set_enabled(self->actions, on_puzzle[i], self->survey.n_solutions == 1);
   for (gsize i = 0; i < G_N_ELEMENTS(on_gallery); i++)
-    pm_action_set_enabled(self->actions, on_gallery[i], pm_gallery_count(self->gallery) > 0);
-  pm_action_set_enabled(self->actions, "shuffle-rest", draft->locked != 0);
-  pm_action_set_enabled(self->actions, "stop", pm_bench_is_busy(self->bench));
+    pm_action_set_enabled(self->actions, on_gallery[i],
+                          pm_gallery_get_entries(self->gallery)->len > 0);
+  pm_action_set_enabled(self->actions, "shuffle-rest", state->locked != 0);
+  pm_action_set_enabled(self->actions, "stop", pm_puzzle_document_is_busy(self->document));
 }
 
 void pm_explorer_add_actions(PmExplorer *self) {

@@ -1,4 +1,4 @@
-/* The draft as a scene. */
+/* The document as a scene. */
 #include "ui/layouts/explorer-private.h"
 #include "ui/render/scene-layout.h"
 
@@ -31,7 +31,7 @@ static void animate_givens(PmScene *scene, const PmValues *before, double time) 
 
 /* The arrangement that was chosen, or else those that the givens fit. */
 static PmArrangementSet arrangements_of(PmExplorer *self, int square) {
-  const int chosen = pm_bench_get_draft(self->bench)->layout.arrangements[square];
+  const int chosen = pm_puzzle_document_get_state(self->document)->layout.arrangements[square];
   return chosen ? 1U << chosen : self->survey.analysis.fitting[square];
 }
 
@@ -43,7 +43,7 @@ static void shade_layout(PmExplorer *self, PmScene *scene) {
 }
 
 void pm_explorer_draw(PmExplorer *self) {
-  const PmLayoutDraft *draft = pm_bench_get_draft(self->bench);
+  const PmEditState *state = pm_puzzle_document_get_state(self->document);
   const bool moving = adw_animation_get_state(self->transition) == ADW_ANIMATION_PLAYING;
   const double time = moving ? adw_animation_get_value(self->transition) : 1;
   g_autofree PmScene *scene = g_new(PmScene, 1);
@@ -54,8 +54,8 @@ void pm_explorer_draw(PmExplorer *self) {
     scene->candidates = (PmGrid){0};
     shade_layout(self, scene);
   }
-  pm_scene_fill(scene, draft->blank, PM_INK_THICK_LINE, 0.3);
-  pm_scene_add_outline(scene, (PmOutline){draft->blank, PM_INK_THICK_LINE, 0.7, true});
+  pm_scene_fill(scene, state->blank, PM_INK_THICK_LINE, 0.3);
+  pm_scene_add_outline(scene, (PmOutline){state->blank, PM_INK_THICK_LINE, 0.7, true});
   if (self->digit)
     pm_scene_add_digit_boxes(scene, self->digit,
                              arrangements_of(self, pm_digit_square(self->digit)));
@@ -63,7 +63,7 @@ void pm_explorer_draw(PmExplorer *self) {
   const bool surveyed = pm_puzzle_equal(&self->puzzle, &self->survey.puzzle);
   const PmCellSet anomalies =
       surveyed && time > 0.5 ? self->survey.analysis.anomalies : (PmCellSet){0};
-  pm_scene_add_clashes(scene, &draft->givens, anomalies, phase(time, 0.5, 1));
+  pm_scene_add_clashes(scene, &state->record->puzzle.givens, anomalies, phase(time, 0.5, 1));
   if (moving)
     animate_givens(scene, &self->givens_before, time);
   pm_board_view_set_scene(self->board, scene);

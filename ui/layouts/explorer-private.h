@@ -2,8 +2,9 @@
 
 #include "ui/board/board-view.h"
 #include "ui/common/assessment.h"
+#include "ui/editing/workspace.h"
 #include "ui/layouts/explorer.h"
-#include "ui/layouts/gallery.h"
+#include "ui/layouts/gallery-view.h"
 #include "ui/layouts/readout.h"
 #include "ui/layouts/square-chooser.h"
 
@@ -21,15 +22,18 @@ struct _PmExplorer {
   GtkAdjustment *max_anomalies;
   GtkBox *keys;
   GtkListBox *anomalies;
+  PmGalleryView *gallery_view;
+
+  PmWorkspace *workspace;
+  PmRatings *ratings;
+  PmPuzzleDocument *document; /* These two are the workspace's. */
   PmGallery *gallery;
 
-  PmBench *bench;
   GSettings *settings;
   GSimpleActionGroup *actions;
-  guint pending_save;
   int digit; /* The one that is picked, or 0. */
 
-  /* The survey lags a moment behind the draft. */
+  /* The survey lags a moment behind the document. */
   PmPuzzle puzzle;
   bool examined;
   PmSurvey survey;

@@ -2,49 +2,29 @@
 
 #include "ui/common/board-layout.h"
 #include "ui/common/job.h"
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
 #include "ui/common/shell.h"
 #include "ui/layouts/anomaly-list.h"
 #include "ui/layouts/explorer-private.h"
 
-enum {
-  RATING_SECONDS = 120,
-  SAVE_DELAY_MS = 1000,
-};
-
 G_DEFINE_FINAL_TYPE(PmExplorer, pm_explorer, ADW_TYPE_BIN)
 
-PmBench *pm_explorer_get_bench(PmExplorer *self) {
-  return self->bench;
-}
-
 void pm_explorer_analyse(PmExplorer *self, const PmRecord *record) {
-  pm_bench_open(self->bench, record);
+  g_auto(PmEditState) start = pm_edit_state_from_record(record);
+  pm_puzzle_document_run(self->document, &(PmEdit){PM_EDIT_READ_LAYOUT}, &start);
   gtk_stack_set_visible_child_name(self->tabs, "givens");
 }
 
 PmRecord *pm_explorer_dup_record(PmExplorer *self) {
   if (!pm_values_count(&self->puzzle.givens))
     return NULL;
-  PmRecord *record = pm_draft_to_record(pm_bench_get_draft(self->bench));
+  PmRecord *record = pm_record_copy(pm_puzzle_document_get_state(self->document)->record);
   const PmRating *rating = pm_assessment_get_rating(self->assessment);
+  g_free(record->rating);
   record->rating = rating ? pm_rating_to_string(rating) : NULL;
   return record;
-}
-
-static void save(PmExplorer *self) {
-  if (!self->pending_save)
-    return;
-  g_clear_handle_id(&self->pending_save, g_source_remove);
-  g_settings_set_value(self->settings, "draft",
-                       pm_draft_to_variant(pm_bench_get_draft(self->bench)));
-  g_settings_set_value(self->settings, "gallery", pm_gallery_save(self->gallery));
-}
-
-static void save_soon(PmExplorer *self) {
-  if (!self->pending_save)
-    self->pending_save = g_timeout_add_once(SAVE_DELAY_MS, (GSourceOnceFunc)save, self);
 }
 
 /* An empty square fits every arrangement, which is not worth saying. */
@@ -54,27 +34,28 @@ static PmArrangementSet find_fitting(PmExplorer *self, int square) {
 }
 
 void pm_explorer_show_choices(PmExplorer *self) {
-  const PmLayoutDraft *draft = pm_bench_get_draft(self->bench);
+  const PmEditState *state = pm_puzzle_document_get_state(self->document);
   const int box = pm_cell_box(pm_board_view_get_cursor(self->board));
   const int square = pm_digit_square(self->digit);
-  pm_square_chooser_show(self->boxes, draft, 0, box, find_fitting(self, box));
-  pm_square_chooser_show(self->digits, draft, pm_digit_square(1), self->digit ? square : -1,
+  pm_square_chooser_show(self->boxes, state, 0, box, find_fitting(self, box));
+  pm_square_chooser_show(self->digits, state, pm_digit_square(1), self->digit ? square : -1,
                          find_fitting(self, square));
 }
 
-static void show_heading(PmExplorer *self, const PmLayoutDraft *draft) {
-  const int n_givens = pm_values_count(&draft->givens);
+static void show_heading(PmExplorer *self, const PmRecord *record) {
+  const int n_givens = pm_values_count(&record->puzzle.givens);
   g_autoptr(GString) details = g_string_new(NULL);
   g_string_printf(details, ngettext("%d given", "%d givens", n_givens), n_givens);
-  if (draft->author) {
+  if (record->author) {
     g_string_append(details, " · ");
-    g_string_append_printf(details, _("By %s"), draft->author);
+    g_string_append_printf(details, _("By %s"), record->author);
   }
-  g_autofree char *rules =
-      !pm_variants_are_standard(draft->variants) ? pm_variants_describe(draft->variants) : NULL;
+  g_autofree char *rules = !pm_variants_are_standard(record->puzzle.variants)
+                               ? pm_variants_describe(record->puzzle.variants)
+                               : NULL;
   if (rules)
     g_string_append_printf(details, " · %s", rules);
-  gtk_label_set_text(self->title, draft->title ? draft->title : _("Your Layout"));
+  gtk_label_set_text(self->title, record->title ? record->title : _("Your Layout"));
   gtk_label_set_text(self->details, details->str);
 }
 
@@ -95,13 +76,13 @@ static void on_surveyed(gpointer owner, gpointer puzzle, gpointer survey, const 
 static void examine(PmExplorer *self) {
   static const PmJobType job = {pm_survey_work, on_surveyed, g_free, g_free};
   pm_job_start(&self->surveying, &job, self, g_memdup2(&self->puzzle, sizeof self->puzzle));
-  pm_assessment_start(self->assessment, &self->puzzle, RATING_SECONDS);
+  pm_assessment_start(self->assessment, &self->puzzle, PM_PATIENCE_LONG);
 }
 
-static void show_draft(PmExplorer *self) {
-  const PmLayoutDraft *draft = pm_bench_get_draft(self->bench);
+static void show_state(PmExplorer *self) {
+  const PmEditState *state = pm_puzzle_document_get_state(self->document);
   const PmPuzzle before = self->puzzle;
-  self->puzzle = pm_draft_puzzle(draft);
+  self->puzzle = *pm_edit_state_puzzle(state);
   if (!pm_puzzle_equal(&before, &self->puzzle)) {
     self->examined = false;
     pm_explorer_draw_change(self, &before.givens);
@@ -111,16 +92,10 @@ static void show_draft(PmExplorer *self) {
     self->examined = true;
     examine(self);
   }
-  gtk_revealer_set_reveal_child(self->busy, pm_bench_is_busy(self->bench));
-  gtk_spinner_set_spinning(self->spinner, pm_bench_is_busy(self->bench));
-  show_heading(self, draft);
+  show_heading(self, state->record);
   pm_explorer_show_choices(self);
   pm_explorer_update_actions(self);
   pm_explorer_draw(self);
-}
-
-static void on_produced(PmExplorer *self) {
-  pm_gallery_add(self->gallery, pm_bench_get_draft(self->bench));
 }
 
 static void on_failed(PmExplorer *self, const char *message) {
@@ -133,24 +108,46 @@ static gboolean grab_focus(GtkWidget *widget) {
 
 static void dispose(GObject *object) {
   PmExplorer *self = PM_EXPLORER(object);
-  save(self);
   pm_job_cancel(&self->surveying);
+  if (self->document) {
+    g_signal_handlers_disconnect_by_data(self->document, self);
+    g_signal_handlers_disconnect_by_data(self->gallery, self);
+  }
   g_clear_object(&self->transition);
   g_clear_object(&self->assessment);
   g_clear_object(&self->actions);
-  g_clear_object(&self->bench);
   g_clear_object(&self->settings);
   G_OBJECT_CLASS(pm_explorer_parent_class)->dispose(object);
+}
+
+static void bind_models(PmExplorer *self) {
+  self->document = pm_workspace_get_layout(self->workspace);
+  self->gallery = pm_workspace_get_gallery(self->workspace);
+  self->puzzle = *pm_edit_state_puzzle(pm_puzzle_document_get_state(self->document));
+  self->assessment = pm_assessment_new(self->ratings, PM_PRIORITY_SHOWN);
+  pm_pass_models(self, self->gallery_view);
+  g_object_bind_property(self->document, "busy", self->busy, "reveal-child", G_BINDING_SYNC_CREATE);
+  g_object_bind_property(self->document, "busy", self->spinner, "spinning", G_BINDING_SYNC_CREATE);
+  pm_connect(self->document, "notify::busy", pm_explorer_update_actions, self);
+  pm_connect(self->document, "changed", show_state, self);
+  pm_connect(self->document, "failed", on_failed, self);
+  pm_connect(self->assessment, "changed", show_readout, self);
+  pm_connect(self->gallery, "changed", pm_explorer_update_actions, self);
+  pm_connect(self->board, "selection-changed", pm_explorer_show_choices, self);
+  pm_connect(self->settings, "changed::heat-map", pm_explorer_draw, self);
+  g_signal_connect_after(self, "map", G_CALLBACK(show_state), NULL);
 }
 
 static void pm_explorer_class_init(PmExplorerClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
   widget_class->grab_focus = grab_focus;
+  pm_class_take_models(klass, bind_models, PM_MODEL(PmExplorer, workspace, PM_TYPE_WORKSPACE),
+                       PM_MODEL(PmExplorer, ratings, PM_TYPE_RATINGS));
 
   g_type_ensure(PM_TYPE_BOARD_LAYOUT);
   g_type_ensure(PM_TYPE_BOARD_VIEW);
-  g_type_ensure(PM_TYPE_GALLERY);
+  g_type_ensure(PM_TYPE_GALLERY_VIEW);
   g_type_ensure(PM_TYPE_READOUT);
   g_type_ensure(PM_TYPE_SQUARE_CHOOSER);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "layouts/explorer.ui");
@@ -166,7 +163,7 @@ static void pm_explorer_class_init(PmExplorerClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmExplorer, max_anomalies);
   gtk_widget_class_bind_template_child(widget_class, PmExplorer, keys);
   gtk_widget_class_bind_template_child(widget_class, PmExplorer, anomalies);
-  gtk_widget_class_bind_template_child(widget_class, PmExplorer, gallery);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, gallery_view);
 }
 
 static void add_digit_keys(PmExplorer *self) {
@@ -182,29 +179,9 @@ static void add_digit_keys(PmExplorer *self) {
 static void pm_explorer_init(PmExplorer *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->settings = pm_settings_new("layouts");
-  g_autoptr(GVariant) saved_draft = g_settings_get_value(self->settings, "draft");
-  g_autoptr(GVariant) saved_gallery = g_settings_get_value(self->settings, "gallery");
-  const PmLayoutDraft draft = pm_draft_from_variant(saved_draft);
-  self->bench = pm_bench_new(&draft);
-  self->puzzle = pm_draft_puzzle(&draft);
-  self->assessment = g_object_new(PM_TYPE_ASSESSMENT, NULL);
-  pm_gallery_load(self->gallery, saved_gallery);
   g_settings_bind(self->settings, "max-anomalies", self->max_anomalies, "value",
                   G_SETTINGS_BIND_DEFAULT);
   add_digit_keys(self);
   pm_explorer_add_animation(self);
   pm_explorer_add_actions(self);
-
-  pm_connect(self->bench, "changed", show_draft, self);
-  pm_connect(self->bench, "changed", save_soon, self);
-  pm_connect(self->bench, "produced", on_produced, self);
-  pm_connect(self->bench, "failed", on_failed, self);
-  pm_connect(self->assessment, "changed", show_readout, self);
-  pm_connect(self->gallery, "changed", pm_explorer_update_actions, self);
-  pm_connect(self->gallery, "changed", save_soon, self);
-  pm_connect(self->gallery, "chosen", pm_bench_commit, self->bench);
-  pm_connect(self->board, "selection-changed", pm_explorer_show_choices, self);
-  pm_connect(self->settings, "changed::heat-map", pm_explorer_draw, self);
-  g_signal_connect_after(self, "map", G_CALLBACK(show_draft), NULL);
-  g_signal_connect(self, "unmap", G_CALLBACK(save), NULL);
 }

@@ -3,12 +3,10 @@
 
 #include <adwaita.h>
 
-#include "ui/layouts/bench.h"
+#include "engine/core/record.h"
 
 #define PM_TYPE_EXPLORER (pm_explorer_get_type())
 G_DECLARE_FINAL_TYPE(PmExplorer, pm_explorer, PM, EXPLORER, AdwBin)
-
-PmBench *pm_explorer_get_bench(PmExplorer *self);
 
 /* Opens a classic puzzle, with its anomalies explained. */
 void pm_explorer_analyse(PmExplorer *self, const PmRecord *record);

@@ -1,19 +1,23 @@
 #include "ui/layouts/layouts-page.h"
 
 #include "engine/generate/layout-examples.h"
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
 #include "ui/common/settings.h"
+#include "ui/editing/workspace.h"
 #include "ui/hunt/hunt-dialog.h"
 #include "ui/layouts/experiment.h"
 #include "ui/layouts/explorer.h"
-#include "ui/layouts/idea.h"
+#include "ui/layouts/layout-intro.h"
 
 struct _PmLayoutsPage {
   AdwBin parent_instance;
   GtkStack *modes;
   PmExplorer *explorer;
   PmExperiment *experiment;
+  PmWorkspace *workspace;
+  PmRatings *ratings;
 };
 
 static void page_init(PmPageInterface *iface);
@@ -50,11 +54,12 @@ static bool take_record(PmPage *page, const PmRecord *record) {
 
 static bool can_step(PmPage *page, int direction) {
   PmLayoutsPage *self = PM_LAYOUTS_PAGE(page);
-  return is_exploring(self) && pm_bench_can_step(pm_explorer_get_bench(self->explorer), direction);
+  return is_exploring(self) &&
+         pm_puzzle_document_can_step(pm_workspace_get_layout(self->workspace), direction);
 }
 
 static void step(PmPage *page, int direction) {
-  pm_bench_step(pm_explorer_get_bench(PM_LAYOUTS_PAGE(page)->explorer), direction);
+  pm_puzzle_document_step(pm_workspace_get_layout(PM_LAYOUTS_PAGE(page)->workspace), direction);
 }
 
 static void page_init(PmPageInterface *iface) {
@@ -87,9 +92,16 @@ static gboolean grab_focus(GtkWidget *widget) {
                             : gtk_widget_child_focus(GTK_WIDGET(self->modes), GTK_DIR_TAB_FORWARD);
 }
 
+static void bind_models(PmLayoutsPage *self) {
+  pm_pass_models(self, self->explorer);
+  pm_connect(pm_workspace_get_layout(self->workspace), "changed", pm_page_changed, self);
+}
+
 static void pm_layouts_page_class_init(PmLayoutsPageClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   widget_class->grab_focus = grab_focus;
+  pm_class_take_models(klass, bind_models, PM_MODEL(PmLayoutsPage, workspace, PM_TYPE_WORKSPACE),
+                       PM_MODEL(PmLayoutsPage, ratings, PM_TYPE_RATINGS));
   gtk_widget_class_install_action(widget_class, "layouts.easter-monster", NULL, open_example);
   gtk_widget_class_install_action(widget_class, "layouts.golden-nugget", NULL, open_example);
   gtk_widget_class_install_action(widget_class, "layouts.make-one", NULL, make_one);
@@ -97,7 +109,7 @@ static void pm_layouts_page_class_init(PmLayoutsPageClass *klass) {
 
   g_type_ensure(PM_TYPE_EXPERIMENT);
   g_type_ensure(PM_TYPE_EXPLORER);
-  g_type_ensure(PM_TYPE_IDEA);
+  g_type_ensure(PM_TYPE_LAYOUT_INTRO);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "layouts/layouts-page.ui");
   gtk_widget_class_bind_template_child(widget_class, PmLayoutsPage, modes);
   gtk_widget_class_bind_template_child(widget_class, PmLayoutsPage, explorer);
@@ -109,6 +121,5 @@ static void pm_layouts_page_init(PmLayoutsPage *self) {
   g_autoptr(GSettings) settings = pm_settings_new("layouts");
   g_settings_bind(settings, "mode", self->modes, "visible-child-name", G_SETTINGS_BIND_DEFAULT);
   pm_connect(self->modes, "notify::visible-child", pm_page_changed, self);
-  pm_connect(pm_explorer_get_bench(self->explorer), "changed", pm_page_changed, self);
   pm_connect(self->experiment, "chosen", analyse, self);
 }

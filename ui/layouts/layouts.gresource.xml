@@ -3,8 +3,8 @@
   <gresource prefix="/org/pencilmark/Pencilmark/layouts">
     <file>experiment.ui</file>
     <file>explorer.ui</file>
-    <file>gallery.ui</file>
-    <file>idea.ui</file>
+    <file>gallery-view.ui</file>
+    <file>layout-intro.ui</file>
     <file>layouts-page.ui</file>
     <file>sample-card.ui</file>
     <file>square-chooser.ui</file>

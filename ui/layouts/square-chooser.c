@@ -62,24 +62,24 @@ static char *name_square(int square) {
                             : g_strdup_printf(_("Digit %d"), square - PM_DIGITS + 1);
 }
 
-static void show_square(const Tile *tile, const PmLayoutDraft *draft, int square, bool picked) {
-  const bool locked = draft->locked >> square & 1;
+static void show_square(const Tile *tile, const PmEditState *state, int square, bool picked) {
+  const bool locked = state->locked >> square & 1;
   g_autofree char *name = name_square(square);
-  g_autofree char *arrangement = pm_arrangement_label(draft->layout.arrangements[square]);
+  g_autofree char *arrangement = pm_arrangement_label(state->layout.arrangements[square]);
   g_autofree char *label = g_strjoin("; ", name, arrangement, locked ? _("Locked") : NULL, NULL);
-  pm_arrangement_picture_set(tile->picture, draft->layout.arrangements[square]);
+  pm_arrangement_picture_set(tile->picture, state->layout.arrangements[square]);
   gtk_widget_set_visible(tile->sign, locked);
   show_button(tile->button, picked, label, "layout.pick", g_variant_new_int32(square));
 }
 
-static void show_choices(PmSquareChooser *self, const PmLayoutDraft *draft, int square,
+static void show_choices(PmSquareChooser *self, const PmEditState *state, int square,
                          PmArrangementSet fitting) {
   g_autofree char *name = name_square(square);
   gtk_label_set_text(self->heading, name);
   g_autofree char *lock_label = square < PM_DIGITS
                                     ? g_strdup_printf(_("Lock Box %d"), square + 1)
                                     : g_strdup_printf(_("Lock Digit %d"), square - PM_DIGITS + 1);
-  const bool locked = draft->locked >> square & 1;
+  const bool locked = state->locked >> square & 1;
   gtk_button_set_icon_name(GTK_BUTTON(self->lock),
                            locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
   show_button(self->lock, locked, lock_label, "layout.lock", g_variant_new_int32(square));
@@ -90,19 +90,19 @@ static void show_choices(PmSquareChooser *self, const PmLayoutDraft *draft, int 
     g_autofree char *label =
         g_strjoin("; ", choice, name, fits ? _("Fits the givens") : NULL, NULL);
     gtk_widget_set_visible(tile->sign, fits);
-    show_button(tile->button, draft->layout.arrangements[square] == arrangement, label,
+    show_button(tile->button, state->layout.arrangements[square] == arrangement, label,
                 "layout.arrange", g_variant_new("(ii)", square, arrangement));
   }
 }
 
-void pm_square_chooser_show(PmSquareChooser *self, const PmLayoutDraft *draft, int first,
-                            int picked, PmArrangementSet fitting) {
+void pm_square_chooser_show(PmSquareChooser *self, const PmEditState *state, int first, int picked,
+                            PmArrangementSet fitting) {
   for (int i = 0; i < PM_DIGITS; i++)
-    show_square(&self->squares[i], draft, first + i, first + i == picked);
+    show_square(&self->squares[i], state, first + i, first + i == picked);
   gtk_widget_set_visible(self->lock, picked >= 0);
   gtk_widget_set_visible(GTK_WIDGET(self->choice_row), picked >= 0);
   if (picked >= 0)
-    show_choices(self, draft, picked, fitting);
+    show_choices(self, state, picked, fitting);
   else
     gtk_label_set_text(self->heading, _("Pick a digit to choose its boxes"));
 }

@@ -1,4 +1,4 @@
-/* All that is quickly known about a draft's givens. It is found on a worker thread. */
+/* All that is quickly known about a layout's givens. It is found on a worker thread. */
 #pragma once
 
 #include "engine/generate/layout-edit.h"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/common/page.h"
+#include "ui/editing/workspace.h"
 #include "ui/library/library.h"
 #include "ui/session/session.h"
 #include "ui/window/window.h"
@@ -20,6 +21,7 @@ struct _PmWindow {
   PmSession *session;
   PmLibrary *library;
   PmRatings *ratings;
+  PmWorkspace *workspace;
   GSettings *settings;
   GCancellable *reading;
   GQueue requests; /* To open more, once the reading is done. */

@@ -70,6 +70,7 @@ static void dispose(GObject *object) {
   if (self->settings) {
     g_signal_handlers_disconnect_by_data(self->pages, self);
     g_signal_handlers_disconnect_by_data(self->session, self);
+    g_signal_handlers_disconnect_by_data(self->workspace, self);
   }
   pm_job_cancel(&self->reading);
   g_queue_clear_full(&self->requests, pm_window_free_request);
@@ -111,7 +112,8 @@ static void pm_window_class_init(PmWindowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = dispose;
   pm_class_take_models(klass, bind_models, PM_MODEL(PmWindow, session, PM_TYPE_SESSION),
                        PM_MODEL(PmWindow, library, PM_TYPE_LIBRARY),
-                       PM_MODEL(PmWindow, ratings, PM_TYPE_RATINGS));
+                       PM_MODEL(PmWindow, ratings, PM_TYPE_RATINGS),
+                       PM_MODEL(PmWindow, workspace, PM_TYPE_WORKSPACE));
 
   g_type_ensure(PM_TYPE_CREATE_PAGE);
   g_type_ensure(PM_TYPE_LIBRARY_PAGE);

@@ -1,1 +1,4 @@
-model_tests += {}
+model_tests += {
+  'puzzle-document': files('test-puzzle-document.c'),
+  'workspace': files('test-workspace.c'),
+}

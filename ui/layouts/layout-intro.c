@@ -1,4 +1,4 @@
-#include "ui/layouts/idea.h"
+#include "ui/layouts/layout-intro.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ enum {
   SAMPLE_GIVENS = 24,
 };
 
-struct _PmIdea {
+struct _PmLayoutIntro {
   AdwBin parent_instance;
   GtkBox *arrangements;
   PmBoardPicture *cell_rule;
@@ -27,7 +27,7 @@ struct _PmIdea {
   GCancellable *job;
 };
 
-G_DEFINE_FINAL_TYPE(PmIdea, pm_idea, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(PmLayoutIntro, pm_layout_intro, ADW_TYPE_BIN)
 
 typedef struct {
   PmLayoutSample pure;
@@ -51,7 +51,7 @@ static PmScene *show_givens(PmBoardPicture *picture, const PmPuzzle *puzzle) {
   return scene;
 }
 
-static void show_digit_rule(PmIdea *self, const Samples *samples) {
+static void show_digit_rule(PmLayoutIntro *self, const Samples *samples) {
   PmSquare slots[PM_LAYOUT_SQUARES];
   pm_layout_find_slots(&samples->pure.puzzle.givens, slots);
   int digit = 1;
@@ -77,7 +77,7 @@ static void show_heat(PmBoardPicture *picture, GtkLabel *caption, const PmLayout
 }
 
 static void on_drawn(gpointer owner, gpointer input, gpointer unused, const GError *error) {
-  PmIdea *self = owner;
+  PmLayoutIntro *self = owner;
   const Samples *samples = input;
   pm_scene_add_arrangements(show_givens(self->cell_rule, &samples->pure.puzzle),
                             samples->analysis.fitting);
@@ -86,32 +86,32 @@ static void on_drawn(gpointer owner, gpointer input, gpointer unused, const GErr
   show_heat(self->random_heat, self->random_caption, &samples->random);
 }
 
-static void on_realized(PmIdea *self) {
+static void on_realized(PmLayoutIntro *self) {
   static const PmJobType job = {draw_samples, on_drawn, g_free};
   const Samples samples = {{PM_LAYOUT_KIND_PURE}, {PM_LAYOUT_KIND_RANDOM}};
   pm_job_start(&self->job, &job, self, g_memdup2(&samples, sizeof samples));
 }
 
 static void dispose(GObject *object) {
-  pm_job_cancel(&PM_IDEA(object)->job);
-  G_OBJECT_CLASS(pm_idea_parent_class)->dispose(object);
+  pm_job_cancel(&PM_LAYOUT_INTRO(object)->job);
+  G_OBJECT_CLASS(pm_layout_intro_parent_class)->dispose(object);
 }
 
-static void pm_idea_class_init(PmIdeaClass *klass) {
+static void pm_layout_intro_class_init(PmLayoutIntroClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
   g_type_ensure(PM_TYPE_BOARD_PICTURE);
-  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "layouts/idea.ui");
-  gtk_widget_class_bind_template_child(widget_class, PmIdea, arrangements);
-  gtk_widget_class_bind_template_child(widget_class, PmIdea, cell_rule);
-  gtk_widget_class_bind_template_child(widget_class, PmIdea, digit_rule);
-  gtk_widget_class_bind_template_child(widget_class, PmIdea, pure_heat);
-  gtk_widget_class_bind_template_child(widget_class, PmIdea, random_heat);
-  gtk_widget_class_bind_template_child(widget_class, PmIdea, pure_caption);
-  gtk_widget_class_bind_template_child(widget_class, PmIdea, random_caption);
+  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "layouts/layout-intro.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmLayoutIntro, arrangements);
+  gtk_widget_class_bind_template_child(widget_class, PmLayoutIntro, cell_rule);
+  gtk_widget_class_bind_template_child(widget_class, PmLayoutIntro, digit_rule);
+  gtk_widget_class_bind_template_child(widget_class, PmLayoutIntro, pure_heat);
+  gtk_widget_class_bind_template_child(widget_class, PmLayoutIntro, random_heat);
+  gtk_widget_class_bind_template_child(widget_class, PmLayoutIntro, pure_caption);
+  gtk_widget_class_bind_template_child(widget_class, PmLayoutIntro, random_caption);
 }
 
-static void pm_idea_init(PmIdea *self) {
+static void pm_layout_intro_init(PmLayoutIntro *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   for (int arrangement = 1; arrangement <= PM_ARRANGEMENTS; arrangement++)
     gtk_box_append(self->arrangements, pm_arrangement_picture_new(arrangement, ARRANGEMENT_SIZE));
