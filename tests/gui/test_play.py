@@ -143,6 +143,8 @@ def test_verdicts_and_rules(app):
     app.keys("Return")
     app.see("One solution")
     app.see("Sudoku X")
+    app.quit()
+    assert len(app.saved_games()) == 3, "one for each puzzle, whatever rules were tried"
 
 
 def test_the_finish(app):

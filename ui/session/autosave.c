@@ -51,9 +51,14 @@ static void free_writing(gpointer writing) {
 
 static gpointer write_game(gpointer input, const PmLimit *limit, GError **error) {
   Writing *writing = input;
-  const char *root = writing->root;
-  if (pm_store_save(root, &writing->copy.slot, writing->copy.game, error) && writing->resume_next)
-    pm_store_set_last(root, writing->copy.slot.id, error);
+  PmSlot *slot = &writing->copy.slot;
+  if (writing->copy.discarded) {
+    /* A file that cannot be removed loses nothing, so that is no problem to report. */
+    if (pm_store_discard(writing->root, slot, NULL))
+      slot->stamp = 0;
+  } else if (pm_store_save(writing->root, slot, writing->copy.game, error) && writing->resume_next) {
+    pm_store_set_last(writing->root, slot->id, error);
+  }
   return NULL;
 }
 
@@ -82,7 +87,7 @@ static void write_next(gpointer data) {
   const PmOpenGame *open = g_queue_peek_head(&self->unwritten);
   Writing *writing = g_new(Writing, 1);
   *writing = (Writing){
-      self->root, {pm_game_copy(open->game), open->slot, open->revision}, open == self->newest};
+      self->root, {pm_game_copy(open->game), open->slot, open->revision, open->discarded}, open == self->newest};
   self->timer = 0;
   pm_job_start(&self->writing, &job, self, writing);
 }
@@ -98,13 +103,22 @@ PmAutosave *pm_autosave_new(const char *root) {
   return self;
 }
 
-void pm_autosave_mark(PmAutosave *self, PmOpenGame *open) {
+static void enqueue(PmAutosave *self, PmOpenGame *open, bool discarded) {
   open->revision++;
-  open->game->played_at = g_get_real_time() / G_USEC_PER_SEC;
-  self->newest = open;
+  open->discarded = discarded;
   if (!g_queue_find(&self->unwritten, open))
     g_queue_push_tail(&self->unwritten, pm_open_game_ref(open));
   schedule(self, GATHER_MS);
+}
+
+void pm_autosave_mark(PmAutosave *self, PmOpenGame *open) {
+  open->game->played_at = g_get_real_time() / G_USEC_PER_SEC;
+  self->newest = open;
+  enqueue(self, open, false);
+}
+
+void pm_autosave_discard(PmAutosave *self, PmOpenGame *open) {
+  enqueue(self, open, true);
 }
 
 void pm_autosave_hurry(PmAutosave *self) {

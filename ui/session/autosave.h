@@ -15,6 +15,7 @@ typedef struct {
   PmGame *game;
   PmSlot slot;
   guint64 revision; /* Rises with every change. */
+  bool discarded;   /* Its file is to be removed, and not written. */
 } PmOpenGame;
 
 /* Takes the game. */
@@ -32,6 +33,9 @@ PmAutosave *pm_autosave_new(const char *root);
 
 /* Notes a change. The game that was marked last is the one to resume at the next start. */
 void pm_autosave_mark(PmAutosave *self, PmOpenGame *open);
+
+/* Removes the game's file, after any write in flight. Marking the game again takes this back. */
+void pm_autosave_discard(PmAutosave *self, PmOpenGame *open);
 
 /* Skips the short wait that gathers quick changes into one write. */
 void pm_autosave_hurry(PmAutosave *self);

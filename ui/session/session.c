@@ -14,7 +14,7 @@ struct _PmSession {
   PmAssessment *assessment;
   PmAutosave *autosave;
   GCancellable *loading;
-  GQueue arrivals; /* PmGame: those that wait for the search for a twin of the one before. */
+  GQueue arrivals; /* Arrival: those that wait for the search for a twin of the one before. */
   GCancellable *searching;
 
   bool in_view;
@@ -154,13 +154,16 @@ static PmOpenGame *find_by_id(const GPtrArray *games, const char *id) {
 typedef struct {
   const char *root;
   PmGame *game;
-  GPtrArray *in_memory; /* As the search began. The worker does not look at these. */
+  /* The worker does not look at these two. */
+  PmOpenGame *replaces; /* Or NULL. */
+  GPtrArray *in_memory; /* As the search began. */
 } Arrival;
 
 static void free_arrival(gpointer data) {
   Arrival *arrival = data;
   pm_game_free(arrival->game);
-  g_ptr_array_unref(arrival->in_memory);
+  g_clear_pointer(&arrival->replaces, pm_open_game_unref);
+  g_clear_pointer(&arrival->in_memory, g_ptr_array_unref);
   g_free(arrival);
 }
 
@@ -179,6 +182,15 @@ static PmOpenGame *choose_twin(const Arrival *arrival, PmOpenGame *stored) {
   return stored && !find_by_id(arrival->in_memory, stored->slot.id) ? stored : NULL;
 }
 
+/* In its slot, so that the disk never holds both games, nor neither. */
+static void replace_game(PmSession *self, PmOpenGame *open, PmGame *game) {
+  stop_clock(self);
+  PmGame *before = open->game;
+  open->game = game;
+  switch_to(self, pm_open_game_ref(open));
+  pm_game_free(before);
+}
+
 static void admit_next(PmSession *self);
 
 static void on_searched(gpointer owner, gpointer input, gpointer stored, const GError *error) {
@@ -186,8 +198,17 @@ static void on_searched(gpointer owner, gpointer input, gpointer stored, const G
   Arrival *arrival = input;
   g_ptr_array_extend_and_steal(arrival->in_memory, list_in_memory(self));
   PmOpenGame *twin = choose_twin(arrival, stored);
-  switch_to(self, twin ? pm_open_game_ref(twin)
-                       : pm_open_game_new(g_steal_pointer(&arrival->game), pm_slot_new()));
+  PmOpenGame *unwanted = arrival->replaces;
+  if (unwanted && (unwanted == twin || !pm_game_is_untouched(unwanted->game)))
+    unwanted = NULL;
+  if (twin)
+    switch_to(self, pm_open_game_ref(twin));
+  else if (unwanted)
+    replace_game(self, unwanted, g_steal_pointer(&arrival->game));
+  else
+    switch_to(self, pm_open_game_new(g_steal_pointer(&arrival->game), pm_slot_new()));
+  if (twin && unwanted)
+    pm_autosave_discard(self->autosave, unwanted);
   if (twin && twin->game->history->len > arrival->game->history->len)
     g_signal_emit_by_name(self, "continued");
   admit_next(self);
@@ -198,17 +219,24 @@ static void admit_next(PmSession *self) {
                                 (GDestroyNotify)pm_open_game_unref};
   if (self->searching || g_queue_is_empty(&self->arrivals))
     return;
-  Arrival *arrival = g_new(Arrival, 1);
-  *arrival = (Arrival){self->root, g_queue_pop_head(&self->arrivals), list_in_memory(self)};
+  Arrival *arrival = g_queue_pop_head(&self->arrivals);
+  arrival->in_memory = list_in_memory(self);
   pm_job_start(&self->searching, &job, self, arrival);
 }
 
-void pm_session_adopt(PmSession *self, PmGame *game) {
+/* Takes both. */
+static void add_arrival(PmSession *self, PmGame *game, PmOpenGame *replaces) {
+  Arrival *arrival = g_new(Arrival, 1);
+  *arrival = (Arrival){self->root, game, replaces};
   pm_job_cancel(&self->loading);
-  g_queue_push_tail(&self->arrivals, game);
+  g_queue_push_tail(&self->arrivals, arrival);
   admit_next(self);
   if (!self->open)
     g_signal_emit_by_name(self, "changed");
+}
+
+void pm_session_adopt(PmSession *self, PmGame *game) {
+  add_arrival(self, game, NULL);
 }
 
 void pm_session_start(PmSession *self, const PmRecord *record) {
@@ -269,7 +297,7 @@ void pm_session_change_rules(PmSession *self, PmVariants variants) {
   puzzle.variants = variants;
   pm_record_set_puzzle(record, &puzzle);
   record->position = pm_game_state_at(old, 0)->position;
-  pm_session_start(self, record);
+  add_arrival(self, pm_game_new(record), pm_open_game_ref(self->open));
 }
 
 static bool push(PmSession *self, const PmState *state) {
@@ -335,7 +363,7 @@ static void finalize(GObject *object) {
   PmSession *self = PM_SESSION(object);
   pm_job_cancel(&self->loading);
   pm_job_cancel(&self->searching);
-  g_queue_clear_full(&self->arrivals, (GDestroyNotify)pm_game_free);
+  g_queue_clear_full(&self->arrivals, free_arrival);
   g_clear_handle_id(&self->ticker, g_source_remove);
   g_clear_pointer(&self->open, pm_open_game_unref);
   g_object_unref(self->assessment);

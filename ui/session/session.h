@@ -41,7 +41,8 @@ void pm_session_close(PmSession *self);
 void pm_session_resume(PmSession *self, const char *id);
 bool pm_session_is_loading(PmSession *self);
 
-/* Reads the same text under other rules, which makes another puzzle and so another game. */
+/* Reads the same text under other rules, which makes another puzzle and so another game. The game
+ * before it is kept only if the player had touched it. */
 void pm_session_change_rules(PmSession *self, PmVariants variants);
 
 /* These return whether anything changed. Restoring an earlier state keeps the present notes. */

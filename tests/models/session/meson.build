@@ -1,1 +1,5 @@
-model_tests += {}
+model_tests += {
+  'autosave': files('support.c', 'test-autosave.c'),
+  'session': files('support.c', 'test-session.c'),
+  'stream': files('test-stream.c'),
+}
