@@ -31,23 +31,27 @@ void pm_stream_unref(PmStream *self) {
 }
 
 void pm_stream_send(PmStream *self, gpointer item) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
+  g_mutex_lock(&self->mutex);
   while (self->type->capacity && self->items.length >= self->type->capacity &&
          !g_cancellable_is_cancelled(self->stop))
     g_cond_wait(&self->has_room, &self->mutex);
   g_queue_push_tail(&self->items, item);
+  g_mutex_unlock(&self->mutex);
 }
 
 gpointer pm_stream_take(PmStream *self) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
+  g_mutex_lock(&self->mutex);
   g_cond_signal(&self->has_room);
-  return g_queue_pop_head(&self->items);
+  gpointer item = g_queue_pop_head(&self->items);
+  g_mutex_unlock(&self->mutex);
+  return item;
 }
 
 void pm_stream_stop(PmStream *self) {
   g_cancellable_cancel(self->stop);
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
+  g_mutex_lock(&self->mutex);
   g_cond_broadcast(&self->has_room);
+  g_mutex_unlock(&self->mutex);
 }
 
 static gboolean deliver(gpointer data) {

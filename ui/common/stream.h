@@ -27,14 +27,14 @@ PmStream *pm_stream_start(GCancellable **slot, const PmStreamType *type, gpointe
                           gpointer input);
 
 /* From any of the job's threads. Takes `item`, which is not NULL. */
-void pm_stream_send(PmStream *stream, gpointer item);
+void pm_stream_send(PmStream *self, gpointer item);
 
 /* The oldest unread item, which the caller frees, or NULL. */
-gpointer pm_stream_take(PmStream *stream);
+gpointer pm_stream_take(PmStream *self);
 
 /* Trips the worker's limit. Unlike a cancelled job, it still delivers its items and calls `done`.
  */
-void pm_stream_stop(PmStream *stream);
+void pm_stream_stop(PmStream *self);
 
-PmStream *pm_stream_ref(PmStream *stream);
-void pm_stream_unref(PmStream *stream);
+PmStream *pm_stream_ref(PmStream *self);
+void pm_stream_unref(PmStream *self);
