@@ -15,7 +15,9 @@ typedef struct {
   { #field, (type), G_STRUCT_OFFSET(Struct, field) }
 
 /* In class_init, for a class with no other properties. `bind(self)`, which may be NULL, is called
- * when the last model is set: it connects to them, shows their state, and passes them on. */
+ * when the last model is set: it connects to them, shows their state, and passes them on.
+ * Action groups belong in init: with GTK 4.8, children miss one that is inserted after they have
+ * joined a window. */
 #define pm_class_take_models(klass, bind, ...)                                                     \
   pm_class_install_models(G_OBJECT_CLASS(klass), G_CALLBACK(bind),                                 \
                           (const PmModelField[]){__VA_ARGS__, {NULL}})

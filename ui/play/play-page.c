@@ -151,11 +151,8 @@ static void bind_session(PmPlayPage *self) {
   pm_pass_models(self, self->pad);
   pm_pass_models(self, self->notebook);
   pm_pass_models(self, self->walkthrough);
-  self->settings = pm_settings_new("play");
-  self->tools = pm_tools_new(self->session, self->board);
+  pm_pass_models(self, self->tools);
   self->hints = pm_hints_new(self->session, self->card);
-  pm_play_page_add_animations(self);
-  pm_play_page_add_actions(self);
   pm_notebook_follow(self->notebook, self->board);
   pm_walkthrough_listen_to(self->walkthrough, GTK_WIDGET(self->board));
   pm_board_view_listen_in(self->board, GTK_WIDGET(self));
@@ -212,4 +209,8 @@ static void pm_play_page_class_init(PmPlayPageClass *klass) {
 
 static void pm_play_page_init(PmPlayPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->settings = pm_settings_new("play");
+  self->tools = pm_tools_new(self->board);
+  pm_play_page_add_animations(self);
+  pm_play_page_add_actions(self);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/render/scene-marks.h"
 
@@ -220,7 +221,12 @@ void pm_tools_add_to_scene(PmTools *self, PmScene *scene) {
     pm_scene_badge_one(scene, self->link_start, PM_INK_THIRD, 1);
 }
 
+static void bind_session(PmTools *self) {
+  pm_connect(self->session, "opened", clear_highlights, self);
+}
+
 static void pm_tools_class_init(PmToolsClass *klass) {
+  pm_class_take_models(klass, bind_session, PM_MODEL(PmTools, session, PM_TYPE_SESSION));
   pm_signal_new(klass, "changed", 0);
   pm_signal_new(klass, "refused", 1, G_TYPE_STRING);
 }
@@ -243,11 +249,9 @@ static void pm_tools_init(PmTools *self) {
   g_signal_connect(self, "action-state-changed", G_CALLBACK(on_state_changed), NULL);
 }
 
-PmTools *pm_tools_new(PmSession *session, PmBoardView *board) {
+PmTools *pm_tools_new(PmBoardView *board) {
   PmTools *self = g_object_new(PM_TYPE_TOOLS, NULL);
-  self->session = session;
   self->board = board;
-  pm_connect(session, "opened", clear_highlights, self);
   pm_connect(board, "digit-typed", on_digit_typed, self);
   pm_connect(board, "erase-typed", on_erase_typed, self);
   pm_connect(board, "spot-clicked", on_spot_clicked, self);

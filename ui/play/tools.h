@@ -22,8 +22,8 @@ typedef enum {
 #define PM_TYPE_TOOLS (pm_tools_get_type())
 G_DECLARE_FINAL_TYPE(PmTools, pm_tools, PM, TOOLS, GSimpleActionGroup)
 
-/* Listens to the board. It and the session must outlive it. */
-PmTools *pm_tools_new(PmSession *session, PmBoardView *board);
+/* Listens to the board, which must outlive it. It takes the model "session". */
+PmTools *pm_tools_new(PmBoardView *board);
 
 PmTool pm_tools_get_tool(PmTools *self);
 

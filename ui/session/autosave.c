@@ -56,7 +56,8 @@ static gpointer write_game(gpointer input, const PmLimit *limit, GError **error)
     /* A file that cannot be removed loses nothing, so that is no problem to report. */
     if (pm_store_discard(writing->root, slot, NULL))
       slot->stamp = 0;
-  } else if (pm_store_save(writing->root, slot, writing->copy.game, error) && writing->resume_next) {
+  } else if (pm_store_save(writing->root, slot, writing->copy.game, error) &&
+             writing->resume_next) {
     pm_store_set_last(writing->root, slot->id, error);
   }
   return NULL;
@@ -86,8 +87,9 @@ static void write_next(gpointer data) {
   PmAutosave *self = data;
   const PmOpenGame *open = g_queue_peek_head(&self->unwritten);
   Writing *writing = g_new(Writing, 1);
-  *writing = (Writing){
-      self->root, {pm_game_copy(open->game), open->slot, open->revision, open->discarded}, open == self->newest};
+  *writing = (Writing){self->root,
+                       {pm_game_copy(open->game), open->slot, open->revision, open->discarded},
+                       open == self->newest};
   self->timer = 0;
   pm_job_start(&self->writing, &job, self, writing);
 }

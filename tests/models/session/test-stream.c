@@ -39,8 +39,8 @@ static void on_freed(gpointer input) {
   ((Run *)input)->freed = true;
 }
 
-static const PmStreamType pushed = {send_numbers, receive,          on_done,             g_free,
-                                    on_freed,     .interval_ms = 1, .capacity = CAPACITY};
+static const PmStreamType pushed = {
+    send_numbers, receive, on_done, g_free, on_freed, .interval_ms = 1, .capacity = CAPACITY};
 static const PmStreamType pulled = {send_numbers, NULL,     on_done,
                                     g_free,       on_freed, .capacity = CAPACITY};
 
