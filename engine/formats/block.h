@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct {
-  const PmLine *line;
+  const PmInputLine *line;
   int ahead;      /* Its place in the lookahead. */
   bool after_gap; /* A blank line comes before it. */
   PmRow row;
@@ -22,7 +22,7 @@ typedef struct {
 } PmBlock;
 
 /* The rows from the current line on. */
-void pm_block_gather(PmBlock *block, PmLines *lines);
+void pm_block_gather(PmBlock *block, PmInputLines *lines);
 
 /* Copies the gathered rows as `split` reads them, less those that can only be borders. */
 void pm_block_split(PmBlock *block, const PmBlock *gathered, PmSplit split);

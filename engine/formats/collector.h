@@ -1,7 +1,7 @@
 /* The last layer: decides which boards of a text are one puzzle, and queues the reader's items. */
 #pragma once
 
-#include "engine/formats/draft.h"
+#include "engine/formats/stated-board.h"
 #include "engine/formats/reader.h"
 
 typedef struct PmCollector PmCollector;
@@ -9,8 +9,8 @@ typedef struct PmCollector PmCollector;
 PmCollector *pm_collector_new(PmVariants rules, GCancellable *cancellable);
 void pm_collector_free(PmCollector *collector);
 
-/* What the parsers have found. A draft is copied; a record needs no settling, and is taken. */
-void pm_collector_add_draft(PmCollector *collector, const PmDraft *draft);
+/* What the parsers have found. A board is copied; a record is complete, and is taken. */
+void pm_collector_add_board(PmCollector *collector, const PmStatedBoard *stated);
 void pm_collector_add_record(PmCollector *collector, gint64 line, PmRecord *record);
 void pm_collector_add_prose(PmCollector *collector, gint64 line);
 void pm_collector_add_problem(PmCollector *collector, gint64 line, const char *format, ...)
@@ -27,7 +27,7 @@ PmDetails *pm_collector_heading(PmCollector *collector);
 PmDetails *pm_collector_grid_heading(PmCollector *collector);
 
 /* The grid just read, to which moves may still be added, or NULL. */
-PmDraft *pm_collector_open_grid(PmCollector *collector);
+PmStatedBoard *pm_collector_open_grid(PmCollector *collector);
 
 bool pm_collector_has_found(const PmCollector *collector);
 

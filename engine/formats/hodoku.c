@@ -12,7 +12,7 @@ enum {
   SHORTEST_GRID = 20,
 };
 
-static bool read_grid(const char *field, PmDraft *draft, GError **error) {
+static bool read_grid(const char *field, PmStatedBoard *stated, GError **error) {
   g_autoptr(GString) run = g_string_new(NULL);
   PmCellSet placed = {0};
   for (const char *at = field; *at; at++) {
@@ -21,16 +21,16 @@ static bool read_grid(const char *field, PmDraft *draft, GError **error) {
     else if (run->len < PM_CELLS)
       pm_cells_add(&placed, (int)run->len);
   }
-  if (!pm_parse_run(run->str, run->len, draft, error))
+  if (!pm_parse_run(run->str, run->len, stated, error))
     return false;
   PM_FOR_EACH_CELL (cell, placed) {
-    draft->placed.cells[cell] = draft->givens.cells[cell];
-    draft->givens.cells[cell] = 0;
+    stated->placed.cells[cell] = stated->givens.cells[cell];
+    stated->givens.cells[cell] = 0;
   }
   return true;
 }
 
-static bool read_deleted(const char *field, PmDraft *draft, GError **error) {
+static bool read_deleted(const char *field, PmStatedBoard *stated, GError **error) {
   for (const char *item = pm_skip_spaces(field); *item; item = pm_skip_spaces(item + 3)) {
     if (strspn(item, "123456789") != 3) {
       g_autofree char *shown = g_utf8_make_valid(item, MIN(strcspn(item, " "), 12));
@@ -39,14 +39,14 @@ static bool read_deleted(const char *field, PmDraft *draft, GError **error) {
       return false;
     }
     const int cell = pm_cell_at(item[1] - '1', item[2] - '1');
-    if (!draft->givens.cells[cell])
-      pm_grid_remove(&draft->candidates, cell, item[0] - '0');
+    if (!stated->givens.cells[cell])
+      pm_grid_remove(&stated->candidates, cell, item[0] - '0');
   }
   return true;
 }
 
-static bool read_fields(char **fields, PmDraft *draft, GError **error) {
-  if (!read_grid(g_strstrip(fields[FIELD_GRID]), draft, error))
+static bool read_fields(char **fields, PmStatedBoard *stated, GError **error) {
+  if (!read_grid(g_strstrip(fields[FIELD_GRID]), stated, error))
     return false;
   if (!fields[FIELD_DELETED])
     return true;
@@ -55,7 +55,7 @@ static bool read_fields(char **fields, PmDraft *draft, GError **error) {
                         _("The list of deleted candidates is cut short: a colon must end it"));
     return false;
   }
-  return read_deleted(fields[FIELD_DELETED], draft, error);
+  return read_deleted(fields[FIELD_DELETED], stated, error);
 }
 
 /* The colon that starts a library line, which a label may precede, or NULL. */
@@ -71,16 +71,16 @@ static const char *find_start(const char *text) {
 }
 
 bool pm_parse_hodoku(PmParser *parser) {
-  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
   const char *start = find_start(line->plain);
   if (!start)
     return false;
 
   g_auto(GStrv) fields = g_strsplit(start, ":", FIELD_ANSWER + 1);
-  g_auto(PmDraft) draft = pm_draft_new(PM_SHAPE_LINE, line->number);
+  g_auto(PmStatedBoard) stated = pm_stated_board_new(PM_FORM_LINE, line->number);
   g_autoptr(GError) error = NULL;
-  if (read_fields(fields, &draft, &error))
-    pm_collector_add_draft(parser->collector, &draft);
+  if (read_fields(fields, &stated, &error))
+    pm_collector_add_board(parser->collector, &stated);
   else
     pm_collector_add_problem(parser->collector, line->number, "%s", error->message);
   pm_lines_skip(parser->lines, 1);

@@ -88,13 +88,13 @@ static bool read_rules(JsonObject *object, PmRecord *record, GError **error) {
 
 static bool read_board(JsonObject *object, PmRecord *record, GError **error) {
   const char *line = string_member(object, "puzzle");
-  g_auto(PmDraft) draft = pm_draft_new(PM_SHAPE_DOCUMENT, 0);
+  g_auto(PmStatedBoard) stated = pm_stated_board_new(PM_FORM_DOCUMENT, 0);
   if (!line)
     return set_key_error("puzzle", error);
-  if (!pm_parse_run(line, strlen(line), &draft, error))
+  if (!pm_parse_run(line, strlen(line), &stated, error))
     return false;
-  record->puzzle.offered = draft.candidates;
-  record->puzzle.givens = draft.givens;
+  record->puzzle.offered = stated.candidates;
+  record->puzzle.givens = stated.givens;
 
   const char *struck = string_member(object, "struck");
   if (is_present(object, "struck") &&

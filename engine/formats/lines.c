@@ -8,7 +8,7 @@ enum {
   MOST_BYTES_AHEAD = PM_MAX_LINE_BYTES,
 };
 
-struct PmLines {
+struct PmInputLines {
   PmDecoder *decoder;
   GCancellable *cancellable;
   GPtrArray *ahead;
@@ -18,21 +18,21 @@ struct PmLines {
 };
 
 static void line_free(gpointer data) {
-  PmLine *line = data;
+  PmInputLine *line = data;
   g_free(line->raw);
   g_free(line->plain);
   g_free(line);
 }
 
-PmLines *pm_lines_new(GInputStream *stream, GCancellable *cancellable) {
-  PmLines *lines = g_new0(PmLines, 1);
+PmInputLines *pm_lines_new(GInputStream *stream, GCancellable *cancellable) {
+  PmInputLines *lines = g_new0(PmInputLines, 1);
   lines->decoder = pm_decoder_new(stream, cancellable);
   g_set_object(&lines->cancellable, cancellable);
   lines->ahead = g_ptr_array_new_with_free_func(line_free);
   return lines;
 }
 
-void pm_lines_free(PmLines *lines) {
+void pm_lines_free(PmInputLines *lines) {
   pm_decoder_free(lines->decoder);
   g_clear_object(&lines->cancellable);
   g_ptr_array_unref(lines->ahead);
@@ -123,7 +123,7 @@ static char *make_plain(const char *raw) {
   return g_string_free(plain, FALSE);
 }
 
-static bool read_line(PmLines *lines) {
+static bool read_line(PmInputLines *lines) {
   if (lines->error || (lines->ahead->len > 1 && lines->bytes_ahead > MOST_BYTES_AHEAD))
     return false;
   PmDamage damage;
@@ -133,33 +133,33 @@ static bool read_line(PmLines *lines) {
   if (!g_str_is_ascii(raw))
     drop_invisible(raw);
 
-  PmLine *line = g_new(PmLine, 1);
-  *line = (PmLine){++lines->count, damage, raw, make_plain(damage ? "" : raw)};
+  PmInputLine *line = g_new(PmInputLine, 1);
+  *line = (PmInputLine){++lines->count, damage, raw, make_plain(damage ? "" : raw)};
   g_ptr_array_add(lines->ahead, line);
   lines->bytes_ahead += strlen(raw);
   return true;
 }
 
-const PmLine *pm_lines_peek(PmLines *lines, int ahead) {
+const PmInputLine *pm_lines_peek(PmInputLines *lines, int ahead) {
   while ((int)lines->ahead->len <= ahead)
     if (!read_line(lines))
       return NULL;
   return lines->ahead->pdata[ahead];
 }
 
-void pm_lines_skip(PmLines *lines, int count) {
+void pm_lines_skip(PmInputLines *lines, int count) {
   for (int i = 0; i < count; i++)
     lines->bytes_ahead -= strlen(pm_lines_peek(lines, i)->raw);
   g_ptr_array_remove_range(lines->ahead, 0, count);
 }
 
-bool pm_lines_failed(PmLines *lines, GError **error) {
+bool pm_lines_failed(PmInputLines *lines, GError **error) {
   if (!lines->error)
     return g_cancellable_set_error_if_cancelled(lines->cancellable, error);
   g_propagate_error(error, g_error_copy(lines->error));
   return true;
 }
 
-gint64 pm_lines_bytes_read(const PmLines *lines) {
+gint64 pm_lines_bytes_read(const PmInputLines *lines) {
   return pm_decoder_bytes_read(lines->decoder);
 }

@@ -11,23 +11,23 @@ typedef struct {
   PmDamage damage;
   char *raw;   /* As it was written, less invisible characters. */
   char *plain; /* Without quoting and tags; look-alikes and box drawing turned into ASCII. */
-} PmLine;
+} PmInputLine;
 
-typedef struct PmLines PmLines;
+typedef struct PmInputLines PmInputLines;
 
-PmLines *pm_lines_new(GInputStream *stream, GCancellable *cancellable);
-void pm_lines_free(PmLines *lines);
+PmInputLines *pm_lines_new(GInputStream *stream, GCancellable *cancellable);
+void pm_lines_free(PmInputLines *lines);
 
 /* The line `ahead` lines on from the current one, or NULL past the end or after a failure. */
-const PmLine *pm_lines_peek(PmLines *lines, int ahead);
+const PmInputLine *pm_lines_peek(PmInputLines *lines, int ahead);
 
 /* Passes over lines that have been peeked at, and frees them. */
-void pm_lines_skip(PmLines *lines, int count);
+void pm_lines_skip(PmInputLines *lines, int count);
 
 /* Whether the stream failed or the reading was cancelled. */
-bool pm_lines_failed(PmLines *lines, GError **error);
+bool pm_lines_failed(PmInputLines *lines, GError **error);
 
-gint64 pm_lines_bytes_read(const PmLines *lines);
+gint64 pm_lines_bytes_read(const PmInputLines *lines);
 
 static inline bool pm_is_digit(char character) {
   return character >= '1' && character <= '9';

@@ -18,7 +18,7 @@ struct PmOpenSudoku {
 };
 
 /* "value|note|editable|" for each cell. A note is a jotting, not the cell's candidates. */
-static bool read_game(const char *cells, PmDraft *draft, GError **error) {
+static bool read_game(const char *cells, PmStatedBoard *stated, GError **error) {
   enum {
     VALUE,
     NOTE,
@@ -38,7 +38,7 @@ static bool read_game(const char *cells, PmDraft *draft, GError **error) {
     if (field == VALUE)
       value = *at - '0';
     else
-      (*at == '0' ? &draft->givens : &draft->placed)->cells[cell] = value;
+      (*at == '0' ? &stated->givens : &stated->placed)->cells[cell] = value;
   }
   if (count == PM_CELLS * FIELDS)
     return true;
@@ -49,23 +49,23 @@ static bool read_game(const char *cells, PmDraft *draft, GError **error) {
   return false;
 }
 
-static bool read_data(const char *data, PmDraft *draft, GError **error) {
+static bool read_data(const char *data, PmStatedBoard *stated, GError **error) {
   if (!g_str_has_prefix(data, "version:"))
-    return pm_parse_run(data, strlen(data), draft, error);
+    return pm_parse_run(data, strlen(data), stated, error);
   const char *version = pm_skip_spaces(data + strlen("version:"));
-  return read_game(version + strspn(version, "0123456789"), draft, error);
+  return read_game(version + strspn(version, "0123456789"), stated, error);
 }
 
 static void add_game(PmOpenSudoku *document, const char *data) {
-  g_auto(PmDraft) draft = pm_draft_new(PM_SHAPE_DOCUMENT, document->line);
+  g_auto(PmStatedBoard) stated = pm_stated_board_new(PM_FORM_DOCUMENT, document->line);
   g_autoptr(GError) error = NULL;
   document->games++;
-  if (!read_data(data, &draft, &error)) {
+  if (!read_data(data, &stated, &error)) {
     pm_collector_add_problem(document->collector, document->line, "%s", error->message);
     return;
   }
-  pm_details_fill(&draft.details, &document->details);
-  pm_collector_add_draft(document->collector, &draft);
+  pm_details_fill(&stated.details, &document->details);
+  pm_collector_add_board(document->collector, &stated);
 }
 
 static const char *attribute(const char **names, const char **values, const char *name) {
@@ -147,7 +147,7 @@ void pm_parse_opensudoku_end(PmParser *parser) {
 }
 
 bool pm_parse_opensudoku(PmParser *parser) {
-  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
   const char *start = parser->document ? line->raw : strstr(line->raw, "<" ROOT);
   if (!start || (!parser->document && *pm_skip_spaces(line->plain) == '#'))
     return false;

@@ -6,7 +6,7 @@
 
 #define HEAD PM_COLLECTION_FORMAT "\t"
 
-static void read_head(PmParser *parser, const PmLine *line) {
+static void read_head(PmParser *parser, const PmInputLine *line) {
   const guint64 version = g_ascii_strtoull(line->raw + strlen(HEAD), NULL, 10);
   parser->collection_version = MAX(version, 1);
   if (version > PM_COLLECTION_VERSION)
@@ -22,7 +22,7 @@ static bool looks_like_row(const PmParser *parser, const char *text) {
 }
 
 /* A sound row is known without the head. After one, any other row is damaged. */
-static bool read_row(PmParser *parser, const PmLine *line) {
+static bool read_row(PmParser *parser, const PmInputLine *line) {
   if (parser->collection_version > PM_COLLECTION_VERSION)
     return true;
   guint number = 0;
@@ -44,7 +44,7 @@ static bool read_row(PmParser *parser, const PmLine *line) {
 }
 
 bool pm_parse_collection(PmParser *parser) {
-  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
   if (g_str_has_prefix(line->raw, HEAD))
     read_head(parser, line);
   else if (!looks_like_row(parser, line->raw) || !read_row(parser, line))

@@ -1,4 +1,9 @@
-/* Grids and candidate tables, in nine rows or with their line breaks lost. */
+/* Grids and candidate tables, in nine rows or with their line breaks lost.
+ *
+ * Each way of splitting a line into cells is tried on the whole block, since a board uses one way
+ * throughout. The first to give nine by nine wins. It is a table if more of its cells list candidates
+ * than are blank, and else a grid. If no way fits, the one that came nearest words the error, and
+ * its rows are used up, so that the rest of a broken board is not read as the start of another. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
@@ -36,45 +41,45 @@ static int find_bad_cell(const PmCellText *cells, bool table, GError **error) {
   return -1;
 }
 
-static PmDraft draft_of(const PmCellText *cells, gint64 line) {
+static PmStatedBoard board_of(const PmCellText *cells, gint64 line) {
   int blanks = 0, lists = 0;
   for (int cell = 0; cell < PM_CELLS; cell++) {
     blanks += cells[cell].blank != 0;
     lists += lists_candidates(&cells[cell]);
   }
-  PmDraft draft = pm_draft_new(lists > blanks ? PM_SHAPE_TABLE : PM_SHAPE_GRID, line);
+  PmStatedBoard stated = pm_stated_board_new(lists > blanks ? PM_FORM_TABLE : PM_FORM_GRID, line);
   for (int cell = 0; cell < PM_CELLS; cell++) {
     const PmDigits digits = cells[cell].digits;
-    if (draft.shape == PM_SHAPE_TABLE)
-      draft.candidates.cells[cell] = digits;
+    if (stated.form == PM_FORM_TABLE)
+      stated.candidates.cells[cell] = digits;
     if (cells[cell].placed)
-      draft.placed.cells[cell] = pm_digits_first(digits);
-    else if (draft.shape == PM_SHAPE_GRID)
-      draft.givens.cells[cell] = pm_digits_first(digits);
+      stated.placed.cells[cell] = pm_digits_first(digits);
+    else if (stated.form == PM_FORM_GRID)
+      stated.givens.cells[cell] = pm_digits_first(digits);
   }
-  return draft;
+  return stated;
 }
 
 static void add_board(PmParser *parser, const PmBoardRows *board) {
   PmCellText cells[PM_CELLS];
   for (int cell = 0; cell < PM_CELLS; cell++)
     cells[cell] = board->rows[pm_cell_row(cell)].row.cells[pm_cell_column(cell)];
-  g_auto(PmDraft) draft = draft_of(cells, board->rows[0].line->number);
+  g_auto(PmStatedBoard) stated = board_of(cells, board->rows[0].line->number);
 
   g_autoptr(GError) error = NULL;
-  const int bad = find_bad_cell(cells, draft.shape == PM_SHAPE_TABLE, &error);
+  const int bad = find_bad_cell(cells, stated.form == PM_FORM_TABLE, &error);
   if (bad >= 0) {
     pm_collector_add_problem(parser->collector, board->rows[pm_cell_row(bad)].line->number, "%s",
                              error->message);
   } else if (board->crowded &&
-             !pm_cells_empty(pm_rules_conflicts(pm_rules_get(PM_STANDARD_RULES), &draft.givens))) {
-    pm_collector_add_problem(parser->collector, draft.line,
+             !pm_cells_empty(pm_rules_conflicts(pm_rules_get(PM_STANDARD_RULES), &stated.givens))) {
+    pm_collector_add_problem(parser->collector, stated.line,
                              _("These nine rows clash, so a row may be missing above them"));
   } else {
     if (board->padded)
-      pm_collector_add_notice(parser->collector, draft.line,
+      pm_collector_add_notice(parser->collector, stated.line,
                               _("Short rows were filled up with empty cells"));
-    pm_collector_add_draft(parser->collector, &draft);
+    pm_collector_add_board(parser->collector, &stated);
   }
 }
 
@@ -239,7 +244,7 @@ static char *without_borders(const char *text) {
 }
 
 bool pm_parse_flat_grid(PmParser *parser) {
-  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
   if (strnlen(line->plain, PM_CELLS) < PM_CELLS)
     return false;
   g_autofree char *text = without_borders(line->plain);

@@ -84,7 +84,7 @@ static const char *read_object(PmParser *parser, const char *start) {
   Value value = {.text = text};
   const char *end = follow(&value, start);
   while (!end) {
-    const PmLine *next = pm_lines_peek(parser->lines, 1);
+    const PmInputLine *next = pm_lines_peek(parser->lines, 1);
     if (!next || (next->damage && !*next->raw) || g_str_has_prefix(next->raw, "{\"") ||
         strspn(next->raw, "0123456789.") >= PM_CELLS)
       break;

@@ -103,7 +103,7 @@ static bool is_comment(const char *text) {
 }
 
 bool pm_parse_comment(PmParser *parser) {
-  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
   const char *text = pm_skip_spaces(line->plain);
   if (!is_comment(text))
     return false;
@@ -122,7 +122,7 @@ bool pm_parse_comment(PmParser *parser) {
   return true;
 }
 
-void pm_parse_prose(PmParser *parser, const PmLine *line) {
+void pm_parse_prose(PmParser *parser, const PmInputLine *line) {
   const char *text = pm_skip_spaces(line->plain);
   if (!*text || (pm_is_border(text) && pm_collector_has_found(parser->collector)))
     return;
@@ -187,9 +187,9 @@ void pm_parse_details(const PmParser *parser, const char *line, const char *rest
 
 /* Simple Sudoku's "I388" places 8 in cell 38, and "E78007" strikes 7 from cell 78. */
 bool pm_parse_move(PmParser *parser) {
-  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
   const char *move = pm_skip_spaces(line->plain);
-  PmDraft *grid = pm_collector_open_grid(parser->collector);
+  PmStatedBoard *grid = pm_collector_open_grid(parser->collector);
   if (!grid || !pm_is_one_of(*move, "IE"))
     return false;
   const gsize digits = strspn(move + 1, "0123456789");

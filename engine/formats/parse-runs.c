@@ -1,4 +1,9 @@
-/* Puzzles as runs of 81 or 729 characters, among other fields or wrapped over lines. */
+/* Puzzles as runs of 81 or 729 characters, among other fields or wrapped over lines.
+ *
+ * In the 729 form each digit has its own slot: the character at offset n is a blank or the digit
+ * n mod 9 + 1. That tells a wrapped piece of it from a classic puzzle of the same length, and shows
+ * where a character was lost. A field that is nearly a run is reported as a damaged puzzle and never
+ * passed over as prose. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
@@ -65,7 +70,7 @@ static bool set_length_error(Span run, GError **error) {
   return false;
 }
 
-static bool read_candidates(Span run, PmDraft *draft, GError **error) {
+static bool read_candidates(Span run, PmStatedBoard *stated, GError **error) {
   const int stray = (int)first_stray_digit(run);
   if (stray < PM_CANDIDATES) {
     const int cell = pm_candidate_cell(stray);
@@ -76,12 +81,12 @@ static bool read_candidates(Span run, PmDraft *draft, GError **error) {
   }
   for (int candidate = 0; candidate < PM_CANDIDATES; candidate++)
     if (!pm_is_digit(run.start[candidate]))
-      pm_grid_remove(&draft->candidates, pm_candidate_cell(candidate),
+      pm_grid_remove(&stated->candidates, pm_candidate_cell(candidate),
                      pm_candidate_digit(candidate));
   return true;
 }
 
-bool pm_parse_run(const char *run, gsize length, PmDraft *draft, GError **error) {
+bool pm_parse_run(const char *run, gsize length, PmStatedBoard *stated, GError **error) {
   const Span span = {run, length};
   for (const char *at = run; at < run + length; at++)
     if (!pm_is_cell(*at)) {
@@ -91,11 +96,11 @@ bool pm_parse_run(const char *run, gsize length, PmDraft *draft, GError **error)
       return false;
     }
   if (length == PM_CANDIDATES)
-    return read_candidates(span, draft, error);
+    return read_candidates(span, stated, error);
   if (length != PM_CELLS || is_part_of_candidates(span))
     return set_length_error(span, error);
   for (int cell = 0; cell < PM_CELLS; cell++)
-    draft->givens.cells[cell] = pm_is_digit(run[cell]) ? run[cell] - '0' : 0;
+    stated->givens.cells[cell] = pm_is_digit(run[cell]) ? run[cell] - '0' : 0;
   return true;
 }
 
@@ -159,11 +164,11 @@ static bool is_damaged_puzzle(Span field, const char *line) {
 }
 
 static void add_run(PmParser *parser, gint64 line, Span run, const PmDetails *details) {
-  g_auto(PmDraft) draft = pm_draft_new(PM_SHAPE_LINE, line);
+  g_auto(PmStatedBoard) stated = pm_stated_board_new(PM_FORM_LINE, line);
   g_autoptr(GError) error = NULL;
-  pm_details_fill(&draft.details, details);
-  if (pm_parse_run(run.start, run.length, &draft, &error))
-    pm_collector_add_draft(parser->collector, &draft);
+  pm_details_fill(&stated.details, details);
+  if (pm_parse_run(run.start, run.length, &stated, &error))
+    pm_collector_add_board(parser->collector, &stated);
   else
     pm_collector_add_problem(parser->collector, line, "%s", error->message);
 }
@@ -173,7 +178,7 @@ static bool is_solution(Span run) {
 }
 
 bool pm_parse_runs(PmParser *parser) {
-  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
   g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Span));
   Span solution = {0}, damaged = {0};
   const char *rest = NULL;
@@ -227,11 +232,11 @@ static bool append_piece(GString *joined, const char *line, gsize goal) {
 }
 
 /* Returns the number of lines joined. */
-static int join_pieces(PmLines *lines, GString *joined, gsize goal) {
+static int join_pieces(PmInputLines *lines, GString *joined, gsize goal) {
   int count = 0;
   g_string_truncate(joined, 0);
   while (joined->len < goal && count < MOST_WRAPPED_LINES) {
-    const PmLine *line = pm_lines_peek(lines, count);
+    const PmInputLine *line = pm_lines_peek(lines, count);
     if (!line || line->damage || !append_piece(joined, line->plain, goal))
       break;
     count++;
@@ -240,7 +245,7 @@ static int join_pieces(PmLines *lines, GString *joined, gsize goal) {
 }
 
 bool pm_parse_wrapped(PmParser *parser) {
-  const PmLine *first = pm_lines_peek(parser->lines, 0);
+  const PmInputLine *first = pm_lines_peek(parser->lines, 0);
   const gsize width = strspn(pm_skip_spaces(first->plain), "0123456789.");
   if (width < PM_DIGITS || width >= PM_CANDIDATES)
     return false;

@@ -16,7 +16,7 @@ typedef struct {
 } PmColumns;
 
 typedef struct {
-  PmLines *lines;
+  PmInputLines *lines;
   PmCollector *collector;
   PmColumns columns;
   PmOpenSudoku *document;     /* The XML document that is open, if any. */
@@ -39,11 +39,11 @@ bool pm_parse_move(PmParser *parser);
 void pm_parse_opensudoku_end(PmParser *parser);
 
 /* For a line that no parser wants. It may be a list's header, such as "puzzle,author,rating". */
-void pm_parse_prose(PmParser *parser, const PmLine *line);
+void pm_parse_prose(PmParser *parser, const PmInputLine *line);
 
 /* Takes details from a list's line. `rest` is what follows its puzzle and solution. */
 void pm_parse_details(const PmParser *parser, const char *line, const char *rest,
                       PmDetails *details);
 
 /* Reads a run of `length` cell characters, which must be 81 or 729. */
-bool pm_parse_run(const char *run, gsize length, PmDraft *draft, GError **error);
+bool pm_parse_run(const char *run, gsize length, PmStatedBoard *stated, GError **error);

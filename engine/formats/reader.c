@@ -1,3 +1,13 @@
+/* People paste puzzles with whatever stood around them, so reading is in four layers: decode.c turns
+ * bytes into UTF-8 lines; lines.c takes off quoting and markup, and offers lookahead; the parsers each
+ * know one form; and collector.c decides which boards belong to one puzzle.
+ *
+ * At each line the parsers are tried in turn, and the first that knows it uses up all of its form's
+ * lines. A line that none wants is prose. So:
+ * - every round uses up a line or ends the reading, and lookahead is bounded, which keeps memory
+ *   constant however long the text is;
+ * - a parser that declines has used up nothing;
+ * - a damaged puzzle is one problem with its line, and reading goes on after it. */
 #include "engine/formats/reader.h"
 
 #include <glib/gi18n-lib.h>
@@ -51,7 +61,7 @@ gint64 pm_reader_bytes_read(const PmReader *reader) {
   return pm_lines_bytes_read(reader->parser.lines);
 }
 
-static void report_damage(PmReader *reader, const PmLine *line) {
+static void report_damage(PmReader *reader, const PmInputLine *line) {
   PmCollector *collector = reader->parser.collector;
   if (line->damage == PM_DAMAGE_TOO_LONG) {
     pm_collector_add_problem(collector, line->number,
@@ -68,7 +78,7 @@ static void report_damage(PmReader *reader, const PmLine *line) {
 /* Uses up at least one line, or ends the reading. */
 static void advance(PmReader *reader) {
   PmParser *parser = &reader->parser;
-  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
   if (!line) {
     pm_parse_opensudoku_end(parser);
     pm_collector_finish(parser->collector);

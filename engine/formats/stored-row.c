@@ -1,6 +1,6 @@
 #include "engine/formats/stored-row.h"
 
-#include "engine/formats/draft.h"
+#include "engine/formats/stated-board.h"
 
 enum {
   NUMBER,

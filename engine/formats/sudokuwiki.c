@@ -26,7 +26,7 @@ static int base_36_value(char digit) {
   return (int)(strchr(BASE_36, g_ascii_tolower(digit)) - BASE_36);
 }
 
-static bool unpack(const char *packed, PmDraft *draft, GError **error) {
+static bool unpack(const char *packed, PmStatedBoard *stated, GError **error) {
   if (g_ascii_strncasecmp(packed, HEADER, HEADER_LENGTH) != 0) {
     g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
                 _("The SudokuWiki header is “%.3s”, but only S9B, a standard Sudoku, can be read"),
@@ -50,11 +50,11 @@ static bool unpack(const char *packed, PmDraft *draft, GError **error) {
       return false;
     }
     if (value > CANDIDATES_OFFSET)
-      draft->candidates.cells[cell] = value - CANDIDATES_OFFSET;
+      stated->candidates.cells[cell] = value - CANDIDATES_OFFSET;
     else if (value > PLACED_OFFSET)
-      draft->placed.cells[cell] = value - PLACED_OFFSET;
+      stated->placed.cells[cell] = value - PLACED_OFFSET;
     else
-      draft->givens.cells[cell] = value;
+      stated->givens.cells[cell] = value;
   }
   return true;
 }
@@ -79,22 +79,22 @@ static bool is_other_page(const char *link) {
 }
 
 bool pm_parse_link(PmParser *parser) {
-  const PmLine *line = pm_lines_peek(parser->lines, 0);
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
   const char *board = find_board(line->raw);
   if (!board || !*board)
     return false;
 
-  g_auto(PmDraft) draft = pm_draft_new(PM_SHAPE_LINE, line->number);
+  g_auto(PmStatedBoard) stated = pm_stated_board_new(PM_FORM_LINE, line->number);
   g_autoptr(GError) error = NULL;
   const gsize run = strspn(board, "123456789" PM_BLANKS);
   const bool packed = g_ascii_isalpha(*board) && run < PM_CELLS && count_alphanumerics(board) > 2;
   /* A sentence's full stop may follow the link. */
   const bool stop = run == PM_CELLS + 1 && board[PM_CELLS] == '.' && !memchr(board, '.', PM_CELLS);
-  if (packed ? unpack(board, &draft, &error) : pm_parse_run(board, run - stop, &draft, &error)) {
+  if (packed ? unpack(board, &stated, &error) : pm_parse_run(board, run - stop, &stated, &error)) {
     if (!packed && is_other_page(line->raw))
       pm_collector_add_notice(parser->collector, line->number,
                               _("The link is not to the standard solver, so its rules may differ"));
-    pm_collector_add_draft(parser->collector, &draft);
+    pm_collector_add_board(parser->collector, &stated);
   } else {
     pm_collector_add_problem(parser->collector, line->number, "%s", error->message);
   }

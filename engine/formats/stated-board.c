@@ -1,4 +1,4 @@
-#include "engine/formats/draft.h"
+#include "engine/formats/stated-board.h"
 
 #include "engine/search/solve.h"
 
@@ -10,31 +10,31 @@ enum {
 /* Real classic puzzles take microseconds. Past this, the candidates are kept as the puzzle's. */
 #define UNIQUENESS_SECONDS 1.0
 
-PmDraft pm_draft_new(PmShape shape, gint64 line) {
-  return (PmDraft){.shape = shape, .line = line, .candidates = pm_grid_full()};
+PmStatedBoard pm_stated_board_new(PmTextForm form, gint64 line) {
+  return (PmStatedBoard){.form = form, .line = line, .candidates = pm_grid_full()};
 }
 
-void pm_draft_clear(PmDraft *draft) {
-  pm_details_clear(&draft->details);
+void pm_stated_board_clear(PmStatedBoard *stated) {
+  pm_details_clear(&stated->details);
 }
 
-PmGrid pm_draft_candidates(const PmDraft *draft) {
-  const PmPuzzle puzzle = {.offered = draft->candidates, .givens = draft->givens};
-  const PmPosition position = {.placed = draft->placed};
+PmGrid pm_stated_board_candidates(const PmStatedBoard *stated) {
+  const PmPuzzle puzzle = {.offered = stated->candidates, .givens = stated->givens};
+  const PmPosition position = {.placed = stated->placed};
   return pm_position_candidates(&position, &puzzle);
 }
 
-bool pm_draft_is_filled(const PmDraft *draft) {
+bool pm_stated_board_is_filled(const PmStatedBoard *stated) {
   for (int cell = 0; cell < PM_CELLS; cell++)
-    if (!draft->givens.cells[cell] && !draft->placed.cells[cell] &&
-        pm_digits_count(draft->candidates.cells[cell]) != 1)
+    if (!stated->givens.cells[cell] && !stated->placed.cells[cell] &&
+        pm_digits_count(stated->candidates.cells[cell]) != 1)
       return false;
   return true;
 }
 
 /* A lone digit that a peer still lists is only a last candidate: as a given it would change the
  * peer's candidates. */
-static PmValues possible_givens(const PmDraft *table, const PmRules *rules) {
+static PmValues possible_givens(const PmStatedBoard *table, const PmRules *rules) {
   PmValues givens = {0};
   for (int cell = 0; cell < PM_CELLS; cell++) {
     const PmDigits digits = table->candidates.cells[cell];
@@ -60,12 +60,12 @@ static bool is_proper(const PmPuzzle *classic, GCancellable *cancellable) {
 }
 
 /* The candidates that are missing from open cells although no digit on the board removes them. */
-static PmGrid strikes(const PmDraft *draft, const PmPuzzle *classic) {
-  const PmPosition placed = {.placed = draft->placed};
+static PmGrid strikes(const PmStatedBoard *stated, const PmPuzzle *classic) {
+  const PmPosition placed = {.placed = stated->placed};
   const PmGrid implied = pm_position_candidates(&placed, classic);
-  PmGrid struck = pm_grid_difference(&implied, &draft->candidates);
+  PmGrid struck = pm_grid_difference(&implied, &stated->candidates);
   for (int cell = 0; cell < PM_CELLS; cell++)
-    if (classic->givens.cells[cell] || draft->placed.cells[cell])
+    if (classic->givens.cells[cell] || stated->placed.cells[cell])
       struck.cells[cell] = 0;
   return struck;
 }
@@ -83,27 +83,27 @@ static void add_placements(PmRecord *record, const PmValues *placed, PmCellSet *
   }
 }
 
-PmRecord *pm_draft_settle(const PmDraft *draft, PmVariants variants, GCancellable *cancellable,
+PmRecord *pm_stated_board_to_record(const PmStatedBoard *stated, PmVariants variants, GCancellable *cancellable,
                           PmCellSet *refused) {
-  const PmPuzzle stated = {variants, draft->candidates, draft->givens};
-  PmRecord *record = pm_record_new(&stated);
+  const PmPuzzle whole = {variants, stated->candidates, stated->givens};
+  PmRecord *record = pm_record_new(&whole);
 
-  if (pm_grid_count(&draft->candidates) < PM_CANDIDATES) {
-    const bool guessed = draft->shape == PM_SHAPE_TABLE;
+  if (pm_grid_count(&stated->candidates) < PM_CANDIDATES) {
+    const bool guessed = stated->form == PM_FORM_TABLE;
     const PmValues givens =
-        guessed ? possible_givens(draft, pm_rules_get(variants)) : draft->givens;
+        guessed ? possible_givens(stated, pm_rules_get(variants)) : stated->givens;
     const PmPuzzle classic = pm_puzzle_from_givens(variants, &givens);
     if (is_proper(&classic, cancellable)) {
       record->puzzle = classic;
-      record->position.struck = strikes(draft, &classic);
+      record->position.struck = strikes(stated, &classic);
     }
   }
-  if (pm_values_count(&draft->placed) > 0)
-    add_placements(record, &draft->placed, refused);
+  if (pm_values_count(&stated->placed) > 0)
+    add_placements(record, &stated->placed, refused);
 
-  record->title = g_strdup(draft->details.title);
-  record->author = g_strdup(draft->details.author);
-  record->rating = g_strdup(draft->details.rating);
+  record->title = g_strdup(stated->details.title);
+  record->author = g_strdup(stated->details.author);
+  record->rating = g_strdup(stated->details.rating);
   return record;
 }
 

@@ -6,11 +6,11 @@
 #include "engine/core/record.h"
 
 typedef enum {
-  PM_SHAPE_LINE,     /* One of a list, perhaps. */
-  PM_SHAPE_GRID,     /* Nine rows of digits and blanks. */
-  PM_SHAPE_TABLE,    /* Candidates, where one digit may or may not be a given. */
-  PM_SHAPE_DOCUMENT, /* From JSON or XML, where the text around it means nothing. */
-} PmShape;
+  PM_FORM_LINE,     /* One of a list, perhaps. */
+  PM_FORM_GRID,     /* Nine rows of digits and blanks. */
+  PM_FORM_TABLE,    /* Candidates, where one digit may or may not be a given. */
+  PM_FORM_DOCUMENT, /* From JSON or XML, where the text around it means nothing. */
+} PmTextForm;
 
 /* What is known of a puzzle beside its board. Each may be NULL. */
 typedef struct {
@@ -20,26 +20,26 @@ typedef struct {
 } PmDetails;
 
 typedef struct {
-  PmShape shape;
+  PmTextForm form;
   gint64 line;
   PmValues givens;
   PmValues placed;
   PmGrid candidates; /* Full where the text says nothing. */
   PmDetails details;
-} PmDraft;
+} PmStatedBoard;
 
-PmDraft pm_draft_new(PmShape shape, gint64 line);
-void pm_draft_clear(PmDraft *draft);
+PmStatedBoard pm_stated_board_new(PmTextForm form, gint64 line);
+void pm_stated_board_clear(PmStatedBoard *stated);
 
-/* The candidates that the draft's digits leave under the standard rules. */
-PmGrid pm_draft_candidates(const PmDraft *draft);
+/* The candidates that the board's digits leave under the standard rules. */
+PmGrid pm_stated_board_candidates(const PmStatedBoard *stated);
 
 /* Whether every cell has just one digit. */
-bool pm_draft_is_filled(const PmDraft *draft);
+bool pm_stated_board_is_filled(const PmStatedBoard *stated);
 
 /* A classic game in progress if the givens alone have one solution; else the missing candidates
  * belong to the puzzle. Placements that the puzzle rules out are left off, and put in `refused`. */
-PmRecord *pm_draft_settle(const PmDraft *draft, PmVariants variants, GCancellable *cancellable,
+PmRecord *pm_stated_board_to_record(const PmStatedBoard *stated, PmVariants variants, GCancellable *cancellable,
                           PmCellSet *refused);
 
 /* Sets a detail to `length` bytes of `text` (-1 for all), as one short line without controls. */
@@ -49,4 +49,4 @@ void pm_detail_set(char **detail, const char *text, gssize length);
 void pm_details_fill(PmDetails *details, const PmDetails *from);
 void pm_details_clear(PmDetails *details);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmDraft, pm_draft_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmStatedBoard, pm_stated_board_clear)
