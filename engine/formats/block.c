@@ -1,11 +1,11 @@
-/* "---------" may be a border or nine empty cells, and "1 2 3 4 5 6 7 8 9" a ruler or a row. No line
- * can settle that alone, so all the lines that could be rows are gathered first. A row of blanks is a
- * border if no row with digits uses that blank. For those still in doubt, each usual placing of
- * borders (Skip) is tried in turn.
+/* "---------" may be a border or nine empty cells, and "1 2 3 4 5 6 7 8 9" a ruler or a row. No
+ * line can settle that alone, so all the lines that could be rows are gathered first. A row of
+ * blanks is a border if no row with digits uses that blank. For those still in doubt, each usual
+ * placing of borders (Skip) is tried in turn.
  *
- * A reading is accepted only if it gives nine rows of nine cells, and what follows them is nothing, a
- * ruler or whole further boards. Rows left over would mean that the board might start elsewhere, and
- * a board that is shifted by a row is worse than none. */
+ * A reading is accepted only if it gives nine rows of nine cells, and what follows them is nothing,
+ * a ruler or whole further boards. Rows left over would mean that the board might start elsewhere,
+ * and a board that is shifted by a row is worse than none. */
 #include "engine/formats/block.h"
 
 enum {

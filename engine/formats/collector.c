@@ -6,8 +6,8 @@
  *
  * At most one board is held back: a grid, which progress may still follow, or a filled board, which
  * may be the solution of the next. Any other puzzle or problem releases it first, so that puzzles
- * come out in the order of the text. A board that is dropped leaves a notice, unless it is the latest
- * puzzle in another form, or its solution. */
+ * come out in the order of the text. A board that is dropped leaves a notice, unless it is the
+ * latest puzzle in another form, or its solution. */
 #include "engine/formats/collector.h"
 
 #include <glib/gi18n-lib.h>
@@ -73,8 +73,8 @@ static void release(PmCollector *collector) {
 
   const PmStatedBoard *stated = &collector->latest;
   PmCellSet refused = {0};
-  PmRecord *record =
-      pm_stated_board_to_record(stated, collector->latest_rules.variants, collector->cancellable, &refused);
+  PmRecord *record = pm_stated_board_to_record(stated, collector->latest_rules.variants,
+                                               collector->cancellable, &refused);
   record->rules_stated = collector->latest_rules.line > 0;
   PM_FOR_EACH_CELL (cell, refused)
     pm_collector_add_notice(
@@ -148,7 +148,8 @@ static bool is_block(const PmStatedBoard *stated) {
 
 /* Whether `later` has no candidate that `earlier` lacks. */
 static bool follows_from(const PmStatedBoard *later, const PmStatedBoard *earlier) {
-  const PmGrid before = pm_stated_board_candidates(earlier), after = pm_stated_board_candidates(later);
+  const PmGrid before = pm_stated_board_candidates(earlier),
+               after = pm_stated_board_candidates(later);
   const PmGrid gained = pm_grid_difference(&after, &before);
   return pm_grid_count(&gained) == 0 && pm_grid_count(&before) < PM_CANDIDATES;
 }

@@ -1,8 +1,8 @@
 /* The last layer: decides which boards of a text are one puzzle, and queues the reader's items. */
 #pragma once
 
-#include "engine/formats/stated-board.h"
 #include "engine/formats/reader.h"
+#include "engine/formats/stated-board.h"
 
 typedef struct PmCollector PmCollector;
 

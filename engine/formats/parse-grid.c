@@ -1,9 +1,10 @@
 /* Grids and candidate tables, in nine rows or with their line breaks lost.
  *
  * Each way of splitting a line into cells is tried on the whole block, since a board uses one way
- * throughout. The first to give nine by nine wins. It is a table if more of its cells list candidates
- * than are blank, and else a grid. If no way fits, the one that came nearest words the error, and
- * its rows are used up, so that the rest of a broken board is not read as the start of another. */
+ * throughout. The first to give nine by nine wins. It is a table if more of its cells list
+ * candidates than are blank, and else a grid. If no way fits, the one that came nearest words the
+ * error, and its rows are used up, so that the rest of a broken board is not read as the start of
+ * another. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"

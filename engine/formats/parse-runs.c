@@ -2,8 +2,8 @@
  *
  * In the 729 form each digit has its own slot: the character at offset n is a blank or the digit
  * n mod 9 + 1. That tells a wrapped piece of it from a classic puzzle of the same length, and shows
- * where a character was lost. A field that is nearly a run is reported as a damaged puzzle and never
- * passed over as prose. */
+ * where a character was lost. A field that is nearly a run is reported as a damaged puzzle and
+ * never passed over as prose. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"

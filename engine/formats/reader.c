@@ -1,6 +1,6 @@
-/* People paste puzzles with whatever stood around them, so reading is in four layers: decode.c turns
- * bytes into UTF-8 lines; lines.c takes off quoting and markup, and offers lookahead; the parsers each
- * know one form; and collector.c decides which boards belong to one puzzle.
+/* People paste puzzles with whatever stood around them, so reading is in four layers: decode.c
+ * turns bytes into UTF-8 lines; lines.c takes off quoting and markup, and offers lookahead; the
+ * parsers each know one form; and collector.c decides which boards belong to one puzzle.
  *
  * At each line the parsers are tried in turn, and the first that knows it uses up all of its form's
  * lines. A line that none wants is prose. So:

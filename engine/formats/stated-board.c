@@ -83,8 +83,8 @@ static void add_placements(PmRecord *record, const PmValues *placed, PmCellSet *
   }
 }
 
-PmRecord *pm_stated_board_to_record(const PmStatedBoard *stated, PmVariants variants, GCancellable *cancellable,
-                          PmCellSet *refused) {
+PmRecord *pm_stated_board_to_record(const PmStatedBoard *stated, PmVariants variants,
+                                    GCancellable *cancellable, PmCellSet *refused) {
   const PmPuzzle whole = {variants, stated->candidates, stated->givens};
   PmRecord *record = pm_record_new(&whole);
 

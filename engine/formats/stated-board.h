@@ -39,8 +39,8 @@ bool pm_stated_board_is_filled(const PmStatedBoard *stated);
 
 /* A classic game in progress if the givens alone have one solution; else the missing candidates
  * belong to the puzzle. Placements that the puzzle rules out are left off, and put in `refused`. */
-PmRecord *pm_stated_board_to_record(const PmStatedBoard *stated, PmVariants variants, GCancellable *cancellable,
-                          PmCellSet *refused);
+PmRecord *pm_stated_board_to_record(const PmStatedBoard *stated, PmVariants variants,
+                                    GCancellable *cancellable, PmCellSet *refused);
 
 /* Sets a detail to `length` bytes of `text` (-1 for all), as one short line without controls. */
 void pm_detail_set(char **detail, const char *text, gssize length);

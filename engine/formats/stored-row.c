@@ -38,6 +38,10 @@ static void write_values(GString *line, const PmValues *values) {
   g_string_append(line, text ? text : "");
 }
 
+int pm_stored_row_version(const PmRecord *record) {
+  return record->origin.request ? 2 : 1;
+}
+
 void pm_stored_row_write(GString *text, guint number, const PmRecord *record) {
   const PmGrid full = pm_grid_full();
   g_autofree char *rules = pm_variants_to_string(record->puzzle.variants);

@@ -15,6 +15,9 @@ void pm_stored_text_write(GString *line, const char *text);
 /* An empty field gives NULL. */
 bool pm_stored_text_read(const char *field, char **text);
 
+/* The first version of the format that can hold the record. */
+int pm_stored_row_version(const PmRecord *record);
+
 void pm_stored_row_write(GString *text, guint number, const PmRecord *record);
 
 /* NULL if the line, which has no line end, is not a sound row. */

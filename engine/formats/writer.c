@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/formats/stated-board.h"
 #include "engine/formats/hodoku.h"
 #include "engine/formats/row.h"
+#include "engine/formats/stated-board.h"
 #include "engine/formats/sudokuwiki.h"
 
 enum {

@@ -47,9 +47,19 @@ gboolean pm_collection_records_equal(gconstpointer one, gconstpointer other) {
   return pm_puzzle_equal(&a->puzzle, &b->puzzle) && pm_position_equal(&a->position, &b->position);
 }
 
+/* The lowest that holds the puzzles, so that older releases open what they can. */
+static int version_needed(const PmCollection *collection) {
+  int version = 1;
+  for (guint i = 0; i < collection->puzzles->len; i++) {
+    const PmEntry *entry = collection->puzzles->pdata[i];
+    version = MAX(version, pm_stored_row_version(entry->record));
+  }
+  return version;
+}
+
 GBytes *pm_collection_write(const PmCollection *collection) {
   GString *text = g_string_new(NULL);
-  g_string_printf(text, PM_COLLECTION_FORMAT "\t%d\t%u\t%u\t%s", PM_COLLECTION_VERSION,
+  g_string_printf(text, PM_COLLECTION_FORMAT "\t%d\t%u\t%u\t%s", version_needed(collection),
                   collection->puzzles->len, collection->last_number, collection->part_of.text);
   pm_stored_text_write(text, collection->name);
   g_string_append_c(text, '\n');

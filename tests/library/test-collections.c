@@ -40,6 +40,19 @@ static void test_version_1(void) {
   g_assert_true(g_bytes_equal(again, bytes));
 }
 
+static void test_a_request_needs_version_2(void) {
+  static const char head[] = "pencilmark-collection\t2\t";
+  static const char request[] = "--method eliminate --min-size 3 --seed 1 --skip 3";
+  g_autoptr(GBytes) old = load_fixture();
+  g_autoptr(PmCollection) collection = pm_collection_read(old, NULL, NULL);
+  ((PmEntry *)collection->puzzles->pdata[0])->record->origin.request = g_strdup(request);
+  g_autoptr(GBytes) bytes = pm_collection_write(collection);
+  g_assert_cmpmem(g_bytes_get_data(bytes, NULL), strlen(head), head, strlen(head));
+  g_autoptr(PmCollection) read = pm_collection_read(bytes, NULL, NULL);
+  g_assert_cmpstr(((PmEntry *)read->puzzles->pdata[0])->record->origin.request, ==, request);
+  g_assert_null(((PmEntry *)read->puzzles->pdata[1])->record->origin.request);
+}
+
 static void test_the_text_reader_knows_collections(void) {
   g_autoptr(GBytes) bytes = load_fixture();
   g_autoptr(PmCollection) collection = pm_collection_read(bytes, NULL, NULL);
@@ -279,6 +292,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/collections/truncation", test_every_truncation_is_refused);
   g_test_add_func("/collections/damage", test_damage_to_each_byte);
   g_test_add_func("/collections/add", test_adding_leaves_out_what_is_there);
+  g_test_add_func("/collections/version-2", test_a_request_needs_version_2);
   g_test_add_data_func("/collections/damaged", "pencilmark-collection\t1\t1\t1\t\tMine\n",
                        test_unreadable_file_is_set_aside);
   g_test_add_data_func("/collections/newer", "pencilmark-collection\t99\n",
