@@ -229,6 +229,17 @@ def test_a_failed_write_leaves_the_earlier_file():
     assert "Could not save" in cli("print", "-o", "absent/out.pdf", text=text, status=1).stderr
 
 
+def test_links_modes_and_pipes_are_kept():
+    one = as_text(PUZZLES[:1])
+    Path("private.pdf").touch(0o600)
+    os.symlink("private.pdf", "link.pdf")
+    cli("print", "-o", "link.pdf", text=one)
+    assert Path("link.pdf").is_symlink() and Path("private.pdf").read_bytes().startswith(b"%PDF")
+    assert os.stat("private.pdf").st_mode & 0o777 == 0o600
+    os.symlink("/dev/fd/1", "pipe.svg")
+    assert "</svg>" in cli("print", "-o", "pipe.svg", text=one).stdout
+
+
 def test_unreadable_input_is_reported_and_the_rest_printed():
     pdf = printed([PUZZLES[0], '{"puzzle": "123"}', PUZZLES[1]], status=1)
     assert pdf.pages == 2 and "stdin:2" in pdf.messages
