@@ -34,7 +34,8 @@ def ask(program: Path, folder: Path, check: str, command: str) -> Answer:
             encoding="utf-8",
         )
         written = "".join(path.read_bytes()[:4].hex() for path in Path(scratch).glob("out*"))
-    return Answer(command=command, check=check, status=done.returncode, output=done.stdout + written)
+    output = done.stdout + written
+    return Answer(command=command, check=check, status=done.returncode, output=output)
 
 
 def record(program: Path, folder: Path) -> None:

@@ -156,6 +156,8 @@ class App:
             XDG_DATA_HOME=str(self.home / "data"),
             XDG_CONFIG_HOME=str(self.home / "config"),
         )
+        if (extents := BUILD / "tests/gui/libtrue-extents.so").exists():
+            self.environment["LD_PRELOAD"] = str(extents)
         self.games = self.home / "data/pencilmark/games"
         self.process: subprocess.Popen[bytes] | None = None
         self.root: Any = None

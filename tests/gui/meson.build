@@ -17,6 +17,7 @@ if missing_tools.length() > 0
 endif
 
 drag_source = executable('drag-source', 'drag-source.c', dependencies: dependency('gtk4'))
+true_extents = shared_module('true-extents', 'true-extents.c', dependencies: dependency('gtk4'))
 
 foreach name : [
   'access',
@@ -37,7 +38,7 @@ foreach name : [
     f'gui/@name@',
     find_program('headless'),
     args: [gui_python.full_path(), files(f'test_@name@.py')],
-    depends: [programs, drag_source],
+    depends: [programs, drag_source, true_extents],
     env: test_env + {'PENCILMARK_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'},
     suite: 'gui',
     protocol: 'tap',

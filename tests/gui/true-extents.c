@@ -1,0 +1,28 @@
+/* Preloaded into the program under test. From 4.10, GTK tells a screen reader where a widget is by
+ * adding up offsets that leave out each ancestor's padding, so a click aimed by them can miss. */
+#include <gtk/gtk.h>
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static gboolean get_bounds(GtkAccessible *self, int *x, int *y, int *width, int *height) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  GtkWidget *parent = gtk_widget_get_parent(widget);
+  graphene_rect_t box;
+  graphene_rect_t parent_box = GRAPHENE_RECT_INIT_ZERO;
+  if (!gtk_widget_compute_bounds(widget, parent ? parent : widget, &box) ||
+      (parent && !gtk_widget_compute_bounds(parent, parent, &parent_box)))
+    return FALSE;
+  *x = (int)(box.origin.x - parent_box.origin.x);
+  *y = (int)(box.origin.y - parent_box.origin.y);
+  *width = (int)box.size.width;
+  *height = (int)box.size.height;
+  return TRUE;
+}
+
+__attribute__((constructor)) static void replace_get_bounds(void) {
+  GtkAccessibleInterface *accessible =
+      g_type_interface_peek(g_type_class_ref(GTK_TYPE_WIDGET), GTK_TYPE_ACCESSIBLE);
+  accessible->get_bounds = get_bounds;
+}
+
+#endif
