@@ -53,6 +53,18 @@ def test_every_page_is_labelled_and_fits_a_phone(app):
         app.wait_for_window("Pencilmark")
 
 
+def test_quitting_with_the_pointer_down_on_a_tab_gives_no_warning(app):
+    app.play(board())
+    app.resize(360, 700)
+    wait_for(lambda: app.find("Play", "page tab").get_extents(Atspi.CoordType.WINDOW).y > 600)
+    app.point(app.find("Play", "page tab"), 0.5, 0.56)  # Between its icon and its name.
+    driver.run("xdotool", "mousedown", 1, "sleep", 0.3)
+    try:
+        app.quit()
+    finally:
+        driver.run("xdotool", "mouseup", 1)
+
+
 def test_tab_goes_round_every_page_and_dialog(app):
     def go_round():
         for key in "Tab", "shift+Tab":

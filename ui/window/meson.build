@@ -1,4 +1,5 @@
 ui_sources += files(
+  'page-tabs.c',
   'preferences.c',
   'window-actions.c',
   'window-export.c',

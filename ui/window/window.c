@@ -11,6 +11,7 @@
 #include "ui/library/library-page.h"
 #include "ui/library/notices.h"
 #include "ui/play/play-page.h"
+#include "ui/window/page-tabs.h"
 #include "ui/window/window-private.h"
 
 static void shell_init(PmShellInterface *iface);
@@ -98,6 +99,7 @@ static void bind_models(PmWindow *self) {
   pm_window_accept_drops(self);
   pm_window_watch_saving(self);
   pm_hide_unseen_from_readers(self);
+  pm_page_tabs_take_pointer_whole(GTK_WIDGET(self));
 
   pm_connect(self->pages, "notify::visible-child", on_page_turned, self);
   g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "unmap",
