@@ -193,8 +193,10 @@ bool pm_request_set(PmRequest *request, const char *name, const char *value, GEr
                 pm_method_id(request->method), name);
   else if (option->value && !value)
     g_set_error(error, PM_ERROR, PM_ERROR_INVALID, _("The option “%s” needs a value"), name);
-  else
-    return option->type->read(value ? value : "", (char *)request + option->offset, error);
+  else if (option->type->read(value ? value : "", (char *)request + option->offset, error))
+    return true;
+  else if (option->type == &integer_type) /* The other types' messages name what they read. */
+    g_prefix_error(error, "--%s: ", name);
   return false;
 }
 

@@ -84,6 +84,10 @@ def test_watching_never_changes_the_result(app):
     app.see("Put back")
     unwatched = cli("generate", "--method", "eliminate", "--minimal", "--seed", seed)
     assert shown_puzzle(app) == unwatched
+    app.see(r"\(eliminate v1\) --minimal")
+    app.click("Copy Command")
+    command = f"pencilmark-cli generate --method eliminate --minimal --seed {seed} --skip 0"
+    wait_for(lambda: app.clipboard() == command, "the command in the clipboard")
 
 
 def test_the_editor_keeps_up_and_keeps_its_puzzle(app):
