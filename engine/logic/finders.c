@@ -12,6 +12,7 @@ const PmFinderRow pm_finders[] = {
     {pm_find_naked_singles, 0, 23, ONLY(NAKED_SINGLE)},
     {pm_find_direct_subsets, 3, 25, ONLY(DIRECT_HIDDEN_TRIPLE)},
     {pm_find_intersections, 0, 26, ONLY(POINTING) | ONLY(CLAIMING)},
+    {pm_find_common_peers, 29, 29, ONLY(POINTING)},
     {pm_find_naked_subsets, 2, 30, ONLY(NAKED_PAIR)},
     {pm_find_fish, 2, 32, ONLY(X_WING)},
     {pm_find_hidden_subsets, 2, 34, ONLY(HIDDEN_PAIR)},

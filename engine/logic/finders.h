@@ -17,7 +17,7 @@ typedef struct {
 } PmFinderRow;
 
 /* Rows on the scale stand in Sudoku Explainer's order, and the others among them by rating, so
- * that a cheap find spares the dear searches after it. Ends with a row whose `find` is NULL. */
+ * that a cheap find spares the slow searches after it. Ends with a row whose `find` is NULL. */
 extern const PmFinderRow pm_finders[];
 
 static inline bool pm_finder_on_scale(const PmFinderRow *row) {

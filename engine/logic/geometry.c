@@ -15,7 +15,8 @@ static PmSlots slots_within(const PmHouse *house, PmCellSet cells) {
   return slots;
 }
 
-static void classify_slots(guint8 *slot_kinds, const PmCrossing *crossings, int n_crossings) {
+static void classify_slots(guint8 *packed, const PmCrossing *crossings, int n_crossings) {
+  guint8 slot_kinds[PM_ALL_DIGITS + 1] = {0};
   PmSlots nodes[PM_ALL_DIGITS];
   int n_nodes = 0;
   for (unsigned slots = 1; slots <= PM_ALL_DIGITS; slots++) {
@@ -30,6 +31,8 @@ static void classify_slots(guint8 *slot_kinds, const PmCrossing *crossings, int 
       slot_kinds[nodes[i] | nodes[j]] = PM_SLOTS_TWO_NODES;
   for (int i = 0; i < n_nodes; i++)
     slot_kinds[nodes[i]] = PM_SLOTS_ONE_NODE;
+  for (unsigned slots = 0; slots <= PM_ALL_DIGITS; slots++)
+    packed[slots / 4] |= slot_kinds[slots] << (slots % 4 * 2);
 }
 
 static void add_house(PmGeometry *geometry, const PmRules *rules, int index) {
@@ -43,6 +46,7 @@ static void add_house(PmGeometry *geometry, const PmRules *rules, int index) {
     if (other == index || pm_count_nine(here) < 2)
       continue;
     g_assert(geometry->n_crossings[index] < PM_MAX_CROSSINGS);
+    geometry->largest_crossing = MAX(geometry->largest_crossing, pm_count_nine(here));
     geometry->crossings[index][geometry->n_crossings[index]++] =
         (PmCrossing){other, here, slots_within(&rules->houses[other], house->set)};
   }
@@ -50,13 +54,50 @@ static void add_house(PmGeometry *geometry, const PmRules *rules, int index) {
                  geometry->n_crossings[index]);
 }
 
-const PmGeometry *pm_geometry_get(const PmRules *rules) {
-  static PmGeometry table[PM_VARIANT_ALL + 1];
-  static gsize built[PM_VARIANT_ALL + 1];
-  if (g_once_init_enter(&built[rules->variants.flags])) {
-    for (int house = 0; house < rules->n_houses; house++)
-      add_house(&table[rules->variants.flags], rules, house);
-    g_once_init_leave(&built[rules->variants.flags], 1);
+static int lines_seen(const PmRules *rules, int cell) {
+  unsigned rows = 0;
+  unsigned columns = 0;
+  PM_FOR_EACH_CELL (peer, rules->peers[cell])
+    if (pm_cell_row(peer) != pm_cell_row(cell) && pm_cell_column(peer) != pm_cell_column(cell)) {
+      rows |= 1U << pm_cell_row(peer);
+      columns |= 1U << pm_cell_column(peer);
+    }
+  return MAX(pm_count_nine(rows), pm_count_nine(columns));
+}
+
+static PmGeometry *new_geometry(const PmRules *rules) {
+  PmGeometry *geometry = g_new0(PmGeometry, 1);
+  for (int house = 0; house < rules->n_houses; house++)
+    add_house(geometry, rules, house);
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    geometry->most_lines_seen = MAX(geometry->most_lines_seen, lines_seen(rules, cell));
+  geometry->has_loose_peers = pm_rules_have_loose_peers(rules);
+  return geometry;
+}
+
+static const PmGeometry *shared_geometry(const PmRules *rules) {
+  static GMutex mutex;
+  static GHashTable *by_variants;
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+  if (!by_variants)
+    by_variants = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+  g_autoptr(GBytes) key = g_bytes_new(&rules->variants, sizeof rules->variants);
+  PmGeometry *geometry = g_hash_table_lookup(by_variants, key);
+  if (!geometry) {
+    geometry = new_geometry(rules);
+    g_hash_table_insert(by_variants, g_bytes_ref(key), geometry);
   }
-  return &table[rules->variants.flags];
+  return geometry;
+}
+
+/* Keyed by value, since rules on the stack reuse addresses. Generators set up board after board
+ * under the same rules, so each thread keeps its last answer and seldom takes the lock. */
+const PmGeometry *pm_geometry_get(const PmRules *rules) {
+  static _Thread_local const PmGeometry *last;
+  static _Thread_local PmVariants last_variants;
+  if (!last || !pm_variants_equal(last_variants, rules->variants)) {
+    last = shared_geometry(rules);
+    last_variants = rules->variants;
+  }
+  return last;
 }

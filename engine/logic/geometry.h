@@ -9,9 +9,8 @@ typedef guint16 PmSlots;
 enum {
   PM_FIRST_ROW = 0,
   PM_FIRST_COLUMN = 9,
-  PM_FIRST_BOX = 18,
   PM_FIRST_VARIANT_HOUSE = 27,
-  PM_MAX_CROSSINGS = 24,
+  PM_MAX_CROSSINGS = 5 * 4, /* Five other kinds of house, and two cells or more for each. */
 };
 
 /* Where a cell stands in one of its houses. */
@@ -39,11 +38,18 @@ typedef struct {
   PmHouseSlot positions[PM_CELLS][PM_MAX_HOUSES_OF_CELL];
   int n_crossings[PM_MAX_HOUSES];
   PmCrossing crossings[PM_MAX_HOUSES][PM_MAX_CROSSINGS];
-  guint8 slot_kinds[PM_MAX_HOUSES][PM_ALL_DIGITS + 1]; /* PmSlotsKind, by house and slots. */
+  guint8 slot_kinds[PM_MAX_HOUSES][(PM_ALL_DIGITS + 1) / 4]; /* Two bits each: pm_slots_kind(). */
+  int largest_crossing;                                      /* In cells. */
+  int most_lines_seen; /* The rows, or columns, that a cell sees into outside its own two lines. */
+  bool has_loose_peers;
 } PmGeometry;
 
-/* The result is constant and lives for ever. */
+/* The result is constant and never freed, and does not point into `rules`. */
 const PmGeometry *pm_geometry_get(const PmRules *rules);
+
+static inline PmSlotsKind pm_slots_kind(const PmGeometry *geometry, int house, unsigned slots) {
+  return geometry->slot_kinds[house][slots / 4] >> (slots % 4 * 2) & 3;
+}
 
 static inline PmHouseSet pm_house_bit(int house) {
   return (PmHouseSet)1 << house;
@@ -55,11 +61,11 @@ static inline int pm_count_nine(unsigned bits) {
   return pm_bit_counts[bits];
 }
 
-/* Houses in the order that people scan them: boxes, columns, rows, and then a variant's own. */
+/* Houses in the order that people scan them: regions, columns, rows, and then a variant's own. */
 static inline int pm_house_in_turn(int turn) {
   if (turn < PM_FIRST_COLUMN)
-    return turn + PM_FIRST_BOX;
-  return turn >= PM_FIRST_BOX && turn < PM_FIRST_VARIANT_HOUSE ? turn - PM_FIRST_BOX : turn;
+    return turn + PM_FIRST_REGION;
+  return turn >= PM_FIRST_REGION && turn < PM_FIRST_VARIANT_HOUSE ? turn - PM_FIRST_REGION : turn;
 }
 
 static inline PmCellSet pm_slots_cells(const PmHouse *house, PmSlots slots) {
@@ -69,7 +75,7 @@ static inline PmCellSet pm_slots_cells(const PmHouse *house, PmSlots slots) {
   return cells;
 }
 
-/* The cells that see every one of `cells`. */
+/* The cells that see every one of `cells`. To see is to be a peer, with or without a house. */
 static inline PmCellSet pm_common_peers(const PmRules *rules, PmCellSet cells) {
   PmCellSet peers = pm_cells_all();
   PM_FOR_EACH_CELL (cell, cells)

@@ -27,7 +27,7 @@ typedef struct {
   int rating; /* In tenths: 32 is 3.2. */
 
   /* Premises, and under PM_ROLE_PLACE and PM_ROLE_REMOVE the conclusions. A placement implies the
-   * removals in its cell and houses, which are not listed. */
+   * removals in its cell and peers, which are not listed. */
   PmGrid candidates[PM_N_ROLES];
   PmHouseSet houses[PM_N_ROLES];
 

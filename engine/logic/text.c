@@ -80,7 +80,7 @@ char *pm_name_digits(PmDigits digits) {
   return join_with_and(names);
 }
 
-static char *name_house(const PmHouse *house) {
+static char *name_house(const PmRules *rules, const PmHouse *house) {
   const int number = house->number + 1;
   switch (house->kind) {
   case PM_HOUSE_ROW:
@@ -88,7 +88,8 @@ static char *name_house(const PmHouse *house) {
   case PM_HOUSE_COLUMN:
     return g_strdup_printf(_("column %d"), number);
   case PM_HOUSE_BOX:
-    return g_strdup_printf(_("box %d"), number);
+    return pm_variants_have_regions(rules->variants) ? g_strdup_printf(_("region %d"), number)
+                                                     : g_strdup_printf(_("box %d"), number);
   case PM_HOUSE_DIAGONAL:
     return g_strdup(number == 1 ? _("the falling diagonal") : _("the rising diagonal"));
   case PM_HOUSE_WINDOW:
@@ -102,7 +103,7 @@ static char *name_house(const PmHouse *house) {
 char *pm_name_houses(const PmRules *rules, PmHouseSet houses) {
   g_autoptr(GPtrArray) names = new_list();
   PM_FOR_EACH_BIT (house, houses)
-    g_ptr_array_add(names, name_house(&rules->houses[house]));
+    g_ptr_array_add(names, name_house(rules, &rules->houses[house]));
   return join_with_and(names);
 }
 

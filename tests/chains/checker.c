@@ -283,6 +283,7 @@ void assert_chain_valid(const PmStep *step, const PmBoard *board, const PmValues
   assert_step_sound(step, board, solution);
   const char *fault = chain_fault(step, board);
   if (fault)
-    g_error("%s %s: %s, under rules %d on %s", pm_technique_id(step->technique), fault,
-            pm_step_notation(step), board->rules->variants.flags, pm_grid_to_line(&board->grid));
+    g_error("%s %s: %s, under rules [%s] on %s", pm_technique_id(step->technique), fault,
+            pm_step_notation(step), pm_variants_to_string(board->rules->variants),
+            pm_grid_to_line(&board->grid));
 }

@@ -4,6 +4,12 @@
 #include "engine/logic/chains/chains.h"
 #include "tests/logic/fixtures.h"
 
+/* How many of fixture_variants() to use. Under the mixtures at its end few puzzles need chains, so
+ * finding one is left to the slow run. */
+static inline int count_chain_rules(void) {
+  return g_test_slow() ? N_FIXTURE_RULES : FIRST_SAMPLE_RULES + SAMPLE_KNIGHT_AND_KING;
+}
+
 /* Takes the board as far as the steps below every chain go. Returns false if they solve it. */
 bool skip_to_chains(PmBoard *board);
 

@@ -1,13 +1,9 @@
-/* Ratings above 6.5 are those of Sudoku Explainer. */
+/* Ratings are those of Sudoku Explainer, as often as the README and docs/rating.md say. */
 #include <math.h>
 
 #include "engine/logic/rating.h"
 #include "tests/logic/fixtures.h"
 #include "tests/support/corpus.h"
-
-enum {
-  QUICK_STRIDE = 7,
-};
 
 /* Generated puzzles, as Sukaku Forge 0.6 rates them. */
 static const char *const samples[] = {
@@ -47,31 +43,49 @@ static void test_samples(void) {
   }
 }
 
-static void test_corpus(gconstpointer name) {
-  g_auto(GStrv) lines = corpus_lines(name);
+/* A row of the table in docs/rating.md. The README rounds the first two down to 96% and 99%. */
+typedef struct {
+  const char *file;
+  PmVariants variants;
+  int count;
+  int equal;
+  int close; /* Within 0.2. */
+} Claim;
+
+static const Claim claims[] = {
+    {"classic/rated.txt", {0}, 1047, 1009, 1022},
+    {"pencilmark/rated.txt", {0}, 257, 256, 256},
+    {"variants/anti-knight.txt", {.chess_moves = PM_MOVE_OF_KNIGHT}, 26, 24, 25},
+    {"variants/anti-king.txt", {.chess_moves = PM_MOVE_OF_KING}, 45, 40, 41},
+};
+
+static void test_corpus(gconstpointer data) {
+  const Claim *claim = data;
+  g_auto(GStrv) lines = corpus_lines(claim->file);
   if (!lines)
     return;
-  int count = 0;
   int equal = 0;
   int close = 0;
-  for (guint i = 0; i < g_strv_length(lines); i += g_test_slow() ? 1 : QUICK_STRIDE, count++) {
-    const Fixture fixture = fixture_from_line(lines[i]);
+  for (char **line = lines; *line; line++) {
+    const Fixture fixture = fixture_from_line_under(claim->variants, *line);
     const PmRating rating = pm_rate(&fixture.board, PM_NO_CEILING, NULL);
     g_assert_cmpint(rating.kind, ==, PM_RATING_EXACT);
-    const int miss = rating.er - (int)lround(g_ascii_strtod(reference_of(lines[i]), NULL) * 10);
+    const int miss = rating.er - (int)lround(g_ascii_strtod(reference_of(*line), NULL) * 10);
     equal += miss == 0;
     close += ABS(miss) <= 2;
   }
-  g_test_message("Of %d, %d are equal and %d within 0.2", count, equal, close);
-  g_assert_cmpint(equal * 100, >=, count * 90);
-  if (g_test_slow())
-    g_assert_cmpint(close * 100, >=, count * 97);
+  g_test_message("%d are equal and %d within 0.2", equal, close);
+  g_assert_cmpint(g_strv_length(lines), ==, claim->count);
+  g_assert_cmpint(equal, >=, claim->equal);
+  g_assert_cmpint(close, >=, claim->close);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/agreement/samples", test_samples);
-  g_test_add_data_func("/agreement/corpus/classic", "classic/rated.txt", test_corpus);
-  g_test_add_data_func("/agreement/corpus/pencilmark", "pencilmark/rated.txt", test_corpus);
+  for (gsize i = 0; i < G_N_ELEMENTS(claims); i++) {
+    g_autofree char *path = g_strconcat("/agreement/corpus/", claims[i].file, NULL);
+    g_test_add_data_func(path, &claims[i], test_corpus);
+  }
   return g_test_run();
 }

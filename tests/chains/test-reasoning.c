@@ -47,8 +47,8 @@ static void check_list(Coverage *coverage, PmFinder find, int size, const PmBoar
 static void test_lists(void) {
   static const PmTechnique open[] = {PM_TECHNIQUE_X_CHAIN, PM_TECHNIQUE_XY_CHAIN, PM_TECHNIQUE_AIC,
                                      PM_TECHNIQUE_GROUPED_AIC};
-  for (PmVariantFlags flags = 0; flags <= PM_VARIANT_ALL; flags++) {
-    const PmVariants variants = pm_variants_of(flags);
+  for (int rules = 0; rules < count_chain_rules(); rules++) {
+    const PmVariants variants = fixture_variants(rules);
     Coverage coverage = {0};
     for (int seed = 0; seed < (g_test_slow() ? 100 : 6); seed++) {
       Fixture fixture = fixture_needing_chains(variants, seed);
@@ -93,8 +93,9 @@ static Fixture fixture_at_tier(PmVariants variants, PmTier tier, int *seed) {
 }
 
 static void test_nesting(void) {
-  const PmVariants rule_sets[] = {PM_STANDARD_RULES, pm_variants_of(PM_VARIANT_X),
-                                  pm_variants_of(PM_VARIANT_DISJOINT)};
+  const PmVariants rule_sets[] = {
+      PM_STANDARD_RULES, pm_variants_of(PM_VARIANT_X), pm_variants_of(PM_VARIANT_DISJOINT),
+      sample_variants(SAMPLE_JIGSAW), sample_variants(SAMPLE_ANTI_KING)};
   Coverage coverage = {0};
   for (gsize i = 0; i < (g_test_slow() ? G_N_ELEMENTS(rule_sets) : 1); i++)
     for (int seed = 0; seed < (g_test_slow() ? 30 : 1);) {
@@ -154,9 +155,10 @@ static void check_path(Coverage *coverage, const Fixture *fixture) {
 
 static void test_paths(void) {
   Coverage coverage = {0};
-  for (PmVariantFlags flags = 0; flags <= PM_VARIANT_ALL; flags += g_test_slow() ? 1 : 5)
+  for (int rules = 0; rules < count_chain_rules();
+       rules += g_test_slow() || rules >= PM_VARIANT_ALL ? 1 : 5)
     for (int seed = 0; seed < (g_test_slow() ? 40 : 1); seed++) {
-      const Fixture fixture = fixture_needing_chains(pm_variants_of(flags), seed);
+      const Fixture fixture = fixture_needing_chains(fixture_variants(rules), seed);
       PmBoard board = fixture.board;
       if (!skip_to_tier(&board, g_test_slow() ? PM_TIER_NESTING_MULTIPLE : PM_TIER_PLUS))
         check_path(&coverage, &fixture);

@@ -82,8 +82,9 @@ static void test_best_is_least_of_all(void) {
 static void test_open_chains_match_the_scale(void) {
   static const PmTechnique open[] = {PM_TECHNIQUE_X_CHAIN, PM_TECHNIQUE_XY_CHAIN, PM_TECHNIQUE_AIC};
   int compared = 0;
-  for (int seed = 0; seed < 2 * SEEDS; seed++) {
-    Fixture fixture = fixture_needing_chains(pm_variants_of(seed % 4), seed);
+  for (int seed = 0; seed < 2 * SEEDS + count_chain_rules() - FIRST_SAMPLE_RULES; seed++) {
+    Fixture fixture = fixture_needing_chains(
+        seed < 2 * SEEDS ? pm_variants_of(seed % 4) : sample_variants(seed - 2 * SEEDS), seed);
     for (;; compared++) {
       int lowest = PM_NO_CEILING;
       for (gsize i = 0; i < G_N_ELEMENTS(open); i++) {

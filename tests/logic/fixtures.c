@@ -8,6 +8,11 @@ static PmOutcome solve(PmVariants variants, const PmGrid *grid) {
   return pm_solve(pm_rules_get(variants), grid, PM_SOLVER_AUTO, NULL);
 }
 
+PmVariants fixture_variants(int index) {
+  return index < FIRST_SAMPLE_RULES ? pm_variants_of(index)
+                                    : sample_variants(index - FIRST_SAMPLE_RULES);
+}
+
 static Fixture fixture_of(const PmPuzzle *puzzle) {
   Fixture fixture = {.puzzle = *puzzle};
   pm_board_init(&fixture.board, puzzle, NULL);
@@ -18,7 +23,22 @@ static Fixture fixture_of(const PmPuzzle *puzzle) {
   return fixture;
 }
 
+/* Filling an empty board under these rules can take a long search, so it starts from a board that
+ * is known to have a solution, with enough other candidates to have many. */
+static PmValues solution_near_sample(PmVariants variants, PmRandom *random) {
+  PmValues sample = sample_variant_solution();
+  int digits[PM_DIGITS];
+  pm_random_order(random, digits, PM_DIGITS);
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    sample.cells[cell] = 1 + digits[sample.cells[cell] - 1];
+  const int percent = pm_variants_have_regions(variants) ? 55 : 60;
+  const PmGrid grid = sample_candidates(random, &sample, percent);
+  return solve(variants, &grid).solutions[0];
+}
+
 static PmValues random_solution(PmVariants variants, PmRandom *random) {
+  if (variants.chess_moves || pm_variants_have_regions(variants))
+    return solution_near_sample(variants, random);
   for (;;) {
     PmGrid grid = pm_grid_full();
     int cells[PM_CELLS];
@@ -56,6 +76,10 @@ Fixture fixture_pencilmark(PmVariants variants, guint64 seed, int percent) {
 }
 
 Fixture fixture_from_line(const char *line) {
+  return fixture_from_line_under(PM_STANDARD_RULES, line);
+}
+
+Fixture fixture_from_line_under(PmVariants variants, const char *line) {
   g_auto(GStrv) fields = g_strsplit_set(line, " \t", -1);
   char **field = fields;
   while (*field && strlen(*field) != PM_CELLS && strlen(*field) != PM_CANDIDATES)
@@ -67,8 +91,8 @@ Fixture fixture_from_line(const char *line) {
   PmGrid grid;
   const bool classic = pm_values_from_line(*field, &givens);
   g_assert_true(classic || pm_grid_from_line(*field, &grid));
-  const PmPuzzle puzzle = classic ? pm_puzzle_from_givens(PM_STANDARD_RULES, &givens)
-                                  : pm_puzzle_from_candidates(PM_STANDARD_RULES, &grid);
+  const PmPuzzle puzzle = classic ? pm_puzzle_from_givens(variants, &givens)
+                                  : pm_puzzle_from_candidates(variants, &grid);
   return fixture_of(&puzzle);
 }
 
@@ -115,8 +139,9 @@ static const char *fault_of(const PmStep *step, const PmBoard *board, const PmVa
 void assert_step_sound(const PmStep *step, const PmBoard *board, const PmValues *solution) {
   const char *fault = fault_of(step, board, solution);
   if (fault)
-    g_error("%s %s: %s, under rules %d on %s", pm_technique_id(step->technique), fault,
-            pm_step_notation(step), board->rules->variants.flags, pm_grid_to_line(&board->grid));
+    g_error("%s %s: %s, under rules [%s] on %s", pm_technique_id(step->technique), fault,
+            pm_step_notation(step), pm_variants_to_string(board->rules->variants),
+            pm_grid_to_line(&board->grid));
 }
 
 /* Takes the text. */

@@ -3,6 +3,7 @@
 
 #include "engine/core/random.h"
 #include "engine/logic/path.h"
+#include "tests/support/rule-samples.h"
 
 #define FIXTURE_BIT(name) PM_TECHNIQUE_BIT(PM_TECHNIQUE_##name)
 
@@ -20,6 +21,14 @@ typedef struct {
   PmBoard board; /* At the start, and marked unique. */
 } Fixture;
 
+/* Every set of further houses, numbered by its flags, and then the rules of rule-samples.h. */
+enum {
+  FIRST_SAMPLE_RULES = PM_VARIANT_ALL + 1,
+  N_FIXTURE_RULES = FIRST_SAMPLE_RULES + N_SAMPLE_VARIANTS,
+};
+
+PmVariants fixture_variants(int index);
+
 /* A classic puzzle with no spare given. */
 Fixture fixture_classic(PmVariants variants, guint64 seed);
 
@@ -28,6 +37,7 @@ Fixture fixture_pencilmark(PmVariants variants, guint64 seed, int percent);
 
 /* From the first field of the line that is a puzzle of 81 or 729 characters. */
 Fixture fixture_from_line(const char *line);
+Fixture fixture_from_line_under(PmVariants variants, const char *line);
 
 /* The step does something, uses only the board's candidates, and agrees with the solution. */
 void assert_step_sound(const PmStep *step, const PmBoard *board, const PmValues *solution);

@@ -1,4 +1,4 @@
-foreach name : ['hodoku', 'path', 'rating', 'soundness', 'text']
+foreach name : ['hodoku', 'other-rules', 'path', 'rating', 'soundness', 'text']
   engine_tests += {name: files(f'test-@name@.c', 'fixtures.c')}
 endforeach
 

@@ -5,6 +5,10 @@
 
 enum {
   WORDED_SAMPLES = 50,
+  QUICK_PATH_STEPS = 12,
+  SLOW_PATH_STEPS = 400,
+  QUICK_CEILING = 89,
+  SLOW_CEILING = 99,
 };
 
 /* Slow to list in full, and in no danger of being too rare. */
@@ -54,17 +58,23 @@ static void walk(const Fixture *fixture, PmRandom *random, int *counts) {
   g_assert_true(pm_values_equal(&board.values, &fixture->solution));
 }
 
+/* Each further rule makes a puzzle easier, which more false candidates make up for. */
+static int extra_percent(PmVariants variants, int per_rule) {
+  return per_rule * (pm_count_nine(variants.flags) + pm_count_nine(variants.chess_moves));
+}
+
 static void test_seeded(gconstpointer data) {
-  const PmVariants variants = pm_variants_of(GPOINTER_TO_INT(data));
+  const PmVariants variants = fixture_variants(GPOINTER_TO_INT(data));
+
   const int seeds = g_test_slow() ? (!pm_variants_are_standard(variants) ? 800 : 4500)
                                   : (!pm_variants_are_standard(variants) ? 8 : 120);
   int counts[PM_N_TECHNIQUES] = {0};
   PmRandom random = pm_random_new(1, variants.flags);
   for (int seed = 0; seed < seeds; seed++) {
     const Fixture pencilmark =
-        fixture_pencilmark(variants, seed, 25 + seed % 4 * 6 + 8 * pm_count_nine(variants.flags));
+        fixture_pencilmark(variants, seed, 25 + seed % 4 * 6 + extra_percent(variants, 8));
     walk(&pencilmark, &random, counts);
-    if (variants.flags && seed % 4)
+    if (!pm_variants_are_standard(variants) && seed % 4)
       continue;
     const Fixture classic = fixture_classic(variants, seed);
     walk(&classic, &random, counts);
@@ -82,12 +92,41 @@ static void test_seeded(gconstpointer data) {
                  seeds + (!pm_variants_are_standard(variants) ? seeds / 4 : seeds));
 }
 
-static bool check_path_step(const PmStep *step, const PmBoard *before, gpointer fixture) {
-  assert_step_sound(step, before, &((const Fixture *)fixture)->solution);
-  return true;
+/* Follows the explained path for `most_steps` steps, and returns how many there were. One step
+ * above `ceiling` can take minutes, so from there on the solution makes the move. */
+static int check_path(const Fixture *fixture, int most_steps, int ceiling, PmRandom *random) {
+  PmBoard board = fixture->board;
+  int checked = 0;
+  while (checked < most_steps && !pm_board_solved(&board)) {
+    g_autoptr(PmStep) step = pm_next_step_within(&board, ceiling, NULL);
+    if (!step) {
+      remove_false_candidates(&board, &fixture->solution, random);
+      continue;
+    }
+    assert_step_sound(step, &board, &fixture->solution);
+    assert_step_worded(step);
+    pm_board_apply(&board, step);
+    checked++;
+  }
+  /* Short of the bound, it took a step for every open cell. */
+  g_assert_cmpint(checked, >=, MIN(most_steps, pm_cells_count(fixture->board.open)));
+  return checked;
 }
 
-/* The explained path for a moment, and then the walk. The quick run takes a few from each file. */
+/* Many seeds give puzzles of singles alone, so it goes on until it has checked enough removals. */
+static void test_seeded_paths(gconstpointer data) {
+  const PmVariants variants = fixture_variants(GPOINTER_TO_INT(data));
+  const int wanted = g_test_slow() ? 1000 : 20;
+  PmRandom random = pm_random_new(3, 0);
+  int removals = 0;
+  for (int seed = 0; seed < 2 * wanted && removals < wanted; seed++) {
+    const Fixture fixture = fixture_pencilmark(variants, seed, 44 + extra_percent(variants, 5));
+    removals += check_path(&fixture, SLOW_PATH_STEPS, QUICK_CEILING, &random) - PM_CELLS;
+  }
+  g_assert_cmpint(removals, >=, wanted);
+}
+
+/* The start of the explained path, and then the walk. The quick run takes a few from each file. */
 static void test_corpus(gconstpointer name) {
   g_auto(GStrv) lines = corpus_lines(name);
   if (!lines)
@@ -95,13 +134,22 @@ static void test_corpus(gconstpointer name) {
   const guint count = g_strv_length(lines);
   const bool whole = g_test_slow() || strstr(name, "traps");
   int counts[PM_N_TECHNIQUES] = {0};
+  int checked = 0;
   PmRandom random = pm_random_new(2, 0);
   for (guint i = 0; i < count; i += whole ? 1 : count / 2 + 1) {
     Fixture fixture = fixture_from_line(lines[i]);
-    const PmLimit limit = pm_limit_new(NULL, g_test_slow() ? 3 : 0.05);
-    pm_explain(&fixture.board, check_path_step, &fixture, &limit);
+    checked += g_test_slow() ? check_path(&fixture, SLOW_PATH_STEPS, SLOW_CEILING, &random)
+                             : check_path(&fixture, QUICK_PATH_STEPS, QUICK_CEILING, &random);
     walk(&fixture, &random, counts);
   }
+  g_assert_cmpint(checked, >=, QUICK_PATH_STEPS);
+}
+
+static char *name_rules(PmVariants variants) {
+  g_autofree char *houses = pm_variants_to_string(pm_variants_of(variants.flags));
+  return g_strconcat(pm_variants_have_regions(variants) ? "jigsaw" : "boxes", *houses ? "," : "",
+                     houses, variants.chess_moves & PM_MOVE_OF_KNIGHT ? ",anti-knight" : "",
+                     variants.chess_moves & PM_MOVE_OF_KING ? ",anti-king" : "", NULL);
 }
 
 int main(int argc, char **argv) {
@@ -119,12 +167,12 @@ int main(int argc, char **argv) {
       "classic/17-clue.txt",
   };
   g_test_init(&argc, &argv, NULL);
-  for (PmVariantFlags flags = 0; flags <= PM_VARIANT_ALL; flags++) {
-    const PmVariants variants = pm_variants_of(flags);
-    g_autofree char *rules = !pm_variants_are_standard(variants) ? pm_variants_to_string(variants)
-                                                                 : g_strdup("standard");
-    g_autofree char *path = g_strconcat("/soundness/seeded/", rules, NULL);
-    g_test_add_data_func(path, GINT_TO_POINTER(flags), test_seeded);
+  for (int i = 0; i < N_FIXTURE_RULES; i++) {
+    g_autofree char *rules = name_rules(fixture_variants(i));
+    g_autofree char *seeded = g_strconcat("/soundness/seeded/", rules, NULL);
+    g_autofree char *paths = g_strconcat("/soundness/paths/", rules, NULL);
+    g_test_add_data_func(seeded, GINT_TO_POINTER(i), test_seeded);
+    g_test_add_data_func(paths, GINT_TO_POINTER(i), test_seeded_paths);
   }
   for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
     g_autofree char *path = g_strconcat("/soundness/corpus/", files[i], NULL);

@@ -1,3 +1,16 @@
+/* Finds the shortest alternating chains and cycles, breadth first from one literal.
+ *
+ * A hop is a weak link and then a strong one: from a candidate that is on, to a conflict of it
+ * that is off (the exit), to the exit's partner, which is on. A walk turns each candidate on at
+ * most once and off at most once, and takes its hops in order of length, so the first way to a
+ * literal is a shortest.
+ *
+ * A walk that reaches the opposite of its source is a chain, and refutes the source. One that
+ * comes back to the source itself is a cycle: all its literals are true or all are false, so a
+ * candidate that sees its digit both on and off in it is removed.
+ *
+ * Walks start only where reach.c promises a result, and stop at the length of the best proof so
+ * far. */
 #include "engine/logic/chains/alternating.h"
 
 enum {
@@ -255,7 +268,7 @@ static void find_cycles_through(const PmReach *reach, PmLinkKind links, int sour
 }
 
 void pm_find_cycles(const PmReach *reach, PmLinkKind links, PmShortlist *list) {
-  /* A cycle's removals are all refuted, so it must beat the proof that one of those has. */
+  /* A cycle's removals are all refuted, so it must beat the best proof for one of those. */
   const int base = pm_alternating_base(links, PM_ARGUMENT_CYCLE);
   PmCandidateList refuted;
   pm_set_list(&reach->refuted, &refuted);

@@ -1,3 +1,7 @@
+/* A proof holds only its source and its conclusion. To write it out, its trails are followed
+ * again and each derivation becomes a branch, causes first. A lemma that is a nested chain is
+ * written by running the inner search again from the same point of the trail, and its branches
+ * come straight after the branch that uses it, one level deeper. */
 #include "engine/logic/chains/branches.h"
 
 #include "engine/logic/chains/trail.h"

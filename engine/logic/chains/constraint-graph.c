@@ -9,15 +9,29 @@ static void join(PmConstraintGraph *graph, int candidate, int constraint, PmSlot
 }
 
 static void join_constraints(PmConstraintGraph *graph, int cell, int digit) {
-  static const int box_first[PM_MAX_HOUSES_OF_CELL] = {2, 0, 1, 3, 4, 5};
+  static const int region_first[PM_MAX_HOUSES_OF_CELL] = {2, 0, 1, 3, 4, 5};
   const PmGeometry *geometry = graph->board->geometry;
   const int candidate = pm_candidate(cell, digit);
   graph->links[candidate].n_memberships = 0;
   join(graph, candidate, cell, pm_digit_bit(digit));
   for (int i = 0; i < geometry->n_positions[cell]; i++) {
-    const PmHouseSlot position = geometry->positions[cell][box_first[i]];
+    const PmHouseSlot position = geometry->positions[cell][region_first[i]];
     join(graph, candidate, pm_house_constraint(position.house, digit), position.slot);
   }
+}
+
+/* Returns how many there are. */
+static int list_loose_conflicts(const PmBoard *board, int candidate, guint16 *list,
+                                PmCandidateSet *set) {
+  const int digit = pm_candidate_digit(candidate);
+  const PmCellSet cells =
+      pm_cells_and(board->rules->loose_peers[pm_candidate_cell(candidate)], board->places[digit]);
+  int count = 0;
+  PM_FOR_EACH_CELL (cell, cells) {
+    list[count++] = pm_candidate(cell, digit);
+    pm_set_add(set, pm_candidate(cell, digit));
+  }
+  return count;
 }
 
 static void list_conflicts(PmConstraintGraph *graph, const PmAssignment *assignment,
@@ -35,6 +49,8 @@ static void list_conflicts(PmConstraintGraph *graph, const PmAssignment *assignm
       pm_set_add(listed, conflict);
     }
   }
+  if (graph->board->geometry->has_loose_peers)
+    count += list_loose_conflicts(graph->board, candidate, links->conflicts + count, listed);
   links->n_conflicts = count;
   links->n_cell_conflicts = pm_count_nine(assignment->left[pm_candidate_cell(candidate)]) - 1;
 }

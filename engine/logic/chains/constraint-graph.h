@@ -1,7 +1,9 @@
-/* A board as exact cover, which is all that chains need to know of the rules.
+/* All that chains know of the rules: constraints and conflicts.
  *
- * A constraint is a cell, or a digit in a house: exactly one of its members is true. Candidates
- * that share a constraint are conflicts. */
+ * A constraint is a cell, or a digit in a house: exactly one of its members is true. Two
+ * candidates conflict if they cannot both be true: they share a constraint, or are one digit in
+ * loose peers. A candidate that is on turns its conflicts off, which is a weak link. Only a
+ * constraint can turn one on, when it has no other member left, which is a strong link. */
 #pragma once
 
 #include "engine/logic/board.h"
@@ -9,7 +11,7 @@
 #include "engine/search/encoder.h"
 
 enum {
-  PM_MAX_CONFLICTS = PM_MAX_CONSTRAINTS_OF_CANDIDATE * (PM_DIGITS - 1),
+  PM_MAX_CONFLICTS = PM_MAX_CONSTRAINTS_OF_CANDIDATE * (PM_DIGITS - 1) + PM_MAX_LOOSE_PEERS,
   PM_LITERALS = 2 * PM_CANDIDATES,
 };
 
@@ -21,8 +23,9 @@ typedef struct {
   PmSlots slot;
 } PmMembership;
 
-/* Both lists run through the cell, box, row and column, and then the variants' houses. Of two
- * equally short routes, that order picks the one that Sudoku Explainer counts. */
+/* Both lists run through the cell, region, row and column, then the variants' houses, and last the
+ * loose peers. Of two equally short routes, that order picks the one that Sudoku Explainer counts.
+ */
 typedef struct {
   guint8 n_memberships;
   guint8 n_conflicts;
@@ -59,7 +62,7 @@ typedef struct {
   PmCandidateSet open;
 } PmSearchState;
 
-/* The web borrows the board, and the start state the web. */
+/* The graph borrows the board, and `start` borrows the graph. */
 void pm_constraint_graph_init(PmConstraintGraph *graph, const PmBoard *board, PmSearchState *start);
 
 void pm_search_state_remove(PmSearchState *start, int candidate);

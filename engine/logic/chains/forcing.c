@@ -1,3 +1,14 @@
+/* Three arguments turn trails into a step:
+ *
+ * - Contradiction: the trail from a literal clashes, so the opposite is true.
+ * - Either way: the trails from a candidate's being on and its being off share a literal.
+ * - Cases: the trails from all the members of a constraint share a literal.
+ *
+ * A proof is rated by its nodes: the literals that its conclusion depends on, and not the whole
+ * trails. Counting stops as soon as the proof cannot beat the best so far.
+ *
+ * The shortcuts rest on one fact: a trail without a clash contains the trail of each of its
+ * literals. They only skip assumptions that can give no proof. */
 #include "engine/logic/chains/forcing.h"
 
 #include <stdlib.h>
@@ -16,7 +27,7 @@ enum {
   TURNS_BETWEEN_POLLS = 16,
 };
 
-/* For the loops over sources. */
+/* Reads the clock only every few turns. */
 static bool not_stopped(PmChainSearch *search, int turn) {
   return !(turn % TURNS_BETWEEN_POLLS ? search->stopped : pm_search_stopped(search));
 }
@@ -123,9 +134,9 @@ static void try_cases(PmChainSearch *search, int candidate) {
   }
 }
 
-/* The trail of a rival holds the whole trail from this candidate's being off, unless it clashes.
- * So that one has no clash either, and agrees with the trail from on only where the rival's does.
- */
+/* A candidate that conflicts with this one turns it off. So its trail, if free of a clash, contains
+ * the whole trail from this one's being off. That trail then has no clash either, and can agree
+ * with the trail from on only in literals that the conflicting candidate's trail has too. */
 static bool worth_assuming_off(PmChainSearch *search, int candidate) {
   const PmCandidateLinks *links = &search->start.graph->links[candidate];
   const PmTrail *own = search->on_trails[candidate];
@@ -162,7 +173,7 @@ static void try_each_candidate(PmChainSearch *search, const PmCandidateList *sou
       try_off(search, sources->items[i]);
 }
 
-/* A trail without a clash holds the whole trail of each of its literals, which clears them all. */
+/* A trail without a clash contains the trail of each of its literals, so none of them clashes. */
 static void find_nishio(PmChainSearch *search, const PmCandidateList *sources) {
   PmCandidateSet cleared[2] = {0};
   for (int i = 0; i < sources->count && not_stopped(search, i); i++)

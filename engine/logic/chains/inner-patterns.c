@@ -1,3 +1,7 @@
+/* A pattern that the start did not have must have a base that has lost a member since. So only
+ * the changed constraints are scanned, for one kind of pattern at a time, and the first kind
+ * with a result ends the scan. `order` sorts those as the scale would meet them, which decides
+ * the cause that a removed candidate keeps. */
 #include "engine/logic/chains/inner-patterns.h"
 
 typedef struct {
@@ -8,7 +12,7 @@ typedef struct {
 
 typedef void (*Scanner)(const Scan *scan, int constraint);
 
-/* Boxes, then columns, then rows, then the rest. */
+/* Regions, then columns, then rows, then the rest. */
 static int house_order(int house) {
   return house < PM_FIRST_VARIANT_HOUSE ? (2 - house / PM_DIGITS) * PM_DIGITS + house % PM_DIGITS
                                         : house;
@@ -91,7 +95,7 @@ static void scan_naked_pair(const Scan *scan, int cell) {
 
 static void scan_x_wing(const Scan *scan, int base) {
   if (pm_constraint_is_cell(base) || !has_two(scan, base) ||
-      pm_constraint_house(base) >= PM_FIRST_BOX)
+      pm_constraint_house(base) >= PM_FIRST_REGION)
     return;
   const int house = pm_constraint_house(base);
   const int digit = pm_constraint_digit(base);

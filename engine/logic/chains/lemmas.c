@@ -1,13 +1,21 @@
+/* A lemma lets a trail go on after its singles have run out: a pattern, or a nested chain, that
+ * turns some candidates off in the position that the trail has reached.
+ *
+ * A lemma's weak links hold on any board. Its strong links hold only because other members of
+ * their constraints are off. Those members are its `needs`, and they become the causes of what
+ * it turns off, so a derivation that uses a lemma includes all that the lemma relies on. `n_off`
+ * says how far the trail had come, which is enough to set up the same inner search again when
+ * the step is written out. */
 #include "engine/logic/chains/lemmas.h"
 
 #include "engine/logic/chains/trail.h"
 
 /* The lemma's needs come as all the members of the constraints that it rests on, of which those
- * in `harmless` may stay. */
+ * in `may_stay` need not be off. */
 static void apply(PmChainSearch *search, PmTrail *trail, PmLemma *lemma,
                   const PmCandidateSet *may_stay, const PmCandidateList *removals) {
   pm_set_subtract(&lemma->needs, may_stay);
-  /* One that owes nothing to the assumption is a step by itself. */
+  /* A lemma that holds without the assumption is an easier step, and is left to its finder. */
   if (!pm_set_overlap(&lemma->needs, &search->start.open))
     return;
   const int cause = PM_CAUSE_LEMMA + (int)search->lemmas->len - trail->first_lemma;
@@ -38,7 +46,7 @@ static void apply_patterns(PmChainSearch *search, PmTrail *trail) {
   }
 }
 
-static void sign(PmLemma *lemma, PmLiteral literal) {
+static void add_to_signature(PmLemma *lemma, PmLiteral literal) {
   lemma->signature = (lemma->signature ^ (guint64)literal) * 0x9e3779b97f4a7c15U + 1;
 }
 
@@ -46,7 +54,7 @@ static void sum_up_route(PmChainSearch *inner, PmLemma *lemma, PmCandidateList *
   PmRoute route;
   pm_route_follow(&route, pm_search_reach(inner), &lemma->proof);
   for (int i = 1; i < route.length; i++) {
-    sign(lemma, route.literals[i]);
+    add_to_signature(lemma, route.literals[i]);
     if (pm_literal_on(route.literals[i]))
       pm_constraint_add_members(inner->start.graph, route.constraints[i], &lemma->needs);
   }
@@ -70,7 +78,7 @@ static void sum_up_derivations(PmChainSearch *inner, PmLemma *lemma) {
     for (int j = 0; j < inferences.count; j++) {
       const PmInference inference = inferences.items[j];
       const PmLemma *deeper = pm_trail_lemma(inner, derivations[i].trail, inference.cause);
-      sign(lemma, inference.literal);
+      add_to_signature(lemma, inference.literal);
       if (deeper)
         pm_set_unite(&lemma->needs, &deeper->needs);
       else if (pm_literal_on(inference.literal) && inference.cause != PM_CAUSE_ASSUMED)

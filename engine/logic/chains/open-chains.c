@@ -1,3 +1,11 @@
+/* Chains as players write them. From each node of the link graph, assumed off, a breadth-first
+ * search follows strong and weak links by turns. When it turns a node on, that node or the first
+ * is true, so whatever conflicts with both is removed. If the two are one candidate, it is
+ * placed.
+ *
+ * A search reaches each node at most once as off and once as on, by a shortest way. Hops come in
+ * order of length, so it stops at the first that is too long to be wanted. A chain is left out
+ * if a simpler technique has it, or if shorter chains give all its conclusions. */
 #include <string.h>
 
 #include "engine/logic/chains/branches.h"
@@ -133,7 +141,8 @@ static bool repeats_candidate(const Search *search, const Hop *last,
   }
 }
 
-/* Only a variant lets a candidate see both ends of one link from outside the houses they share. */
+/* Whether a chain of one link is plain pointing or claiming. Under some rules it is more: a cell
+ * can see both ends from outside the houses that they share. */
 static bool merely_locked(const Search *search, PmClaim start, PmClaim end,
                           const PmCandidateList *removed) {
   const PmRules *rules = search->collector->rules;

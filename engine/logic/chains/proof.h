@@ -1,5 +1,5 @@
-/* A search notes each chain in a few words, from which it can be followed again. Only those that
- * win become steps. */
+/* A proof is the few numbers from which a chain can be followed again. Only the best become
+ * steps. */
 #pragma once
 
 #include "engine/logic/chains/constraint-graph.h"

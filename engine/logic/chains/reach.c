@@ -1,7 +1,16 @@
+/* Finds what each candidate turns off by alternating chains of any length.
+ *
+ * Let A lead to C if A conflicts with some B that has a strong link to C: when A is on, B is off
+ * and C is on. What A turns off is then its own conflicts, and all that those it leads to turn
+ * off. Candidates that lead to each other have the same answer, so one pass of Tarjan's search
+ * for strongly connected components gives every set. A set is final once its component is
+ * closed.
+ *
+ * One end of every strong link is true. So a candidate is refuted if it conflicts with one end,
+ * and the other end turns it off. */
 #include "engine/logic/chains/reach.h"
 
-/* Candidates that turn each other on have the same removals, so one pass of Tarjan's search for
- * strongly connected components finds them all. */
+/* The state of that search. */
 typedef struct {
   PmReach *reach;
   int n_visited;

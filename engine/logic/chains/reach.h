@@ -22,9 +22,9 @@ typedef struct {
   const PmSearchState *start;
   PmCandidateSet linked; /* The candidates that have partners. */
   PmCandidateList linked_list;
-  PmChainLinks nodes[PM_CANDIDATES]; /* Of those; and of the refuted, their exits. */
+  PmChainLinks nodes[PM_CANDIDATES]; /* Of those. A refuted candidate has at least its exits. */
 
-  /* What a candidate turns off by chains of any length. May hold what the start state lacks. */
+  /* What a candidate turns off by chains of any length. May include some that are already off. */
   PmCandidateSet removals[PM_CANDIDATES];
 
   PmCandidateSet refuted; /* The candidates that turn themselves off. */

@@ -1,3 +1,4 @@
+/* Runs one tier of the chain search on a board, and turns its proofs into steps. */
 #include "engine/logic/chains/branches.h"
 #include "engine/logic/chains/chain-wording.h"
 

@@ -1,3 +1,21 @@
+/* How the scale's chains are found.
+ *
+ * A literal says that a candidate is on, or off. To assume one and derive all that follows gives
+ * a trail (trail.c). A step is a trail that contradicts itself, or trails that cover every case
+ * and agree (forcing.c). Alternating chains need no trails: each of their links holds by itself,
+ * so they are paths in a graph (reach.c, alternating.c).
+ *
+ * A tier says what a trail may use. From PM_TIER_PLUS up, a trail that has run out of singles
+ * goes on with lemmas (lemmas.c): patterns, or a whole search of a lower tier on the candidates
+ * that the trail has left. Each search owns one inner search for that, so nesting is a stack.
+ *
+ * Invariants:
+ *
+ * - `start` does not change between two resets, so the trails and the reach can be kept until
+ *   then.
+ * - A search is deterministic. A proof is therefore stored as a few numbers, and only the winner
+ *   is followed again and written out as a step (branches.c).
+ * - Once `stopped` is set, trails may be unfinished, and nothing on the shortlist may be used. */
 #include "engine/logic/chains/search.h"
 
 #include <string.h>

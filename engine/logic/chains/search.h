@@ -18,17 +18,17 @@ typedef struct {
 extern const PmTierRule pm_tier_rules[PM_N_TIERS];
 
 typedef struct {
-  PmInnerPattern pattern; /* Or with PM_REASON_NESTED, the next three. */
+  PmInnerPattern pattern; /* If its reason is PM_REASON_NESTED, the next three apply. */
   PmTier tier;
   PmProof proof;
   guint64 signature; /* Equal for the same nested chain in another trail. */
 
-  int n_off;            /* How far the trail had come. */
+  int n_off;            /* How many candidates the trail had turned off. */
   PmCandidateSet needs; /* The board's candidates that must be off for it to hold. */
 } PmLemma;
 
-/* Why a candidate is on: the constraint that it was left alone in. Why it is off: the rival that is
- * on, or PM_CAUSE_LEMMA plus a lemma's index from the trail's first. */
+/* Why a candidate is on: the constraint that it was left alone in. Why it is off: the conflicting
+ * candidate that is on, or PM_CAUSE_LEMMA plus a lemma's index from the trail's first. */
 enum {
   PM_CAUSE_ASSUMED = 1000,
   PM_CAUSE_LEMMA,
@@ -44,7 +44,7 @@ typedef struct {
   guint16 causes[PM_CANDIDATES];
 } PmTrail;
 
-/* The part of a trail that leads to one literal: a branch to be. */
+/* The part of a trail that leads to one literal. In a step it becomes a branch. */
 typedef struct {
   const PmTrail *trail;
   PmLiteral end;
@@ -82,7 +82,7 @@ struct PmChainSearch {
   GArray *counted; /* The signatures met while rating one proof. */
   PmChainSearch *inner;
 
-  PmTrail off_trail; /* The latest. */
+  PmTrail off_trail; /* The latest trail from an off literal. */
   int n_trails;
   PmTrail *on_trails[PM_CANDIDATES]; /* NULL until needed. */
   PmTrail pool[PM_CANDIDATES];

@@ -1,3 +1,18 @@
+/* A trail is unit propagation from one assumed literal. A candidate that goes on turns its
+ * conflicts off. One that goes off leaves its constraints, and the last member of a constraint
+ * goes on. The trail ends when nothing more follows, or in a clash: a literal whose opposite it
+ * already has.
+ *
+ * Invariants:
+ *
+ * - A candidate is derived at most once and keeps that first cause, which was derived before it.
+ *   So the causes have no cycle, and walking them back from a literal gives its derivation.
+ * - The two lists are also the queues. Literals that are on are taken first.
+ * - `left` loses a candidate only when the queue reaches it, so it may still list some that are
+ *   off. A last member that is already off is a clash.
+ *
+ * Two tiers use less. Nishio skips a candidate's own cell, and so stays on one digit. A multiple
+ * chain never updates `left`, so each of its links holds on the starting board alone. */
 #include "engine/logic/chains/trail.h"
 
 #include <stddef.h>
@@ -25,7 +40,7 @@ static inline bool turn_conflicts_off(PmChainSearch *search, PmTrail *trail, int
       off->count = count;
       return end_in_clash(trail, pm_literal(conflict, false), candidate);
     }
-    /* Without a branch, which would be a toss-up. */
+    /* No `if`, which the processor could not predict. PM_TRUTH_OPEN is 1, and OFF is 0. */
     trail->causes[conflict] = truth == PM_TRUTH_OPEN ? candidate : trail->causes[conflict];
     off->items[count] = conflict;
     count += truth;

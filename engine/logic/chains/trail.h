@@ -1,4 +1,4 @@
-/* Following one assumption, and looking back from what it led to. */
+/* Deriving all that follows from one assumption, and tracing a result back to its causes. */
 #pragma once
 
 #include "engine/logic/chains/search.h"

@@ -8,15 +8,23 @@ enum {
   MOST_CELLS = 3,
 };
 
-static const PmWording wording = {
+#define COMMON                                                                                     \
+  .look = N_("List the ways to fill {first_cells}, and compare them with the small cells that "    \
+             "see them all."),                                                                     \
+  .notation = "{first_cells} against {second_cells}", .look_cells = PM_ROLE_BIT(FIRST)
+
+static const PmWording house_wording = {
     .sentence =
         N_("Try every way to fill {first_cells}. Each way that uses {remove} repeats a digit in a "
            "house or leaves one of {second_cells} with no candidate. Remove {remove}."),
-    .look = N_("List the ways to fill {first_cells}, and compare them with the small cells that "
-               "see them all."),
-    .notation = "{first_cells} against {second_cells}",
-    .look_cells = PM_ROLE_BIT(FIRST),
-};
+    COMMON};
+
+static const PmWording peer_wording = {
+    .sentence =
+        N_("Try every way to fill {first_cells}. Each way that uses {remove} puts one digit "
+           "in cells that see each other, or leaves one of {second_cells} with no "
+           "candidate. Remove {remove}."),
+    COMMON};
 
 typedef struct {
   const PmBoard *board;
@@ -60,6 +68,14 @@ static void fill(Trial *trial, int index) {
   }
 }
 
+static const PmWording *wording_of(const Trial *trial) {
+  for (int i = 0; i < trial->size; i++)
+    for (int j = 0; j < i; j++)
+      if (pm_cells_has(trial->board->rules->loose_peers[trial->cells[i]], trial->cells[j]))
+        return &peer_wording;
+  return &house_wording;
+}
+
 static void try_cells(Trial trial, PmTechnique technique, PmStepCollector *collector) {
   if (pm_cells_count(trial.witnesses) < 2 || !pm_step_collector_wants_plain(collector, technique))
     return;
@@ -71,8 +87,9 @@ static void try_cells(Trial trial, PmTechnique technique, PmStepCollector *colle
   if (!excluded)
     return;
 
-  PmStep step = {
-      .technique = technique, .rating = pm_technique_lowest_rating(technique), .wording = &wording};
+  PmStep step = {.technique = technique,
+                 .rating = pm_technique_lowest_rating(technique),
+                 .wording = wording_of(&trial)};
   PmDigits digits = 0;
   for (int i = 0; i < trial.size; i++) {
     const int cell = trial.cells[i];

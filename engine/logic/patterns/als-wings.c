@@ -63,8 +63,8 @@ static bool wing_wanted(const PmStepCollector *collector, int cells) {
                                 cells);
 }
 
-/* By link and then by digit: the places that some arm with another link would rule out. It spares
- * most arms the comparison with every other. */
+/* By link and then by digit: the places that some earlier set with another link would rule out. It
+ * spares most sets the comparison with every other. */
 typedef PmCellSet Reach[PM_DIGITS + 1][PM_DIGITS + 1];
 
 static bool meets_reach(Reach reach, const PmAls *centre, LinkedSet linked) {
@@ -105,7 +105,12 @@ void pm_find_als_xy_wings(const PmBoard *board, int size, PmStepCollector *colle
     try_centre(board, sets, &g_array_index(sets, PmAls, i), linked_sets, collector);
 }
 
-/* Petals for the stem's first few digits, and the places of one digit that they all rule out. */
+/* A death blossom needs one set, a petal, for each digit of the stem. They are added digit by
+ * digit. Of partial blossoms that rule out the same places only the smallest is kept, since any
+ * petal that completes one completes the others.
+ *
+ * This holds petals for the stem's first few digits, and the places of one digit that they all rule
+ * out. */
 typedef struct {
   PmCellSet removals;
   int cells;

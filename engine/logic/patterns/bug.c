@@ -1,6 +1,9 @@
-/* The bivalue universal grave: two candidates in every open cell, and two places for every missing
- * digit in every house of the rules. The other half of any solution in it would be a second one,
- * made of candidates that the puzzle started with. */
+/* The bivalue universal grave: two candidates in every open cell, and two places for every
+ * missing digit in every house of the rules. Given a solution within such a pattern, the other
+ * candidate of every cell makes a second one, of candidates that the puzzle started with.
+ *
+ * That keeps the houses by itself. It keeps two loose peers apart only if their pairs are the
+ * same or have no digit in common: with just one in common, both could change to it. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/logic/patterns/deadly.h"
@@ -61,11 +64,21 @@ static bool tally_add(Tally *tally, const PmRules *rules, int cell, PmDigits pai
   return true;
 }
 
+static bool swap_suits_loose_peers(const PmBoard *board, const PmGrid *pattern) {
+  PM_FOR_EACH_CELL (cell, board->open)
+    PM_FOR_EACH_CELL (peer, board->rules->loose_peers[cell])
+      if (pm_count_nine(pattern->cells[cell] & pattern->cells[peer]) == 1)
+        return false;
+  return true;
+}
+
 static void offer_pattern(PmDeadly *deadly, const Tally *tally) {
   const PmBoard *board = deadly->board;
   for (int house = 0; house < board->rules->n_houses; house++)
     if (tally->once[house])
       return;
+  if (!swap_suits_loose_peers(board, &deadly->pattern))
+    return;
   deadly->extras = 0;
   PM_FOR_EACH_CELL (cell, deadly->roof)
     deadly->extras |= board->grid.cells[cell] & ~deadly->pattern.cells[cell];

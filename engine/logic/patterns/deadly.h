@@ -24,7 +24,7 @@ typedef struct {
   bool wide; /* A naked subset clears every house that it lies in, which the scale's does not. */
 
   PmGrid pattern;
-  PmCellSet roof;  /* The pattern's cells that have extra candidates. */
+  PmCellSet roof;  /* The players' word for the pattern's cells that have extra candidates. */
   PmDigits extras; /* The digits of those. */
 } PmDeadly;
 

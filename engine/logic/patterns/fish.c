@@ -111,11 +111,9 @@ static void try_base(const DigitLines *view, unsigned base, int rating,
       return;
     reached |= view->lines[line];
   }
-  /* Under the standard rules, the fins share a box with a cover line. */
-  const int most_fin_lines =
-      !pm_variants_are_standard(view->board->rules->variants) ? PM_DIGITS : 2;
+  /* A cell that loses the digit sees every fin, and none of them along a line. */
   const int fin_lines = pm_count_nine(reached) - size;
-  if (fin_lines < 1 || fin_lines > most_fin_lines)
+  if (fin_lines < 1 || fin_lines > view->board->geometry->most_lines_seen)
     return;
   for (unsigned cover = reached; cover; cover = (cover - 1) & reached) {
     const PmLockedSet fish = {base, cover};

@@ -1,4 +1,4 @@
-/* Pointing and claiming: a digit's places in one house all lie in another. */
+/* Pointing and claiming: a digit's places in one house all lie in another, or all see one cell. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/logic/patterns/patterns.h"
@@ -19,6 +19,14 @@ static const PmWording direct_wording = {
     .look = N_("Look at where {first_digits} can go in {first_houses}, and at what that means for "
                "the houses nearby."),
     .notation = "({first_digits}) {first_houses} / {second_houses}, then {third_houses}",
+    .look_houses = PM_ROLE_BIT(FIRST),
+};
+
+static const PmWording common_peer_wording = {
+    .sentence = N_("In {first_houses}, {first_digits} must be in one of {first_cells}. So no cell "
+                   "that sees them all can hold it. Remove {remove}."),
+    .look = N_("Look at where {first_digits} can go in {first_houses}."),
+    .notation = "({first_digits}){first_cells} in {first_houses}",
     .look_houses = PM_ROLE_BIT(FIRST),
 };
 
@@ -97,8 +105,7 @@ static void search_house(const PmBoard *board, int base, Offer offer, PmStepColl
   for (int digit = 1; digit <= PM_DIGITS; digit++) {
     const PmSlots slots = board->slots[base][digit - 1];
     const int count = pm_count_nine(slots);
-    /* A window and a box share four cells, and no two houses more. */
-    if (count < 2 || count > 4)
+    if (count < 2 || count > board->geometry->largest_crossing)
       continue;
     for (int i = 0; i < board->geometry->n_crossings[base]; i++) {
       const PmCrossing *crossing = &board->geometry->crossings[base][i];
@@ -123,4 +130,34 @@ void pm_find_direct_intersections(const PmBoard *board, int size, PmStepCollecto
 
 void pm_find_intersections(const PmBoard *board, int size, PmStepCollector *collector) {
   search(board, PM_TECHNIQUE_POINTING, offer_plain, collector);
+}
+
+static void offer_common_peers(const PmBoard *board, int house, int digit, int rating,
+                               PmStepCollector *collector) {
+  const PmCellSet places = pm_board_places(board, house, digit);
+  PmCellSet seeing = pm_cells_and(board->places[digit], pm_common_peers(board->rules, places));
+  /* Plain pointing and claiming have the cells of a house that holds all the places. */
+  PM_FOR_EACH_BIT (shared, pm_common_houses(board->rules, places))
+    seeing = pm_cells_minus(seeing, board->rules->houses[shared].set);
+  if (pm_cells_empty(seeing))
+    return;
+  PmStep step = {.technique = PM_TECHNIQUE_POINTING,
+                 .rating = rating,
+                 .wording = &common_peer_wording,
+                 .houses[PM_ROLE_FIRST] = pm_house_bit(house)};
+  pm_step_mark(&step, PM_ROLE_FIRST, &board->grid, places, pm_digit_bit(digit));
+  pm_step_mark(&step, PM_ROLE_REMOVE, &board->grid, seeing, pm_digit_bit(digit));
+  pm_step_collector_offer(collector, &step, 0);
+}
+
+void pm_find_common_peers(const PmBoard *board, int rating, PmStepCollector *collector) {
+  if (!board->geometry->has_loose_peers)
+    return;
+  for (int turn = 0; turn < board->rules->n_houses; turn++) {
+    const int house = pm_house_in_turn(turn);
+    for (int digit = 1; digit <= PM_DIGITS; digit++)
+      if (pm_count_nine(board->slots[house][digit - 1]) >= 2 &&
+          pm_step_collector_wants(collector, PM_TECHNIQUE_POINTING, rating, 0))
+        offer_common_peers(board, house, digit, rating, collector);
+  }
 }

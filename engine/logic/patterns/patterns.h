@@ -10,6 +10,10 @@ void pm_find_naked_singles(const PmBoard *board, int size, PmStepCollector *coll
 void pm_find_direct_intersections(const PmBoard *board, int size, PmStepCollector *collector);
 void pm_find_intersections(const PmBoard *board, int size, PmStepCollector *collector);
 
+/* Pointing at cells that see all of a digit's places in a house, with no one house to show it. Only
+ * under rules that have loose peers. */
+void pm_find_common_peers(const PmBoard *board, int rating, PmStepCollector *collector);
+
 /* Of `size` cells or lines: 2 to 4, and for the direct ones 2 or 3. */
 void pm_find_naked_subsets(const PmBoard *board, int size, PmStepCollector *collector);
 void pm_find_hidden_subsets(const PmBoard *board, int size, PmStepCollector *collector);

@@ -5,7 +5,7 @@
 
 enum {
   LAST_IN_HOUSE = 10,
-  IN_BOX = 12,
+  IN_REGION = 12,
   IN_LINE = 15,
   NAKED = 23,
 };
@@ -26,10 +26,11 @@ static const PmWording hidden_wording = {
 };
 
 static PmCellSet write_naked_look(const PmStep *step, PmText *text) {
-  const int box = PM_FIRST_BOX + pm_cell_box(pm_cells_first(pm_step_cells(step, PM_ROLE_PLACE)));
+  const int cell = pm_cells_first(pm_step_cells(step, PM_ROLE_PLACE));
+  const int region = PM_FIRST_REGION + pm_rules_region(step->rules, cell);
   PM_TEXT_ADD(text, _("Look in {box} for a cell that has only one candidate."),
-              pm_phrase("box", PM_ROLE_NONE, pm_name_houses(step->rules, pm_house_bit(box))));
-  return step->rules->houses[box].set;
+              pm_phrase("box", PM_ROLE_NONE, pm_name_houses(step->rules, pm_house_bit(region))));
+  return step->rules->houses[region].set;
 }
 
 static const PmWording naked_wording = {
@@ -42,7 +43,7 @@ static void offer_hidden_single(const PmBoard *board, int index, int digit,
                                 PmStepCollector *collector) {
   const PmHouse *house = &board->rules->houses[index];
   const int cell = house->cells[__builtin_ctz(board->slots[index][digit - 1])];
-  int rating = house->kind == PM_HOUSE_BOX ? IN_BOX : IN_LINE;
+  int rating = house->kind == PM_HOUSE_BOX ? IN_REGION : IN_LINE;
   if (pm_cells_equal(pm_cells_and(board->open, house->set), pm_cells_of(cell)))
     rating = LAST_IN_HOUSE;
   if (!pm_step_collector_wants(collector, PM_TECHNIQUE_HIDDEN_SINGLE, rating, 0))

@@ -75,13 +75,14 @@ static void add_link(Search *search, int house, PmSlots one, PmSlots other) {
 }
 
 static void add_links_of_house(Search *search, int house) {
-  const guint8 *slot_kinds = search->board->geometry->slot_kinds[house];
+  const PmGeometry *geometry = search->board->geometry;
   const PmSlots slots = search->board->slots[house][search->digit - 1];
-  if (slot_kinds[slots] != PM_SLOTS_TWO_NODES && pm_count_nine(slots) != 2)
+  if (pm_slots_kind(geometry, house, slots) != PM_SLOTS_TWO_NODES && pm_count_nine(slots) != 2)
     return;
   const unsigned but_first = slots & (slots - 1);
   for (unsigned part = but_first; part; part = (part - 1) & but_first)
-    if (slot_kinds[part] == PM_SLOTS_ONE_NODE && slot_kinds[slots & ~part] == PM_SLOTS_ONE_NODE)
+    if (pm_slots_kind(geometry, house, part) == PM_SLOTS_ONE_NODE &&
+        pm_slots_kind(geometry, house, slots & ~part) == PM_SLOTS_ONE_NODE)
       add_link(search, house, slots & ~part, part);
 }
 
@@ -150,6 +151,16 @@ static void draw_chain(const Search *search, bool ring, PmStep *step) {
   pm_step_add_sequence(step, claims, count);
 }
 
+/* Whether the two ends of each joint of a ring share a house, as those of an X-wing do. */
+static bool joined_by_houses(const Search *search) {
+  for (int i = 0; i < search->length; i++) {
+    const Link *next = search->chain[(i + 1) % search->length];
+    if (!pm_common_houses(search->board->rules, pm_cells_or(search->chain[i]->head, next->tail)))
+      return false;
+  }
+  return true;
+}
+
 static void conclude(const Search *search, PmCellSet used) {
   const Link *first = search->chain[0];
   const Link *last = search->chain[search->length - 1];
@@ -165,7 +176,7 @@ static void conclude(const Search *search, PmCellSet used) {
 
   PmStep step = {.wording = ring ? &ring_wording : &open_wording};
   classify(search, &step);
-  const bool x_wing = ring && step.rating == base_rating(2);
+  const bool x_wing = ring && step.rating == base_rating(2) && joined_by_houses(search);
   if (x_wing || !pm_step_collector_wants(search->collector, step.technique, step.rating, cost))
     return;
   draw_chain(search, ring, &step);

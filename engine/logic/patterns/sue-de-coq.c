@@ -1,5 +1,8 @@
-/* Sue de Coq: a core where two houses cross has too many digits, and a wing in each house uses up
- * its share of them. */
+/* Sue de Coq. The core is some cells where two houses cross, with at least two digits more than
+ * cells. A wing is some other cells of one of those houses. If the wings share no digit of the
+ * core, no digit can stand twice in the pattern, except one that is only in the two wings, and
+ * that is counted twice. So when cells and digits are equally many, every digit is used, and the
+ * rest of its house loses it. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/logic/patterns/house-subsets.h"

@@ -1,8 +1,15 @@
 /* Unique rectangles and loops.
  *
  * A loop of cells on two digits is deadly only if swapping the digits gives another solution of
- * this very puzzle. So both digits must be among every cell's starting candidates, and every house
- * of the rules that the loop enters must hold two of its cells, an odd number of steps apart. */
+ * this very puzzle. So the swap must keep every rule:
+ *
+ * - Both digits are among every cell's starting candidates.
+ * - Every house that the loop enters holds two of its cells, an odd number of steps apart.
+ * - No loose peer of a cell can hold either digit, unless it is in the loop and so swaps too.
+ *
+ * The search walks from cell to cell through houses, and notes the houses entered at even steps
+ * and at odd ones. None may be entered twice at one parity, so the loop is complete when the two
+ * sets are equal. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/logic/patterns/deadly.h"
@@ -77,6 +84,19 @@ static int rating_of(int length) {
   return length >= 10 ? 50 : 45 + (length - RECTANGLE) / 2;
 }
 
+/* A cell in a house of the loop is no danger: if the loop held only the pair, that house would have
+ * both digits in the loop. */
+static bool swap_suits_loose_peers(const Search *search, const Loop *loop) {
+  const PmBoard *board = search->board;
+  PM_FOR_EACH_CELL (cell, loop->cells)
+    PM_FOR_EACH_CELL (peer, board->rules->loose_peers[cell]) {
+      const PmDigits digits = board->grid.cells[peer] | pm_digit_bit(board->values.cells[peer]);
+      if ((digits & search->pair) && !(board->rules->houses_of[peer] & loop->entered[0]))
+        return false;
+    }
+  return true;
+}
+
 static void offer_loop(const Search *search, const Loop *loop) {
   const PmBoard *board = search->board;
   PmDeadly deadly = {
@@ -128,7 +148,8 @@ static void extend(const Search *search, Loop loop, int cell) {
   if (loop.entered[0] == loop.entered[1]) {
     /* Every loop is also met the other way round. */
     if (loop.length >= RECTANGLE && cell > loop.second &&
-        pm_cells_has(rules->peers[cell], search->first))
+        (rules->houses_of[cell] & rules->houses_of[search->first]) &&
+        swap_suits_loose_peers(search, &loop))
       offer_loop(search, &loop);
     return;
   }
@@ -136,8 +157,8 @@ static void extend(const Search *search, Loop loop, int cell) {
       !pm_step_collector_open(search->collector, rating_of(MAX(loop.length + 1, RECTANGLE)),
                               G_MININT))
     return;
-  const PmCellSet next =
-      pm_cells_minus(pm_cells_and(search->usable, rules->peers[cell]), loop.cells);
+  const PmCellSet in_houses = pm_cells_minus(rules->peers[cell], rules->loose_peers[cell]);
+  const PmCellSet next = pm_cells_minus(pm_cells_and(search->usable, in_houses), loop.cells);
   PM_FOR_EACH_CELL (each, next)
     extend(search, loop, each);
 }
