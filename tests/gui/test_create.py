@@ -165,6 +165,16 @@ def test_edits_on_a_full_disk_are_reported_and_written_later(app):
     app.quit()
     assert stored_state(app)["offered"].startswith("..3")
 
+    open_create_page(app)
+    app.click("Editor")
+    limit_file_size(app, 600)
+    app.keys("3", "ctrl+q")
+    app.see("Closing loses the latest changes")
+    app.keys("alt+a")
+    assert app.process.wait(driver.PATIENCE) == 0
+    app.process = None
+    assert stored_state(app)["offered"].startswith("..3")
+
 
 if __name__ == "__main__":
     driver.main(globals())

@@ -18,8 +18,10 @@ void pm_window_present(PmWindow *self) {
   gtk_window_present(GTK_WINDOW(self));
 }
 
-static void on_answered(PmWindow *self, const char *response) {
+static void on_answered(PmWindow *self, const char *response, GtkWindow *dialog) {
   if (g_str_equal(response, "close")) {
+    /* The dialog outlives the window, and GTK 4.8 would reach for its freed parent. */
+    gtk_window_set_transient_for(dialog, NULL);
     self->closing = FREE_TO_CLOSE;
     gtk_window_close(GTK_WINDOW(self));
     return;
