@@ -52,8 +52,21 @@ def test_export_the_game_as_it_stands(app):
     board = text.partition("Puzzles")[2].partition("1. Medium")[0]
     assert sum(letter.isdigit() for letter in board) == left
 
+
+def test_a_failed_export_is_reported(app):
+    """The folder goes while the export waits for its puzzles."""
+    folder = app.home / "folder"
+    folder.mkdir()
+    app.play(PUZZLE.line)
+    open_dialog(app)
+    choose(app, "n", "Down")
+    app.point(app.first("Other Puzzles", ".*button"))
+    app.keys("alt+z", "ctrl+a", "9", "9", "9", "Tab")
     app.click("Export PDF…")
-    app.choose_file("Export PDF", app.home / ("n" * 250 + ".pdf"))
+    app.choose_file("Export PDF", folder / "booklet.pdf")
+    app.wait_for_window("Print")
+    folder.rmdir()
+    app.keys("alt+z", "ctrl+a", "1", "Tab")
     app.see("Could not save")
 
 

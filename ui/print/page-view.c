@@ -10,11 +10,11 @@ typedef struct {
   PmBooklet *booklet;
   int page;
   int width; /* In pixels. */
-} Shot;
+} PageImage;
 
 struct _PmPageView {
   GtkWidget parent_instance;
-  Shot shot;
+  PageImage image;
   GdkTexture *texture; /* Stays until the next is ready, so that nothing flickers. */
   GCancellable *job;
 };
@@ -22,7 +22,7 @@ struct _PmPageView {
 G_DEFINE_FINAL_TYPE(PmPageView, pm_page_view, GTK_TYPE_WIDGET)
 
 static graphene_rect_t sheet_rectangle(PmPageView *self) {
-  const PmBox paper = pm_booklet_get_paper(self->shot.booklet);
+  const PmBox paper = pm_booklet_get_paper(self->image.booklet);
   const int room_across = gtk_widget_get_width(GTK_WIDGET(self));
   const int room_down = gtk_widget_get_height(GTK_WIDGET(self));
   const double zoom = MIN((room_across - 2 * SHADOW_ROOM) / paper.width,
@@ -34,16 +34,16 @@ static graphene_rect_t sheet_rectangle(PmPageView *self) {
 }
 
 static gpointer draw(gpointer input, const PmLimit *limit, GError **error) {
-  const Shot *shot = input;
-  const PmBox paper = pm_booklet_get_paper(shot->booklet);
-  const double zoom = shot->width / paper.width;
+  const PageImage *image = input;
+  const PmBox paper = pm_booklet_get_paper(image->booklet);
+  const double zoom = image->width / paper.width;
   const int height = (int)ceil(zoom * paper.height);
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, shot->width, height);
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, image->width, height);
   cairo_t *cr = cairo_create(surface);
   pm_set_source_ink(cr, PM_PALETTE_PRINT, PM_INK_PAPER, 1);
   cairo_paint(cr);
   cairo_scale(cr, zoom, zoom);
-  pm_booklet_draw_page(shot->booklet, shot->page, cr);
+  pm_booklet_draw_page(image->booklet, image->page, cr);
   cairo_destroy(cr);
 
   cairo_surface_flush(surface);
@@ -51,17 +51,17 @@ static gpointer draw(gpointer input, const PmLimit *limit, GError **error) {
   g_autoptr(GBytes) pixels =
       g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
                                  (GDestroyNotify)cairo_surface_destroy, surface);
-  return gdk_memory_texture_new(shot->width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  return gdk_memory_texture_new(image->width, height, GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
-static void on_drawn(gpointer owner, gpointer shot, gpointer texture, const GError *error) {
+static void on_drawn(gpointer owner, gpointer image, gpointer texture, const GError *error) {
   g_set_object(&PM_PAGE_VIEW(owner)->texture, texture);
   gtk_widget_queue_draw(owner);
 }
 
-static void free_shot(gpointer shot) {
-  pm_booklet_unref(((Shot *)shot)->booklet);
-  g_free(shot);
+static void free_image(gpointer image) {
+  pm_booklet_unref(((PageImage *)image)->booklet);
+  g_free(image);
 }
 
 static int wanted_width(PmPageView *self) {
@@ -69,22 +69,22 @@ static int wanted_width(PmPageView *self) {
 }
 
 static void redraw(PmPageView *self) {
-  static const PmJobType job = {draw, on_drawn, free_shot, g_object_unref};
-  self->shot.width = wanted_width(self);
-  pm_booklet_ref(self->shot.booklet);
-  pm_job_start(&self->job, &job, self, g_memdup2(&self->shot, sizeof self->shot));
+  static const PmJobType job = {draw, on_drawn, free_image, g_object_unref};
+  self->image.width = wanted_width(self);
+  pm_booklet_ref(self->image.booklet);
+  pm_job_start(&self->job, &job, self, g_memdup2(&self->image, sizeof self->image));
 }
 
 void pm_page_view_show(PmPageView *self, PmBooklet *booklet, int page) {
   pm_booklet_ref(booklet);
-  g_clear_pointer(&self->shot.booklet, pm_booklet_unref);
-  self->shot = (Shot){booklet, page};
+  g_clear_pointer(&self->image.booklet, pm_booklet_unref);
+  self->image = (PageImage){booklet, page};
   redraw(self);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   PmPageView *self = PM_PAGE_VIEW(widget);
-  if (self->shot.booklet && self->shot.width != wanted_width(self))
+  if (self->image.booklet && self->image.width != wanted_width(self))
     redraw(self);
 }
 
@@ -103,7 +103,7 @@ static void dispose(GObject *object) {
   PmPageView *self = PM_PAGE_VIEW(object);
   pm_job_cancel(&self->job);
   g_clear_object(&self->texture);
-  g_clear_pointer(&self->shot.booklet, pm_booklet_unref);
+  g_clear_pointer(&self->image.booklet, pm_booklet_unref);
   G_OBJECT_CLASS(pm_page_view_parent_class)->dispose(object);
 }
 
