@@ -78,7 +78,7 @@ static PmGeometry *new_geometry(const PmRules *rules) {
 static const PmGeometry *shared_geometry(const PmRules *rules) {
   static GMutex mutex;
   static GHashTable *by_variants;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+  g_mutex_lock(&mutex);
   if (!by_variants)
     by_variants = g_hash_table_new(g_bytes_hash, g_bytes_equal);
   g_autoptr(GBytes) key = g_bytes_new(&rules->variants, sizeof rules->variants);
@@ -87,6 +87,7 @@ static const PmGeometry *shared_geometry(const PmRules *rules) {
     geometry = new_geometry(rules);
     g_hash_table_insert(by_variants, g_bytes_ref(key), geometry);
   }
+  g_mutex_unlock(&mutex);
   return geometry;
 }
 
