@@ -25,18 +25,11 @@ struct _PmSession {
 
 G_DEFINE_FINAL_TYPE(PmSession, pm_session, G_TYPE_OBJECT)
 
-static PmSession *newest;
-
-PmSession *pm_session_get_default(void) {
-  return newest;
-}
-
 PmSession *pm_session_new(const char *root, PmRatings *ratings) {
   PmSession *self = g_object_new(PM_TYPE_SESSION, NULL);
   self->root = g_intern_string(root);
   self->assessment = pm_assessment_new(ratings, PM_PRIORITY_SHOWN);
   self->autosave = pm_autosave_new(root);
-  newest = self;
   return self;
 }
 
@@ -81,7 +74,7 @@ static void tick(gpointer data) {
 }
 
 static void stop_clock(PmSession *self) {
-  if (!self->ticker)
+  if (!self->open || !self->ticker)
     return;
   count_time(self);
   g_clear_handle_id(&self->ticker, g_source_remove);

@@ -18,9 +18,6 @@ G_DECLARE_FINAL_TYPE(PmSession, pm_session, PM, SESSION, GObject)
 /* `root` is the data folder. */
 PmSession *pm_session_new(const char *root, PmRatings *ratings);
 
-/* The newest, for callers that are not yet handed one. */
-PmSession *pm_session_get_default(void);
-
 /* Both NULL when no game is open. */
 const PmGame *pm_session_get_game(PmSession *self);
 const char *pm_session_get_id(PmSession *self);
