@@ -24,9 +24,9 @@ static void emit_changed(gpointer self) {
 void pm_assessment_start(PmAssessment *self, const PmPuzzle *puzzle, double seconds) {
   self->request.puzzle = *puzzle;
   self->request.seconds = seconds;
-  if (!self->ratings)
-    self->ratings = g_object_ref(pm_ratings_get_default());
-  pm_ratings_submit(self->ratings, &self->request);
+  self->request.stage = PM_GRADE_VERDICT;
+  if (self->ratings)
+    pm_ratings_submit(self->ratings, &self->request);
   emit_changed(self);
 }
 

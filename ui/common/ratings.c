@@ -1,6 +1,5 @@
 #include "ui/common/ratings.h"
 
-#include "engine/game/store.h"
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
 
@@ -254,18 +253,10 @@ void pm_ratings_stop(PmRatings *self) {
   save(self);
 }
 
-static PmRatings *newest;
-
-PmRatings *pm_ratings_get_default(void) {
-  g_autofree char *root = pm_store_default_root();
-  return newest ? newest : pm_ratings_new(root, 0);
-}
-
 PmRatings *pm_ratings_new(const char *root, int n_workers) {
   PmRatings *self = g_object_new(PM_TYPE_RATINGS, NULL);
   self->grades = pm_grades_new(root);
   self->n_workers = n_workers ? n_workers : MAX((int)g_get_num_processors(), 2);
-  g_set_weak_pointer(&newest, self);
   return self;
 }
 

@@ -17,9 +17,6 @@ G_DECLARE_FINAL_TYPE(PmRatings, pm_ratings, PM, RATINGS, GObject)
 /* The cache is in the data folder `root`. With 0 workers there is one a core, and at least two. */
 PmRatings *pm_ratings_new(const char *root, int n_workers);
 
-/* The newest, for callers that are not yet handed one. */
-PmRatings *pm_ratings_get_default(void);
-
 PmGrades *pm_ratings_get_grades(PmRatings *self);
 
 /* Whether nothing is running, about to run, or being saved. */

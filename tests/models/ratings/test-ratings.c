@@ -130,6 +130,15 @@ static void test_stopped_queue_starts_nothing(void) {
   g_assert_cmpuint(pm_ratings_count_done(ratings, PM_RATE_IN_VIEW), ==, 0);
 }
 
+static void test_work_waits_for_a_queue(void) {
+  g_autoptr(PmRatings) ratings = new_queue();
+  g_autoptr(PmAssessment) assessment = assess(NULL, PM_PRIORITY_SHOWN, easy_puzzle(0), 0);
+  g_assert_true(pm_assessment_is_busy(assessment));
+  g_object_set(assessment, "ratings", ratings, NULL);
+  run_dry(ratings);
+  g_assert_cmpint(pm_assessment_get_rating(assessment)->er, ==, 10);
+}
+
 static void test_cancelled_stage_is_not_a_timeout(void) {
   const PmPuzzle puzzle = hard_puzzle();
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
@@ -245,6 +254,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/queue/priority", test_priority);
   g_test_add_func("/queue/cancellation", test_cancellation);
   g_test_add_func("/queue/stopped", test_stopped_queue_starts_nothing);
+  g_test_add_func("/queue/given-late", test_work_waits_for_a_queue);
   g_test_add_func("/queue/bound-played", test_bound_is_taken_up_when_played);
   g_test_add_func("/queue/bound-in-view", test_bound_is_taken_up_in_view);
   g_test_add_func("/queue/released-cache", test_released_cache);
