@@ -64,23 +64,28 @@ def test_it_rests_again_after_work(app: App) -> None:
     app.first("Show Where", ".*button")
     expect_rest(app, "a hint")
     app.click("Create", "page tab")
+    app.click("Generate")
+    app.first("Play It", ".*button")
+    expect_rest(app, "a generated puzzle")
     app.keys("alt+w")
     app.click("Pause")
     app.first("Resume", ".*button")
     expect_rest(app, "a paused generator")
-    app.click("Skip to the End")
-    app.see("Put back")
-    expect_rest(app, "a generated puzzle")
 
 
 def test_dialogs_rest(app: App) -> None:
     start(app)
-    for key, title in (("ctrl+n", "New Game"), ("ctrl+p", "Print"), ("F1", "Help")):
+    dialogs = {"ctrl+n": "New Game", "ctrl+p": "Print", "ctrl+comma": "Preferences", "F1": "Help"}
+    for key, title in dialogs.items():
         app.keys(key)
         app.wait_for_window(title)
         expect_rest(app, title)
         app.keys("Escape")
         app.wait_for_window("Pencilmark")
+    app.click("Create", "page tab")
+    app.click("Hunt…")
+    app.wait_for_window("Hunt")
+    expect_rest(app, "Hunt")
 
 
 if __name__ == "__main__":
