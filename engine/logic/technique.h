@@ -58,8 +58,11 @@ typedef enum {
   PM_N_TECHNIQUES,
 } PmTechnique;
 
-/* A set of techniques: bit i is technique i. */
-typedef guint64 PmTechniqueSet;
+/* A set of techniques: bit i is technique i. It is never stored or printed, since ids are, and it
+ * is too wide for PM_FOR_EACH_BIT(), a gboolean or g_assert_cmphex(). */
+__extension__ typedef unsigned __int128 PmTechniqueSet;
+
+G_STATIC_ASSERT(PM_N_TECHNIQUES < 8 * sizeof(PmTechniqueSet));
 
 #define PM_TECHNIQUE_BIT(technique) ((PmTechniqueSet)1 << (technique))
 #define PM_ALL_TECHNIQUES (PM_TECHNIQUE_BIT(PM_N_TECHNIQUES) - 1)

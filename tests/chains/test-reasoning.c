@@ -66,7 +66,7 @@ static void test_lists(void) {
       for (PmTier tier = 0; tier <= PM_TIER_PLUS; tier++)
         check_list(&coverage, pm_find_scale_chains, tier, &fixture.board);
     }
-    g_assert_cmphex(coverage.techniques, ==, CHAINS & ~FIXTURE_BIT(NESTED_FORCING_CHAIN));
+    g_assert_true(coverage.techniques == (CHAINS & ~FIXTURE_BIT(NESTED_FORCING_CHAIN)));
   }
 }
 
