@@ -20,6 +20,7 @@ engine_sources += files(
   'setter.c',
   'solution.c',
   'spread.c',
+  'style.c',
   'toughness.c',
 )
 subdir('hunt')
