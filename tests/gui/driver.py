@@ -87,9 +87,22 @@ def has_state(node: Any, state: str) -> bool:
     return bool(node.get_state_set().contains(getattr(Atspi.StateType, state)))
 
 
+def label_text(node: Any) -> str:
+    """The text of the labels that the widget says it is labelled by."""
+    return " ".join(
+        Atspi.Text.get_text(relation.get_target(index), 0, -1)
+        for relation in node.get_relation_set()
+        if relation.get_relation_type() == Atspi.RelationType.LABELLED_BY
+        for index in range(relation.get_n_targets())
+    )
+
+
 def name_of(node: Any) -> str:
-    """GTK 4.8 names a button with a mnemonic twice over: “_Save Save”."""
+    """GTK 4.8 names a button with a mnemonic twice over: “_Save Save”. GTK 4.22 gives a menu item
+    no name, only a relation to its label."""
     name = str(node.get_name() or "")
+    if not name and role_of(node).endswith("menu item"):
+        return label_text(node)
     twice = re.fullmatch(r"(.+) \1", name.replace("_", ""))
     return twice[1] if twice else name
 
