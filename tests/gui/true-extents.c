@@ -14,8 +14,10 @@ static gboolean get_bounds(GtkAccessible *self, int *x, int *y, int *width, int 
     return FALSE;
   *x = (int)(box.origin.x - parent_box.origin.x);
   *y = (int)(box.origin.y - parent_box.origin.y);
-  *width = (int)box.size.width;
-  *height = (int)box.size.height;
+  /* A widget that has yet to be laid out has the size of its padding, which is no place to aim. */
+  const gboolean laid_out = gtk_widget_get_width(widget) > 0 || gtk_widget_get_height(widget) > 0;
+  *width = laid_out ? (int)box.size.width : 0;
+  *height = laid_out ? (int)box.size.height : 0;
   return TRUE;
 }
 
