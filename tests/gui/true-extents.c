@@ -14,6 +14,8 @@ static gboolean get_bounds(GtkAccessible *self, int *x, int *y, int *width, int 
     return FALSE;
   *x = (int)(box.origin.x - parent_box.origin.x);
   *y = (int)(box.origin.y - parent_box.origin.y);
+  if (!parent) /* A window's size leaves out its border, as in GTK 4.8. */
+    graphene_size_init(&box.size, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
   /* A widget that has yet to be laid out has the size of its padding, which is no place to aim. */
   const gboolean laid_out = gtk_widget_get_width(widget) > 0 || gtk_widget_get_height(widget) > 0;
   *width = laid_out ? (int)box.size.width : 0;
