@@ -1,4 +1,5 @@
 engine_sources += files(
+  'aim.c',
   'classic.c',
   'diagonal.c',
   'eliminate.c',
@@ -6,6 +7,7 @@ engine_sources += files(
   'graded-options.c',
   'graded.c',
   'growth.c',
+  'judge.c',
   'layout-analysis.c',
   'layout-comparison.c',
   'layout-edit.c',
@@ -14,13 +16,16 @@ engine_sources += files(
   'layout.c',
   'levels.c',
   'minimize.c',
+  'needed-rules.c',
   'request-options.c',
   'request.c',
+  'scatter.c',
   'scorers.c',
   'setter.c',
   'solution.c',
   'spread.c',
   'style.c',
+  'steering.c',
   'toughness.c',
 )
 subdir('hunt')

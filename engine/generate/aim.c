@@ -1,0 +1,31 @@
+#include "engine/generate/aim.h"
+
+#include "engine/logic/step-collector.h"
+
+enum {
+  N_PARTS = 4,
+};
+
+/* The cuts fall between families of techniques. Half of the easy puzzles need a naked single. */
+static const int parts[PM_LEVEL_EXTREME][N_PARTS][2] = {
+    [PM_LEVEL_EASY] = {{10, 15}, {17, 20}, {23, 23}, {23, 23}},
+    [PM_LEVEL_MEDIUM] = {{25, 28}, {29, 30}, {32, 32}, {34, 34}},
+    [PM_LEVEL_HARD] = {{36, 38}, {40, 41}, {42, 44}, {45, 54}},
+    [PM_LEVEL_EXPERT] = {{55, 61}, {62, 65}, {66, 70}, {71, 74}},
+    [PM_LEVEL_MASTER] = {{75, 83}, {75, 83}, {84, 85}, {86, 89}},
+};
+
+PmAim pm_aim_at_level(PmLevel level) {
+  return (PmAim){level, pm_level_lowest(level), pm_level_highest(level)};
+}
+
+PmAim pm_aim_of_seed(const PmGeneration *generation, PmLevel level) {
+  if (level == PM_LEVEL_EXTREME)
+    return pm_aim_at_level(level);
+  PmRandom random = pm_random_new(~generation->seed, generation->index / N_PARTS);
+  random = pm_random_new(pm_random_next(&random), level);
+  int order[N_PARTS];
+  pm_random_order(&random, order, N_PARTS);
+  const int *part = parts[level][order[generation->index % N_PARTS]];
+  return (PmAim){level, part[0], part[1]};
+}

@@ -1,0 +1,17 @@
+/* What a graded puzzle aims at: a level, and the part of its band that the seed has chosen. */
+#pragma once
+
+#include "engine/generate/generator.h"
+#include "engine/logic/level.h"
+
+typedef struct {
+  PmLevel level;
+  int lowest; /* Ratings in tenths, with both ends included. */
+  int highest;
+} PmAim;
+
+PmAim pm_aim_at_level(PmLevel level);
+
+/* Each level has four parts. The puzzles of a seed take them in fours, each four in its own order,
+ * so that even a short book covers the band. */
+PmAim pm_aim_of_seed(const PmGeneration *generation, PmLevel level);

@@ -1,0 +1,15 @@
+/* The techniques that generators steer by. The set is fixed, so that a seed keeps its puzzle when
+ * the solver learns a technique. */
+#pragma once
+
+#include "engine/logic/step-collector.h"
+
+#define PM_STEERING_TECHNIQUES                                                                     \
+  (PM_SCALE_TECHNIQUES | PM_TECHNIQUE_BIT(PM_TECHNIQUE_FINNED_FISH) |                              \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_W_WING) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_SIMPLE_COLOURING) |       \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_REMOTE_PAIR) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_SUE_DE_COQ) |        \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_ALS_XZ) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_GROUPED_AIC) |            \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_ALS_XY_WING) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_DEATH_BLOSSOM))
+
+/* As pm_next_step_within(), with those techniques alone. */
+PmStep *pm_steering_step(const PmBoard *board, int ceiling, const PmLimit *limit);
