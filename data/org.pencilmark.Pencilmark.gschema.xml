@@ -11,6 +11,9 @@
     <key name="show-conflicts" type="b"><default>true</default><summary>Mark conflicts</summary></key>
     <key name="show-struck" type="b"><default>false</default><summary>Show struck candidates</summary></key>
     <key name="show-mistakes" type="b"><default>false</default><summary>Mark mistakes at once</summary></key>
+    <key name="show-labels" type="b"><default>false</default><summary>Always number the rows and columns</summary></key>
+    <key name="classic-candidates" type="b"><default>true</default><summary>Show all candidates in a classic puzzle</summary></key>
+    <key name="clue-candidates" type="b"><default>false</default><summary>Show all candidates in a puzzle of clue cells</summary></key>
     <key name="speed" type="d">
       <range min="0.25" max="16"/>
       <default>1</default>

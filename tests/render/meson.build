@@ -1,4 +1,5 @@
 render_tests = {
+  'clues': files('test-clues.c'),
   'examples': files('test-examples.c', '../../ui/help/example.c'),
   'painter': files('test-painter.c'),
 }

@@ -7,6 +7,7 @@ struct _PmBoardPicture {
   GtkWidget parent_instance;
   PmScene *scene;
   bool square;
+  bool label_room;
 };
 
 G_DEFINE_FINAL_TYPE(PmBoardPicture, pm_board_picture, GTK_TYPE_WIDGET)
@@ -16,10 +17,21 @@ PmScene *pm_board_picture_edit_scene(PmBoardPicture *self) {
   return self->scene;
 }
 
+const PmScene *pm_board_picture_get_scene(PmBoardPicture *self) {
+  return self->scene;
+}
+
+void pm_board_picture_keep_label_room(PmBoardPicture *self) {
+  self->label_room = true;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 PmFrame pm_board_picture_get_frame(PmBoardPicture *self) {
   GtkWidget *widget = GTK_WIDGET(self);
-  return pm_frame_fit(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
-                      1.0 / gtk_widget_get_scale_factor(widget));
+  const bool labelled = self->label_room || self->scene->labelled;
+  return (labelled ? pm_frame_fit_labelled : pm_frame_fit)(
+      0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
+      1.0 / gtk_widget_get_scale_factor(widget));
 }
 
 void pm_board_picture_keep_square(PmBoardPicture *self) {

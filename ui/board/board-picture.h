@@ -14,4 +14,8 @@ PmScene *pm_board_picture_edit_scene(PmBoardPicture *self);
 /* Has it ask to be as tall as it is wide, for a place in a column of text. */
 void pm_board_picture_keep_square(PmBoardPicture *self);
 
+/* Keeps the room that labels take, so that the grid stays put as they come and go. */
+void pm_board_picture_keep_label_room(PmBoardPicture *self);
+
+const PmScene *pm_board_picture_get_scene(PmBoardPicture *self);
 PmFrame pm_board_picture_get_frame(PmBoardPicture *self);

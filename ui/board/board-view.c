@@ -50,6 +50,15 @@ void pm_board_view_show_selection(PmBoardView *self, bool shown) {
   draw_selection(self);
 }
 
+const PmScene *pm_board_view_get_scene(PmBoardView *self) {
+  return pm_board_picture_get_scene(self->picture);
+}
+
+void pm_board_view_keep_label_room(PmBoardView *self) {
+  pm_board_picture_keep_label_room(self->picture);
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
 int pm_board_view_get_cursor(PmBoardView *self) {
   return self->cursor;
 }
@@ -80,7 +89,8 @@ void pm_board_view_select(PmBoardView *self, PmCellSet cells, int cursor) {
 
 PmSpot pm_board_view_spot_at(PmBoardView *self, double x, double y) {
   const PmFrame frame = pm_board_picture_get_frame(self->picture);
-  return pm_spot_at(pm_frame_to_board(&frame, (PmPoint){x, y}));
+  return pm_scene_spot_at(pm_board_view_get_scene(self),
+                          pm_frame_to_board(&frame, (PmPoint){x, y}));
 }
 
 static gboolean grab_focus(GtkWidget *widget) {

@@ -3,8 +3,10 @@
  *
  *   "digit-typed" (int digit, PmDigitKey key)
  *   "erase-typed" (gboolean with_shift)
- *   "spot-clicked" (int cell, int digit, PmClick click): the digit whose place was hit, shown or
- * not "selection-changed" () */
+ *   "spot-clicked" (int cell, int digit, PmClick click)
+ *   "selection-changed" ()
+ *
+ * A click reports the digit whose place was hit, shown or not, or 0 beside a group of digits. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -29,6 +31,11 @@ G_DECLARE_FINAL_TYPE(PmBoardView, pm_board_view, PM, BOARD_VIEW, GtkWidget)
 /* The view adds its own cursor and selection, unless they are hidden. */
 void pm_board_view_set_scene(PmBoardView *self, const PmScene *scene);
 void pm_board_view_show_selection(PmBoardView *self, bool shown);
+
+const PmScene *pm_board_view_get_scene(PmBoardView *self);
+
+/* For a view whose scenes may be labelled: the grid then stays put as the labels come and go. */
+void pm_board_view_keep_label_room(PmBoardView *self);
 
 int pm_board_view_get_cursor(PmBoardView *self);
 PmCellSet pm_board_view_get_selection(PmBoardView *self);

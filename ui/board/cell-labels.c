@@ -14,9 +14,9 @@ typedef struct {
 
 static Facts facts_of(const PmScene *scene, int cell) {
   const PmCellLook *look = &scene->cells[cell];
-  Facts facts = {look->value,  look->given, look->ring == PM_INK_ERROR,   look->dead,
-                 look->colour, look->noted, scene->candidates.cells[cell]};
-  PM_FOR_EACH_DIGIT (digit, scene->candidates.cells[cell]) {
+  Facts facts = {look->value,  look->given, look->ring == PM_INK_ERROR,        look->dead,
+                 look->colour, look->noted, pm_scene_shown_digits(scene, cell)};
+  PM_FOR_EACH_DIGIT (digit, pm_scene_shown_digits(scene, cell)) {
     const PmCandidateLook *mark = &scene->looks[pm_candidate(cell, digit)];
     const PmDigits bit = pm_digit_bit(digit);
     if (mark->fade > 0)

@@ -27,14 +27,16 @@ void pm_thumbnail_set_entry(PmThumbnail *self, const PmEntry *entry) {
   forget_picture(self);
 }
 
-/* Candidates would be too small to read, so each open cell is shaded by how many it has. */
+/* Candidates would be too small to read, so each open cell is shaded by how many it has. Of a
+ * puzzle of clue cells, the clues alone are shaded, which shows their pattern. */
 static void shade_by_candidates(PmScene *scene) {
   for (int cell = 0; cell < PM_CELLS; cell++) {
     const double share = (double)pm_digits_count(scene->candidates.cells[cell]) / PM_DIGITS;
-    if (!scene->cells[cell].value)
-      pm_scene_fill(scene, pm_cells_of(cell), PM_INK_FIRST, 0.2 * share * (1 + share));
+    const double strength = scene->groups.cells[cell] ? 0.4 : 0.2 * share * (1 + share);
+    if (!scene->cells[cell].value && !pm_cells_has(scene->blank, cell))
+      pm_scene_fill(scene, pm_cells_of(cell), PM_INK_FIRST, strength);
   }
-  scene->candidates = (PmGrid){0};
+  scene->candidates = scene->groups = (PmGrid){0};
 }
 
 static GdkTexture *paint(PmThumbnail *self, int pixels) {

@@ -1,6 +1,7 @@
 ui_sources += files(
   'advice-card.c',
   'advice.c',
+  'candidate-display.c',
   'checks.c',
   'hints.c',
   'notebook.c',

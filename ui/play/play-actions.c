@@ -133,6 +133,21 @@ static void bookmark(GSimpleAction *action, GVariant *unused, gpointer self) {
   pm_notebook_add_bookmark(PM_PLAY_PAGE(self)->notebook);
 }
 
+static void toggle_cell_candidates(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmPlayPage *self = data;
+  const PmCellSet cells = pm_board_view_get_selection(self->board);
+  self->called_up = pm_cells_within(cells, self->called_up) ? pm_cells_minus(self->called_up, cells)
+                                                            : pm_cells_or(self->called_up, cells);
+  pm_play_page_draw(self);
+}
+
+static void toggle_all_candidates(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmPlayPage *self = data;
+  const char *key = pm_candidates_setting(pm_game_puzzle(game_of(self)));
+  self->called_up = (PmCellSet){0};
+  g_settings_set_boolean(self->settings, key, !g_settings_get_boolean(self->settings, key));
+}
+
 static void toggle_pause(GSimpleAction *action, GVariant *unused, gpointer self) {
   PmSession *session = PM_PLAY_PAGE(self)->session;
   pm_session_set_paused(session, !pm_session_is_paused(session));
@@ -181,6 +196,8 @@ static const GActionEntry entries[] = {
     {"note-cell", note_cell},
     {"note-game", note_game},
     {"bookmark", bookmark},
+    {"cell-candidates", toggle_cell_candidates},
+    {"all-candidates", toggle_all_candidates, NULL, "true"},
     {"pause", toggle_pause},
     {"escape", escape},
     {"rule-x", toggle_rule, NULL, "false"},
@@ -202,6 +219,14 @@ void pm_play_page_update_actions(PmPlayPage *self) {
   pm_action_set_enabled(self->actions, "pause", game && !solved && !watching);
   pm_action_set_enabled(self->actions, "escape", playing || watching);
   pm_tools_set_resting(self->tools, !playing);
+
+  const bool all = !game || pm_shows_all_candidates(pm_game_puzzle(game), self->settings);
+  pm_action_set_enabled(self->actions, "cell-candidates", playing && !all);
+  pm_action_set_enabled(self->actions, "all-candidates",
+                        (playing || watching) && game &&
+                            pm_candidates_setting(pm_game_puzzle(game)));
+  g_action_group_change_action_state(G_ACTION_GROUP(self->actions), "all-candidates",
+                                     g_variant_new_boolean(all));
 
   for (gsize i = 0; game && i < G_N_ELEMENTS(rule_actions); i++) {
     GAction *action =
@@ -226,6 +251,8 @@ void pm_play_page_add_actions(PmPlayPage *self) {
       {"<Shift>n", "play.note-game"},
       {"b", "play.bookmark"},
       {"<Shift>p|Pause", "play.pause"},
+      {"v", "play.cell-candidates"},
+      {"<Shift>v", "play.all-candidates"},
       {"Escape", "play.escape"},
       {"p", "tools.tool::place"},
       {"s", "tools.tool::strike"},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/common/board-layout.h"
+#include "ui/play/candidate-display.h"
 #include "ui/play/hints.h"
 #include "ui/play/notebook.h"
 #include "ui/play/pad.h"
@@ -35,6 +36,7 @@ struct _PmPlayPage {
   GSimpleActionGroup *actions;
   PmTools *tools;
   PmHints *hints;
+  PmCellSet called_up; /* Blank cells whose candidates the player has asked to see. */
 
   PmBoardContents before; /* The board before the last change, and after it. */
   PmBoardContents now;

@@ -68,6 +68,7 @@ static void on_opened(PmPlayPage *self) {
     return;
   gtk_stack_set_visible_child_name(self->stack, "game");
   pm_advice_card_show(self->card, NULL);
+  self->called_up = (PmCellSet){0};
   pm_board_view_select(self->board, pm_cells_of(0), 0);
   pm_play_page_draw_change(self, false);
   if (gtk_widget_get_child_visible(GTK_WIDGET(self)))
@@ -163,6 +164,7 @@ static void bind_session(PmPlayPage *self) {
   pm_connect(self->session, "ticked", on_ticked, self);
   pm_connect(pm_session_get_assessment(self->session), "changed", pm_play_page_draw, self);
   pm_connect(self->settings, "changed", pm_play_page_draw, self);
+  pm_connect(self->settings, "changed", pm_play_page_update_actions, self);
   pm_connect(self->tools, "changed", on_tools_changed, self);
   pm_connect(self->tools, "refused", on_refused, self);
   pm_connect(self->card, "changed", pm_play_page_draw, self);
@@ -211,6 +213,7 @@ static void pm_play_page_init(PmPlayPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->settings = pm_settings_new("play");
   self->tools = pm_tools_new(self->board);
+  pm_board_view_keep_label_room(self->board);
   pm_play_page_add_animations(self);
   pm_play_page_add_actions(self);
 }

@@ -30,6 +30,7 @@ static void compose_game(PmPlayPage *self, const PmGame *game, PmScene *scene) {
   /* A step has the board to itself: the player's colours would be taken for its own. */
   const bool bare = solved || (advice && advice->step);
   pm_scene_init_position(scene, pm_game_puzzle(game), &state->position);
+  pm_scene_choose_candidates(scene, pm_game_puzzle(game), self->settings, self->called_up);
   if (!bare) {
     pm_tools_add_to_scene(self->tools, scene);
     pm_scene_add_annotations(scene, state->annotations);
@@ -54,10 +55,14 @@ void pm_play_page_draw(PmPlayPage *self) {
     pm_board_view_show_selection(self->board, false);
   } else if (pm_walkthrough_is_active(self->walkthrough)) {
     pm_walkthrough_compose(self->walkthrough, &scene);
+    if (pm_shows_all_candidates(pm_game_puzzle(game), self->settings))
+      pm_scene_show_candidates(&scene, pm_cells_all());
     pm_board_view_show_selection(self->board, false);
   } else {
     compose_game(self, game, &scene);
   }
+  scene.labelled = g_settings_get_boolean(self->settings, "show-labels") ||
+                   pm_walkthrough_is_active(self->walkthrough) || pm_advice_card_get(self->card);
   pm_board_view_set_scene(self->board, &scene);
 }
 

@@ -156,6 +156,8 @@ static void on_spot_clicked(PmTools *self, int cell, int digit, PmClick click) {
   const PmTool tool = pm_tools_get_tool(self);
   const PmGrid open = open_candidates(game);
   const bool marks_candidates = tool >= PM_TOOL_COLOUR_CANDIDATES;
+  if (!digit)
+    return;
   if (click == PM_CLICK_SECONDARY)
     play(self, &(PmMove){PM_MOVE_STRIKE, pm_cells_of(cell), digit});
   else if (!pm_grid_has(&open, cell, digit))

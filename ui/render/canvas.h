@@ -19,7 +19,8 @@ static inline void pm_canvas_use(const PmCanvas *canvas, PmInk ink, double alpha
 
 static inline PmPoint pm_canvas_centre(const PmCanvas *canvas, int cell, int digit) {
   const PmFrame *frame = canvas->frame;
-  const PmPoint centre = pm_frame_to_user(frame, pm_spot_centre((PmSpot){cell, digit}));
+  const PmPoint centre =
+      pm_frame_to_user(frame, pm_scene_spot_centre(canvas->scene, (PmSpot){cell, digit}));
   return (PmPoint){pm_frame_snap(frame, centre.x), pm_frame_snap(frame, centre.y)};
 }
 

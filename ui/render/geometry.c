@@ -19,6 +19,11 @@ PmFrame pm_frame_fit(double x, double y, double width, double height, double pix
   return frame;
 }
 
+PmFrame pm_frame_fit_labelled(double x, double y, double width, double height, double pixel) {
+  const double margin = MIN(width, height) * PM_LABEL_MARGIN / (PM_DIGITS + PM_LABEL_MARGIN);
+  return pm_frame_fit(x + margin, y + margin, width - margin, height - margin, pixel);
+}
+
 PmPoint pm_frame_to_user(const PmFrame *frame, PmPoint board) {
   return (PmPoint){frame->origin.x + board.x * frame->cell,
                    frame->origin.y + board.y * frame->cell};
@@ -35,6 +40,20 @@ PmPoint pm_spot_centre(PmSpot spot) {
   const int down = slot / 3 - 1;
   return (PmPoint){pm_cell_column(spot.cell) + 0.5 + across * PM_SLOT_PITCH,
                    pm_cell_row(spot.cell) + 0.5 + down * PM_SLOT_PITCH};
+}
+
+/* Up to four digits take one line, and more take two. */
+PmPoint pm_group_spot_centre(PmSpot spot, PmDigits group, double scale) {
+  const int count = pm_digits_count(group);
+  const int index = pm_digits_count(group & (pm_digit_bit(spot.digit) - 1));
+  const int upper = count <= 4 ? count : (count + 1) / 2;
+  const bool below = index >= upper;
+  const double across =
+      below ? index - upper - (count - upper - 1) / 2.0 : index - (upper - 1) / 2.0;
+  const double down = upper == count ? 0 : below ? 0.18 : -0.18;
+  const PmPoint middle = pm_spot_centre((PmSpot){spot.cell});
+  return (PmPoint){middle.x + scale * across * (upper <= 3 ? 0.235 : 0.86 / upper),
+                   middle.y + scale * down};
 }
 
 static int slot_at(double coordinate) {

@@ -9,6 +9,11 @@
 #define PM_CANDIDATE_FONT_SIZE 0.265
 #define PM_LARGE_CANDIDATE_FONT_SIZE 0.31
 
+/* The font size of a clue that is written as one group, and the room for labels beside the grid. */
+#define PM_GROUP_FONT_SIZE 0.34
+#define PM_SMALL_GROUP_SCALE 0.78
+#define PM_LABEL_MARGIN 0.3
+
 typedef struct {
   double x;
   double y;
@@ -32,6 +37,9 @@ typedef struct {
 /* Centres the board in the rectangle. Cells and lines come out as whole numbers of pixels. */
 PmFrame pm_frame_fit(double x, double y, double width, double height, double pixel);
 
+/* The same, with room for labels above the grid and to its left. */
+PmFrame pm_frame_fit_labelled(double x, double y, double width, double height, double pixel);
+
 double pm_frame_snap(const PmFrame *frame, double length);
 PmPoint pm_frame_to_user(const PmFrame *frame, PmPoint board);
 PmPoint pm_frame_to_board(const PmFrame *frame, PmPoint user);
@@ -39,6 +47,9 @@ PmPoint pm_frame_to_board(const PmFrame *frame, PmPoint user);
 /* Both in board units. Off the board, the spot's cell is -1. */
 PmPoint pm_spot_centre(PmSpot spot);
 PmSpot pm_spot_at(PmPoint point);
+
+/* A digit's place when the digits of `group` are written side by side in the middle of the cell. */
+PmPoint pm_group_spot_centre(PmSpot spot, PmDigits group, double scale);
 
 /* The point `along` (0 to 1) an arc whose middle lies `bend` units beside the straight line. */
 PmPoint pm_arc_point(PmPoint from, PmPoint to, double bend, double along);

@@ -6,6 +6,7 @@ render_sources = files(
   'paint-marks.c',
   'painter.c',
   'palette.c',
+  'scene-clues.c',
   'scene-effects.c',
   'scene-layout.c',
   'scene-marks.c',

@@ -98,6 +98,8 @@ void pm_paint_cells(const PmCanvas *canvas) {
       fill_cells(canvas, pm_cells_of(cell), PM_INK_ACCENT, 0.16);
     if (look->fill)
       fill_cells(canvas, pm_cells_of(cell), look->fill, look->fill_strength);
+    if (pm_cells_has(canvas->scene->pointed, cell))
+      fill_cells(canvas, pm_cells_of(cell), PM_INK_HIGHLIGHT, 0.35);
     if (look->noted)
       paint_note_corner(canvas, cell);
   }
@@ -201,6 +203,7 @@ void pm_paint_outlines(const PmCanvas *canvas) {
   for (int i = 0; i < scene->n_outlines; i++)
     paint_outline(canvas, &scene->outlines[i], 1.25 * width);
   paint_outline(canvas, &(PmOutline){scene->selection, PM_INK_ACCENT, 1}, 0.67 * width);
+  paint_outline(canvas, &(PmOutline){scene->pointed, PM_INK_GIVEN, 1}, 1.25 * width);
   if (scene->cursor >= 0)
     paint_outline(canvas, &(PmOutline){pm_cells_of(scene->cursor), PM_INK_ACCENT, 1}, 1.25 * width);
 }

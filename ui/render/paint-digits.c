@@ -5,6 +5,7 @@
 #include "ui/render/canvas.h"
 
 #define VALUE_FONT_SIZE 0.62
+#define DIMMED_ALPHA 0.38
 
 typedef struct {
   PangoFont *font;
@@ -101,34 +102,89 @@ static double candidate_size(const PmFrame *frame) {
   return PM_CANDIDATE_FONT_SIZE * (1 - 0.13 * roominess);
 }
 
-static void paint_candidates(Run *run) {
+typedef struct {
+  Figures plain;
+  Figures bold;
+  Figures group;
+  guint32 on_badge[PM_N_INKS];
+} SmallStyles;
+
+/* What has gone from a cell and still shows. A digit of a group fades into its faint self. */
+static PmDigits faint_digits(const PmScene *scene, int cell) {
+  if (pm_cells_has(scene->blank, cell) || scene->cells[cell].value)
+    return 0;
+  PmDigits faint =
+      (scene->struck.cells[cell] | scene->groups.cells[cell]) & ~scene->candidates.cells[cell];
+  PM_FOR_EACH_DIGIT (digit, scene->groups.cells[cell])
+    if (scene->looks[pm_candidate(cell, digit)].fade > 0)
+      faint |= pm_digit_bit(digit);
+  return faint;
+}
+
+static void paint_small_digits(Run *run, const SmallStyles *styles, int cell) {
   const PmCanvas *canvas = run->canvas;
   const PmScene *scene = canvas->scene;
-  const bool large = scene->large_candidates;
-  const PmInk usual = scene->dark_candidates ? PM_INK_GIVEN : PM_INK_CANDIDATE;
-  Figures plain =
-      shape_figures(canvas, large ? PM_LARGE_CANDIDATE_FONT_SIZE : candidate_size(canvas->frame),
-                    PANGO_WEIGHT_NORMAL);
-  Figures bold = shape_figures(canvas, candidate_size(canvas->frame) * (large ? 1.02 : 0.95),
-                               PANGO_WEIGHT_BOLD);
-  guint32 on_badge[PM_N_INKS];
+  const bool grouped = scene->groups.cells[cell] != 0;
+  const Figures *usual = grouped ? &styles->group : &styles->plain;
+  PM_FOR_EACH_DIGIT (digit, faint_digits(scene, cell))
+    add(run, usual, pm_palette_rgb(canvas->palette, PM_INK_FAINT), 1,
+        pm_canvas_centre(canvas, cell, digit), digit);
+
+  PM_FOR_EACH_DIGIT (digit, pm_scene_shown_digits(scene, cell)) {
+    const PmCandidateLook *look = &scene->looks[pm_candidate(cell, digit)];
+    const bool badged = look->ink && look->badge > 0.6;
+    PmInk ink = scene->dark_candidates || (grouped && !scene->small_groups) ? PM_INK_GIVEN
+                                                                            : PM_INK_CANDIDATE;
+    if (look->strike > 0)
+      ink = PM_INK_ERROR;
+    else if (pm_cells_has(scene->blank, cell) && pm_grid_has(&scene->pencilmarks, cell, digit))
+      ink = PM_INK_PLACED;
+    add(run, badged || look->strike > 0 ? &styles->bold : usual,
+        badged ? styles->on_badge[look->ink] : pm_palette_rgb(canvas->palette, ink),
+        (1 - look->fade) * (look->dimmed && !badged ? DIMMED_ALPHA : 1),
+        pm_canvas_centre(canvas, cell, digit), digit);
+  }
+}
+
+static void paint_candidates(Run *run) {
+  const PmCanvas *canvas = run->canvas;
+  const bool large = canvas->scene->large_candidates;
+  const double size = candidate_size(canvas->frame);
+  SmallStyles styles = {
+      shape_figures(canvas, large ? PM_LARGE_CANDIDATE_FONT_SIZE : size, PANGO_WEIGHT_NORMAL),
+      shape_figures(canvas, size * (large ? 1.02 : 0.95), PANGO_WEIGHT_BOLD),
+  };
+  if (pm_grid_count(&canvas->scene->groups) > 0)
+    styles.group = shape_figures(
+        canvas, PM_GROUP_FONT_SIZE * (canvas->scene->small_groups ? PM_SMALL_GROUP_SCALE : 1),
+        PANGO_WEIGHT_NORMAL);
   for (PmInk ink = 0; ink < PM_N_INKS; ink++)
-    on_badge[ink] = pm_palette_rgb_on(canvas->palette, ink);
+    styles.on_badge[ink] = pm_palette_rgb_on(canvas->palette, ink);
 
   for (int cell = 0; cell < PM_CELLS; cell++)
-    PM_FOR_EACH_DIGIT (digit, scene->candidates.cells[cell] | scene->struck.cells[cell]) {
-      const PmCandidateLook *look = &scene->looks[pm_candidate(cell, digit)];
-      const bool badged = look->ink && look->badge > 0.6;
-      PmInk ink = look->strike > 0 ? PM_INK_ERROR : usual;
-      if (!pm_grid_has(&scene->candidates, cell, digit))
-        ink = PM_INK_FAINT;
-      add(run, badged || look->strike > 0 ? &bold : &plain,
-          badged ? on_badge[look->ink] : pm_palette_rgb(canvas->palette, ink), 1 - look->fade,
-          pm_canvas_centre(canvas, cell, digit), digit);
-    }
+    paint_small_digits(run, &styles, cell);
   flush(run);
-  g_clear_object(&plain.font);
-  g_clear_object(&bold.font);
+  g_clear_object(&styles.plain.font);
+  g_clear_object(&styles.bold.font);
+  g_clear_object(&styles.group.font);
+}
+
+static void paint_labels(Run *run) {
+  const PmCanvas *canvas = run->canvas;
+  const PmFrame *frame = canvas->frame;
+  const guint32 rgb = pm_palette_rgb(canvas->palette, PM_INK_CANDIDATE);
+  const double aside = -0.6 * PM_LABEL_MARGIN;
+  Figures figures = shape_figures(canvas, candidate_size(frame), PANGO_WEIGHT_BOLD);
+  for (int i = 0; i < 2 * PM_DIGITS; i++) {
+    const double along = i % PM_DIGITS + 0.5;
+    const PmPoint centre =
+        pm_frame_to_user(frame, i < PM_DIGITS ? (PmPoint){along, aside} : (PmPoint){aside, along});
+    add(run, &figures, rgb, 1,
+        (PmPoint){pm_frame_snap(frame, centre.x), pm_frame_snap(frame, centre.y)},
+        i % PM_DIGITS + 1);
+  }
+  flush(run);
+  g_clear_object(&figures.font);
 }
 
 static void paint_values(Run *run, bool givens) {
@@ -160,4 +216,6 @@ void pm_paint_digits(const PmCanvas *canvas) {
   paint_candidates(&run);
   paint_values(&run, true);
   paint_values(&run, false);
+  if (canvas->scene->labelled)
+    paint_labels(&run);
 }

@@ -11,17 +11,19 @@ static double pen_width(const PmCanvas *canvas) {
   return MAX(canvas->frame->cell * 0.024, canvas->frame->pixel * 1.25);
 }
 
-static PmPoint line_point(const PmSceneLine *line, double along) {
-  return pm_arc_point(pm_spot_centre(line->from), pm_spot_centre(line->to), line->bend, along);
+static PmPoint line_point(const PmCanvas *canvas, const PmSceneLine *line, double along) {
+  return pm_arc_point(pm_scene_spot_centre(canvas->scene, line->from),
+                      pm_scene_spot_centre(canvas->scene, line->to), line->bend, along);
 }
 
 /* How far along a line is when it has left the digit at `end`. Both ends are alike. */
-static double clearance(const PmSceneLine *line, PmSpot end) {
+static double clearance(const PmCanvas *canvas, const PmSceneLine *line, PmSpot end) {
   const double radius = end.digit ? PM_BADGE_RADIUS : 0.36;
   double inside = 0, outside = 0.45;
   for (int halving = 0; halving < 10; halving++) {
     const double middle = (inside + outside) / 2;
-    if (pm_point_distance(line_point(line, middle), pm_spot_centre(line->from)) < radius)
+    if (pm_point_distance(line_point(canvas, line, middle),
+                          pm_scene_spot_centre(canvas->scene, line->from)) < radius)
       inside = middle;
     else
       outside = middle;
@@ -30,8 +32,8 @@ static double clearance(const PmSceneLine *line, PmSpot end) {
 }
 
 static void paint_arrowhead(const PmCanvas *canvas, const PmSceneLine *line, double along) {
-  const PmPoint tip = pm_frame_to_user(canvas->frame, line_point(line, along));
-  const PmPoint behind = pm_frame_to_user(canvas->frame, line_point(line, along - 0.04));
+  const PmPoint tip = pm_frame_to_user(canvas->frame, line_point(canvas, line, along));
+  const PmPoint behind = pm_frame_to_user(canvas->frame, line_point(canvas, line, along - 0.04));
   const double angle = atan2(behind.y - tip.y, behind.x - tip.x);
   const double length = 0.13 * canvas->frame->cell;
   cairo_move_to(canvas->cr, tip.x, tip.y);
@@ -42,12 +44,13 @@ static void paint_arrowhead(const PmCanvas *canvas, const PmSceneLine *line, dou
 
 static void paint_line(const PmCanvas *canvas, const PmSceneLine *line) {
   const bool band = line->style == PM_LINE_BAND;
-  const double start = band ? 0 : clearance(line, line->from);
-  const double end = start + ((band ? 1 : 1 - clearance(line, line->to)) - start) * line->drawn;
+  const double start = band ? 0 : clearance(canvas, line, line->from);
+  const double end =
+      start + ((band ? 1 : 1 - clearance(canvas, line, line->to)) - start) * line->drawn;
   const int pieces = line->bend == 0 ? 1 : ARC_PIECES;
   for (int piece = 0; piece <= pieces; piece++) {
-    const PmPoint point =
-        pm_frame_to_user(canvas->frame, line_point(line, start + (end - start) * piece / pieces));
+    const PmPoint point = pm_frame_to_user(
+        canvas->frame, line_point(canvas, line, start + (end - start) * piece / pieces));
     cairo_line_to(canvas->cr, point.x, point.y);
   }
 
@@ -86,7 +89,7 @@ void pm_paint_badges(const PmCanvas *canvas) {
       pm_path_shape(canvas->cr, PM_SHAPE_DISC, pm_canvas_centre(canvas, cell, 0), 0.38 * size);
       fill_badge(canvas, scene->cells[cell].badge, 1);
     }
-    PM_FOR_EACH_DIGIT (digit, scene->candidates.cells[cell]) {
+    PM_FOR_EACH_DIGIT (digit, pm_scene_shown_digits(scene, cell)) {
       const PmCandidateLook *look = &scene->looks[pm_candidate(cell, digit)];
       if (!look->ink || look->badge <= 0)
         continue;
@@ -142,9 +145,9 @@ void pm_paint_strokes(const PmCanvas *canvas) {
   const double size = canvas->frame->cell;
   for (int cell = 0; cell < PM_CELLS; cell++) {
     cairo_set_line_width(canvas->cr, 0.8 * pen_width(canvas));
-    PM_FOR_EACH_DIGIT (digit, scene->candidates.cells[cell])
+    PM_FOR_EACH_DIGIT (digit, pm_scene_shown_digits(scene, cell))
       paint_candidate_strokes(canvas, cell, digit);
-    PM_FOR_EACH_DIGIT (digit, scene->struck.cells[cell]) {
+    PM_FOR_EACH_DIGIT (digit, pm_cells_has(scene->blank, cell) ? 0 : scene->struck.cells[cell]) {
       path_slash(canvas->cr, pm_canvas_centre(canvas, cell, digit), 0.09 * size, 1, 1);
       stroke_in(canvas, PM_INK_FAINT, 0.8);
     }

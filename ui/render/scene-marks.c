@@ -26,7 +26,7 @@ static void add_strong_links(PmScene *scene, int digit, const PmGrid *lit) {
 void pm_scene_add_highlights(PmScene *scene, const PmHighlights *highlights) {
   PmGrid lit;
   for (int cell = 0; cell < PM_CELLS; cell++) {
-    lit.cells[cell] = scene->candidates.cells[cell] & highlights->digits;
+    lit.cells[cell] = pm_scene_shown_digits(scene, cell) & highlights->digits;
     if (pm_digit_bit(scene->cells[cell].value) & highlights->digits)
       scene->cells[cell].badge = PM_INK_HIGHLIGHT;
     if (highlights->bivalue_cells && pm_digits_count(scene->candidates.cells[cell]) == 2)

@@ -190,6 +190,21 @@ static void take_effect(PmScene *scene, const PmStep *step, double amount) {
   fade(scene, &leaving, amount);
 }
 
+/* Blank cells show their candidates where the step reasons about them, from its first frame on. */
+static void show_needed_candidates(PmScene *scene, const PmStep *step, int part) {
+  guint first, end;
+  branches_of(step, part, &first, &end);
+  const PmGrid marked = marked_in(step, first, end);
+  PmCellSet needed = {0};
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (marked.cells[cell])
+      pm_cells_add(&needed, cell);
+  for (int role = 0; role < PM_N_ROLES; role++)
+    PM_FOR_EACH_BIT (house, step->houses[role])
+      needed = pm_cells_or(needed, scene->rules->houses[house].set);
+  pm_scene_show_candidates(scene, pm_cells_and(needed, scene->blank));
+}
+
 void pm_scene_add_step(PmScene *scene, const PmStep *step, double time) {
   const int parts = pm_step_count_parts(step);
   const int part = pm_step_part_at(step, time);
@@ -197,6 +212,7 @@ void pm_scene_add_step(PmScene *scene, const PmStep *step, double time) {
   const bool last = part == parts - 1;
   const double leaving = last ? phase(moment, PM_STEP_AT_REST + 0.05, 1) : 0;
 
+  show_needed_candidates(scene, step, part);
   outline_houses(scene, step, phase(moment, 0, 0.12) * (1 - leaving));
   if (parts > 1)
     begin_branch(scene, branch_at(step, pm_step_branch_of_part(step, part)),

@@ -14,6 +14,8 @@ void pm_scene_init_position(PmScene *scene, const PmPuzzle *puzzle, const PmPosi
   for (int cell = 0; cell < PM_CELLS; cell++)
     if (values.cells[cell])
       pm_scene_set_value(scene, cell, values.cells[cell], puzzle->givens.cells[cell]);
+  if (pm_puzzle_has_clue_cells(puzzle))
+    pm_scene_show_clues(scene, puzzle);
 }
 
 void pm_scene_set_value(PmScene *scene, int cell, int digit, bool given) {
@@ -56,7 +58,7 @@ static bool same_spot(PmSpot a, PmSpot b) {
 /* How bad it is for `line` to pass through a point. */
 static double cost_at(const PmScene *scene, const PmSceneLine *line, const PmGrid *marked,
                       PmPoint point) {
-  const PmSpot spot = pm_spot_at(point);
+  const PmSpot spot = pm_scene_spot_at(scene, point);
   if (spot.cell < 0)
     return 1000;
   if (same_spot(spot, line->from) || same_spot(spot, line->to))
@@ -64,7 +66,9 @@ static double cost_at(const PmScene *scene, const PmSceneLine *line, const PmGri
   if (scene->cells[spot.cell].value)
     return pm_point_distance(point, pm_spot_centre((PmSpot){spot.cell})) < 0.28 ? 0.5 : 0;
 
-  const double distance = pm_point_distance(point, pm_spot_centre(spot));
+  if (!spot.digit)
+    return 0;
+  const double distance = pm_point_distance(point, pm_scene_spot_centre(scene, spot));
   if (pm_grid_has(marked, spot.cell, spot.digit))
     return distance < 0.17 ? 40 : 0;
   return pm_grid_has(&scene->candidates, spot.cell, spot.digit) && distance < 0.1 ? 1 : 0;
@@ -72,8 +76,8 @@ static double cost_at(const PmScene *scene, const PmSceneLine *line, const PmGri
 
 static double cost_of_bend(const PmScene *scene, const PmSceneLine *line, const PmGrid *marked,
                            double bend) {
-  const PmPoint from = pm_spot_centre(line->from);
-  const PmPoint to = pm_spot_centre(line->to);
+  const PmPoint from = pm_scene_spot_centre(scene, line->from);
+  const PmPoint to = pm_scene_spot_centre(scene, line->to);
   const int samples = 6 + (int)(10 * pm_point_distance(from, to));
   double cost = 3 * fabs(bend);
   for (int i = 1; i < samples; i++)
@@ -84,7 +88,8 @@ static double cost_of_bend(const PmScene *scene, const PmSceneLine *line, const 
 static double choose_bend(const PmScene *scene, const PmSceneLine *line, const PmGrid *marked) {
   static const double bends[] = {0.2, -0.2, 0.3, -0.3, 0.45, -0.45, 0.65, -0.65};
   /* Between neighbours a straight line would vanish under their badges. */
-  const bool close = pm_point_distance(pm_spot_centre(line->from), pm_spot_centre(line->to)) < 0.5;
+  const bool close = pm_point_distance(pm_scene_spot_centre(scene, line->from),
+                                       pm_scene_spot_centre(scene, line->to)) < 0.5;
   double best = 0;
   double lowest = close ? G_MAXDOUBLE : cost_of_bend(scene, line, marked, 0);
   for (gsize i = close ? 2 : 0; i < G_N_ELEMENTS(bends) - (close ? 4 : 0); i++) {

@@ -22,6 +22,7 @@ typedef struct {
   float fade;
   bool circled;
   bool crossed;
+  bool dimmed; /* So that the highlighted digits stand out. */
 } PmCandidateLook;
 
 typedef struct {
@@ -72,6 +73,12 @@ typedef struct {
   PmGrid struck;         /* Shown faintly. */
   bool large_candidates; /* As large as they can be, for large print and small diagrams. */
   bool dark_candidates;
+  PmCellSet blank;    /* These cells show only their pencilmarks, and candidates that are marked. */
+  PmGrid pencilmarks; /* The player's own, which need not be candidates. */
+  PmGrid groups;      /* Clues that are written as "345". Digits that have gone stay, faintly. */
+  bool small_groups;  /* On paper, to leave room for the pen. */
+  bool labelled;      /* Rows and columns are numbered: see pm_frame_fit_labelled(). */
+  PmCellSet pointed;  /* Named by the words under the pointer. */
   PmCellLook cells[PM_CELLS];
   PmCandidateLook looks[PM_CANDIDATES];
   int n_lines;
@@ -82,9 +89,27 @@ typedef struct {
   int cursor; /* A cell, or -1. */
 } PmScene;
 
-/* Bare candidates, and a puzzle in play (`position` may be NULL for its start). */
+/* Bare candidates, and a puzzle in play (`position` may be NULL for its start). A puzzle of clue
+ * cells starts with pm_scene_show_clues(). */
 void pm_scene_init(PmScene *scene, const PmRules *rules, const PmGrid *candidates);
 void pm_scene_init_position(PmScene *scene, const PmPuzzle *puzzle, const PmPosition *position);
+
+/* Whether it looks as setters publish them: many cells that offer every digit, and short clues. */
+bool pm_puzzle_has_clue_cells(const PmPuzzle *puzzle);
+
+/* Leaves blank each cell that offers all nine digits, and writes each other one as a group. */
+void pm_scene_show_clues(PmScene *scene, const PmPuzzle *puzzle);
+
+/* Has the cells show their candidates, each in its place of nine. */
+void pm_scene_show_candidates(PmScene *scene, PmCellSet cells);
+
+/* The small digits that are drawn in a cell, less the faint ones. */
+PmDigits pm_scene_shown_digits(const PmScene *scene, int cell);
+
+/* pm_spot_centre() and pm_spot_at() for a scene with groups. In a group the nearest digit is hit,
+ * and none (0) from the cell's edge. */
+PmPoint pm_scene_spot_centre(const PmScene *scene, PmSpot spot);
+PmSpot pm_scene_spot_at(const PmScene *scene, PmPoint point);
 
 void pm_scene_set_value(PmScene *scene, int cell, int digit, bool given);
 void pm_scene_fill(PmScene *scene, PmCellSet cells, PmInk ink, double strength);

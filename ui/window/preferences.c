@@ -17,6 +17,12 @@ static const struct {
      N_("Mark digits that clash, and cells or houses with no place left for a digit")},
     {"show-struck", N_("_Struck Candidates"),
      N_("Show your own strikes faintly, apart from what the puzzle never offered")},
+    {"show-labels", N_("_Row and Column Numbers"),
+     N_("Keep them when no hint or message names a cell")},
+    {"classic-candidates", N_("Candidates in C_lassic Puzzles"),
+     N_("Without them, empty cells stay blank")},
+    {"clue-candidates", N_("Candidates in _Blank Cells"),
+     N_("In puzzles that have a few clue cells, and allow any digit elsewhere")},
     {"show-mistakes", N_("_Mistakes"),
      N_("Outline a cell as soon as it goes against the solution")},
 };
@@ -39,7 +45,7 @@ void pm_preferences_present(GtkWindow *parent) {
   adw_preferences_page_add(page, group);
   AdwPreferencesWindow *window = g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "transient-for", parent,
                                               "destroy-with-parent", TRUE, "search-enabled", FALSE,
-                                              "default-width", 520, "default-height", 480, NULL);
+                                              "default-width", 520, "default-height", 660, NULL);
   adw_preferences_window_add(window, page);
   pm_dialog_present(GTK_WINDOW(window));
 }

@@ -40,7 +40,9 @@ static void print(GSimpleAction *action, GVariant *unused, gpointer self) {
 static gpointer draw(gpointer input, const PmLimit *limit, GError **error) {
   const Picture *picture = input;
   PmScene scene;
-  pm_print_entry_compose(picture->entries->pdata[0], &(PmPrintOptions){.pencilled = true}, &scene);
+  const PmPrintEntry *entry = picture->entries->pdata[0];
+  const PmPrintOptions options = {.pencilled = pm_print_entry_is_classic(entry)};
+  pm_print_entry_compose(entry, &options, &scene);
   return pm_document_write_image(&scene, PM_PALETTE_LIGHT, picture->type, error);
 }
 

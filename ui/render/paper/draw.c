@@ -31,7 +31,9 @@ static void draw_pair(const Canvas *canvas, Words first, Words second, double sh
 }
 
 static void draw_board(const Canvas *canvas, const PmScene *scene, PmBox box) {
-  const PmFrame frame = pm_sheet_frame(box);
+  const double margin = scene->labelled ? box.width * PM_LABEL_MARGIN / PM_DIGITS : 0;
+  const PmFrame frame = pm_sheet_frame(
+      (PmBox){box.x + margin, box.y + margin, box.width - margin, box.height - margin});
   pm_paint_scene(canvas->cr, scene, PM_PALETTE_PRINT, &frame);
 }
 

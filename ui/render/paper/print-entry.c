@@ -76,6 +76,9 @@ void pm_print_entry_compose(const PmPrintEntry *entry, const PmPrintOptions *opt
   const bool played = !options->fresh && pm_print_entry_is_played(entry);
   pm_scene_init_position(scene, puzzle, played ? &entry->record->position : NULL);
   scene->large_candidates = scene->dark_candidates = options->large_print;
+  scene->small_groups = !options->large_print && !(played && entry->annotations);
+  if (options->pencilled)
+    pm_scene_show_candidates(scene, pm_cells_all());
   if (!played && !options->pencilled && pm_print_entry_is_classic(entry))
     scene->candidates = (PmGrid){0};
   if (pm_print_entry_shows_layout(entry, options)) {

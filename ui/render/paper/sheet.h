@@ -16,7 +16,7 @@ typedef struct {
   int per_page; /* 1, 2, 4 or 6. */
   bool large_print;
   bool fresh;        /* Leave out what has been played and drawn. */
-  bool pencilled;    /* Show candidates in a classic puzzle, too. */
+  bool pencilled;    /* Show candidates in a classic puzzle and in blank cells, too. */
   bool arrangements; /* Show how the givens stand as a diagonal layout. */
   bool cover;
   bool solutions;

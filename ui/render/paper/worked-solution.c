@@ -127,7 +127,9 @@ void pm_worked_solution_unref(PmWorkedSolution *worked) {
 
 void pm_figure_compose(const PmFigure *figure, const PmPuzzle *puzzle, PmScene *scene) {
   pm_scene_init(scene, pm_puzzle_rules(puzzle), &figure->candidates);
-  scene->large_candidates = true;
+  scene->large_candidates = scene->labelled = true;
+  if (pm_puzzle_has_clue_cells(puzzle))
+    pm_scene_show_clues(scene, puzzle);
   for (int cell = 0; cell < PM_CELLS; cell++)
     if (figure->values.cells[cell])
       pm_scene_set_value(scene, cell, figure->values.cells[cell], puzzle->givens.cells[cell]);

@@ -1,0 +1,74 @@
+/* Which small digits a cell shows, and where: in their nine places, as one group, or not at all. */
+#include "ui/render/scene.h"
+
+/* Dense scatter also has cells that offer every digit, but its other cells offer most of them. */
+enum {
+  FEWEST_BLANK_CELLS = 21,
+  LONGEST_AVERAGE_CLUE = 5
+};
+
+bool pm_puzzle_has_clue_cells(const PmPuzzle *puzzle) {
+  int blanks = 0, clues = 0, digits = 0;
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    if (puzzle->givens.cells[cell])
+      continue;
+    if (puzzle->offered.cells[cell] == PM_ALL_DIGITS) {
+      blanks++;
+    } else {
+      clues++;
+      digits += pm_digits_count(puzzle->offered.cells[cell]);
+    }
+  }
+  return blanks >= FEWEST_BLANK_CELLS && clues > 0 && digits <= LONGEST_AVERAGE_CLUE * clues;
+}
+
+void pm_scene_show_clues(PmScene *scene, const PmPuzzle *puzzle) {
+  pm_scene_show_candidates(scene, pm_cells_all());
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (puzzle->offered.cells[cell] == PM_ALL_DIGITS)
+      pm_cells_add(&scene->blank, cell);
+    else
+      scene->groups.cells[cell] = puzzle->offered.cells[cell];
+}
+
+void pm_scene_show_candidates(PmScene *scene, PmCellSet cells) {
+  scene->blank = pm_cells_minus(scene->blank, cells);
+  PM_FOR_EACH_CELL (cell, cells)
+    scene->groups.cells[cell] = 0;
+}
+
+PmDigits pm_scene_shown_digits(const PmScene *scene, int cell) {
+  if (!pm_cells_has(scene->blank, cell))
+    return scene->candidates.cells[cell];
+  PmDigits shown = scene->cells[cell].value ? 0 : scene->pencilmarks.cells[cell];
+  PM_FOR_EACH_DIGIT (digit, scene->candidates.cells[cell]) {
+    const PmCandidateLook *look = &scene->looks[pm_candidate(cell, digit)];
+    if (look->ink || look->strike > 0 || look->circled || look->crossed)
+      shown |= pm_digit_bit(digit);
+  }
+  return shown;
+}
+
+PmPoint pm_scene_spot_centre(const PmScene *scene, PmSpot spot) {
+  const PmDigits group = scene->groups.cells[spot.cell];
+  const double scale = scene->small_groups ? PM_SMALL_GROUP_SCALE : 1;
+  return group & pm_digit_bit(spot.digit) ? pm_group_spot_centre(spot, group, scale)
+                                          : pm_spot_centre(spot);
+}
+
+PmSpot pm_scene_spot_at(const PmScene *scene, PmPoint point) {
+  PmSpot spot = pm_spot_at(point);
+  if (spot.cell < 0 || !scene->groups.cells[spot.cell])
+    return spot;
+  double nearest = 0.24;
+  spot.digit = 0;
+  PM_FOR_EACH_DIGIT (digit, scene->groups.cells[spot.cell]) {
+    const double distance =
+        pm_point_distance(point, pm_scene_spot_centre(scene, (PmSpot){spot.cell, digit}));
+    if (distance < nearest) {
+      nearest = distance;
+      spot.digit = digit;
+    }
+  }
+  return spot;
+}
