@@ -23,7 +23,7 @@ struct _PmStatus {
   GtkLabel *rules;
   GtkLabel *faults;
   GtkWidget *clock_button;
-  GtkLabel *clock;
+  GtkInscription *clock;
   GtkImage *clock_icon;
 
   PmSession *session;
@@ -111,9 +111,12 @@ static void update_clock(PmStatus *self) {
   const bool paused = pm_session_is_paused(self->session);
   g_autofree char *time = pm_label_duration(game ? game->elapsed_ms : 0);
   g_autofree char *name = g_strdup_printf(paused ? _("Resume at %s") : _("Pause at %s"), time);
-  gtk_label_set_text(self->clock, time);
-  gtk_image_set_from_icon_name(self->clock_icon, paused ? "media-playback-start-symbolic"
-                                                        : "media-playback-pause-symbolic");
+  const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
+  /* A label, or an icon set anew, would have the whole window laid out again every second. */
+  gtk_inscription_set_min_chars(self->clock, g_utf8_strlen(time, -1));
+  gtk_inscription_set_text(self->clock, time);
+  if (g_strcmp0(gtk_image_get_icon_name(self->clock_icon), icon) != 0)
+    gtk_image_set_from_icon_name(self->clock_icon, icon);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->clock_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  name, -1);
 }
