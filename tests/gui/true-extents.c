@@ -1,5 +1,6 @@
 /* Preloaded into the program under test. From 4.10, GTK tells a screen reader where a widget is by
  * adding up offsets that leave out each ancestor's padding, so a click aimed by them can miss. */
+#undef GDK_VERSION_MAX_ALLOWED /* The program is held to the oldest GTK; this is for the newer. */
 #include <gtk/gtk.h>
 
 #if GTK_CHECK_VERSION(4, 10, 0)
