@@ -16,7 +16,7 @@ static bool add_step(const PmStep *step, const PmBoard *before, gpointer data) {
   const PmTask *task = explanation->task;
   pm_path_summary_add(&explanation->summary, step);
   if (task->cli->json) {
-    json_array_add_object_element(explanation->steps, pm_step_to_json(step));
+    json_array_add_object_element(explanation->steps, pm_step_to_full_json(step, before));
     return true;
   }
   g_autofree char *line = pm_step_to_line(step);

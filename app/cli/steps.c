@@ -4,10 +4,11 @@
 #include "app/cli/logic.h"
 #include "engine/logic/describe.h"
 
-static char *as_json(const PmTask *task, PmVerdict verdict, const GPtrArray *steps, bool complete) {
+static char *as_json(const PmTask *task, const PmBoard *board, PmVerdict verdict,
+                     const GPtrArray *steps, bool complete) {
   JsonArray *items = json_array_new();
   for (guint i = 0; i < steps->len; i++)
-    json_array_add_object_element(items, pm_step_to_json(steps->pdata[i]));
+    json_array_add_object_element(items, pm_step_to_full_json(steps->pdata[i], board));
   g_autoptr(JsonObject) object = pm_task_to_json(task, verdict);
   json_object_set_boolean_member(object, "complete", complete);
   json_object_set_array_member(object, "steps", items);
@@ -33,8 +34,9 @@ static void *list_steps(const PmTask *task, GError **error) {
   const PmTechniqueSet techniques =
       verdict == PM_VERDICT_UNIQUE ? *(PmTechniqueSet *)task->data : 0;
   g_autoptr(GPtrArray) steps = pm_all_steps(&board, techniques, &task->limit);
-  return (task->cli->json ? as_json : as_text)(task, verdict, steps,
-                                               !pm_limit_reached(&task->limit));
+  const bool complete = !pm_limit_reached(&task->limit);
+  return task->cli->json ? as_json(task, &board, verdict, steps, complete)
+                         : as_text(task, verdict, steps, complete);
 }
 
 static PmStatus run(PmCli *cli) {

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/logic/proof-lines.h"
+#include "engine/logic/truths.h"
 #include "engine/logic/wording.h"
 
 PmText *pm_step_sentence(const PmStep *step) {
@@ -76,5 +78,42 @@ JsonObject *pm_step_to_json(const PmStep *step) {
                                list_conclusions(&step->candidates[PM_ROLE_PLACE], '='));
   json_object_set_array_member(object, "remove",
                                list_conclusions(&step->candidates[PM_ROLE_REMOVE], '-'));
+  return object;
+}
+
+static JsonArray *list_truths(const PmStep *step, const PmBoard *before) {
+  JsonArray *items = json_array_new();
+  const PmTruths truths = pm_step_truths(step, before);
+  PM_FOR_EACH_TRUTH(truth, &truths) {
+    g_autofree char *item = pm_notate_truth(step->rules, truth);
+    json_array_add_string_element(items, item);
+  }
+  return items;
+}
+
+static JsonObject *line_to_json(const PmProofLine *line) {
+  JsonArray *from = json_array_new();
+  for (guint i = 0; i < line->from->len; i++)
+    json_array_add_int_element(from, g_array_index(line->from, guint, i) + 1);
+  JsonObject *object = json_object_new();
+  json_object_set_string_member(object, "text", line->text->string->str);
+  json_object_set_array_member(object, "from", from);
+  json_object_set_int_member(object, "depth", line->depth);
+  return object;
+}
+
+JsonObject *pm_step_to_full_json(const PmStep *step, const PmBoard *before) {
+  JsonObject *object = pm_step_to_json(step);
+  if (pm_step_assumes_uniqueness(step))
+    json_object_set_boolean_member(object, "uniqueness", TRUE);
+  else
+    json_object_set_array_member(object, "truths", list_truths(step, before));
+  g_autoptr(GArray) proof = pm_step_proof(step);
+  if (proof->len) {
+    JsonArray *lines = json_array_new();
+    for (guint i = 0; i < proof->len; i++)
+      json_array_add_object_element(lines, line_to_json(pm_proof_line(proof, i)));
+    json_object_set_array_member(object, "proof", lines);
+  }
   return object;
 }

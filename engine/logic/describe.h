@@ -3,6 +3,7 @@
 
 #include <json-glib/json-glib.h>
 
+#include "engine/logic/board.h"
 #include "engine/logic/text.h"
 
 /* For a learner: why the step holds, and what follows. */
@@ -18,3 +19,6 @@ PmText *pm_step_branch_sentence(const PmStep *step, guint index);
 char *pm_step_notation(const PmStep *step);
 
 JsonObject *pm_step_to_json(const PmStep *step);
+
+/* The same with its truths and its proof. `before` is the board that the step applies to. */
+JsonObject *pm_step_to_full_json(const PmStep *step, const PmBoard *before);

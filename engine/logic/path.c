@@ -34,14 +34,20 @@ PmStep *pm_next_step(const PmBoard *board, const PmLimit *limit) {
 }
 
 PmStep *pm_next_step_within(const PmBoard *board, int ceiling, const PmLimit *limit) {
+  return pm_next_step_among(board, PM_ALL_TECHNIQUES, ceiling, limit);
+}
+
+PmStep *pm_next_step_among(const PmBoard *board, PmTechniqueSet techniques, int ceiling,
+                           const PmLimit *limit) {
   if (pm_board_solved(board))
     return NULL;
   g_auto(PmStepCollector) collector;
-  pm_step_collector_init(&collector, board->rules, PM_ALL_TECHNIQUES, ceiling, limit);
+  pm_step_collector_init(&collector, board->rules, techniques, ceiling, limit);
   for (const PmFinderRow *row = pm_finders; row->find; row++) {
     /* Costs mean nothing across finders, so a tie goes to the earlier one. */
     collector.cost = G_MININT;
-    if (!pm_step_collector_open(&collector, row->lowest_rating, 0))
+    if (!(row->techniques & techniques) ||
+        !pm_step_collector_open(&collector, row->lowest_rating, 0))
       continue;
     row->find(board, row->size, &collector);
     if (pm_limit_reached(limit))
@@ -51,9 +57,14 @@ PmStep *pm_next_step_within(const PmBoard *board, int ceiling, const PmLimit *li
 }
 
 bool pm_explain(const PmBoard *board, PmStepFunc func, gpointer data, const PmLimit *limit) {
+  return pm_explain_among(board, PM_ALL_TECHNIQUES, func, data, limit);
+}
+
+bool pm_explain_among(const PmBoard *board, PmTechniqueSet techniques, PmStepFunc func,
+                      gpointer data, const PmLimit *limit) {
   PmBoard current = *board;
   while (!pm_board_solved(&current)) {
-    g_autoptr(PmStep) step = pm_next_step(&current, limit);
+    g_autoptr(PmStep) step = pm_next_step_among(&current, techniques, PM_NO_CEILING, limit);
     if (!step || !func(step, &current, data))
       return false;
     pm_board_apply(&current, step);

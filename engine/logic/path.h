@@ -25,11 +25,17 @@ PmStep *pm_next_step(const PmBoard *board, const PmLimit *limit);
 /* The same step, or NULL if it is rated above `ceiling`. */
 PmStep *pm_next_step_within(const PmBoard *board, int ceiling, const PmLimit *limit);
 
+/* The same, of `techniques` alone. */
+PmStep *pm_next_step_among(const PmBoard *board, PmTechniqueSet techniques, int ceiling,
+                           const PmLimit *limit);
+
 /* The step is borrowed, and `before` is the board that it applies to. Return false to stop. */
 typedef bool (*PmStepFunc)(const PmStep *step, const PmBoard *before, gpointer data);
 
 /* Calls `func` with each step as it is found. Returns whether the board was solved. */
 bool pm_explain(const PmBoard *board, PmStepFunc func, gpointer data, const PmLimit *limit);
+bool pm_explain_among(const PmBoard *board, PmTechniqueSet techniques, PmStepFunc func,
+                      gpointer data, const PmLimit *limit);
 
 /* Every step of `techniques` that is available now, easiest first, and one for each technique and
  * set of conclusions. Forcing chains abound on any board, so they and trial are sought only until

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/logic/text.h"
+#include "engine/logic/truths.h"
 
 #define PM_ROLE_BIT(name) (1U << PM_ROLE_##name)
 
@@ -22,6 +23,9 @@ struct PmWording {
   PmCellSet (*write_look)(const PmStep *step, PmText *text); /* Returns the cells to shade. */
   char *(*write_notation)(const PmStep *step);               /* The premises only. */
   void (*write_branch)(const PmStep *step, guint index, PmText *text);
+
+  /* For a pattern whose truths a search would be slow to find: see truths.h. */
+  void (*add_truths)(const PmStep *step, const PmBoard *before, PmTruths *truths);
 };
 
 /* Appends a translated template. */

@@ -82,7 +82,7 @@ const char *pencilmark_rating_get_text(const PencilmarkRating *rating) {
 static bool add_step(const PmStep *found, const PmBoard *before, gpointer data) {
   const Path *path = data;
   g_autoptr(PmText) sentence = pm_step_sentence(found);
-  g_autoptr(JsonObject) object = pm_step_to_json(found);
+  g_autoptr(JsonObject) object = pm_step_to_full_json(found, before);
   PencilmarkStep *step = g_new(PencilmarkStep, 1);
   *step = (PencilmarkStep){found->technique, found->rating, g_strdup(sentence->string->str),
                            pm_json_to_line(object)};

@@ -99,8 +99,7 @@ static const char *forcing_sentence(const PmBranch *branch) {
                 "{other_cells}.");
 }
 
-/* What the argument that `branch` belongs to shows. */
-static void say_argument(PmText *text, const PmStep *step, const PmBranch *branch) {
+void pm_write_argument(const PmStep *step, const PmBranch *branch, PmText *text) {
   if (branch->argument == PM_ARGUMENT_CHAIN)
     say_chain(text, step, branch);
   else if (branch->argument == PM_ARGUMENT_CYCLE)
@@ -117,7 +116,7 @@ static void say_conclusion(PmText *text, const PmStep *step) {
 }
 
 static void write_sentence(const PmStep *step, PmText *text) {
-  say_argument(text, step, pm_step_branch(step, 0));
+  pm_write_argument(step, pm_step_branch(step, 0), text);
   say_conclusion(text, step);
 }
 

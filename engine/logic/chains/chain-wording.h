@@ -5,6 +5,9 @@
 /* For every chain. A step's form is the PmArgument of its outermost branches. */
 extern const PmWording pm_chain_wording;
 
+/* What the argument that `branch` belongs to shows. */
+void pm_write_argument(const PmStep *step, const PmBranch *branch, PmText *text);
+
 /* Eureka notation for chains and cycles, and implications for the rest. */
 char *pm_notate_chain(const PmStep *step);
 
