@@ -1,5 +1,7 @@
 #include "engine/generate/growth.h"
 
+#include "engine/generate/solution.h"
+
 enum {
   LARGEST_BATCH = 24,
   LEAST_IN_CELL = 2,
@@ -8,9 +10,12 @@ enum {
 /* Whether to switch this candidate on or off, on the way to `aim`. */
 typedef bool (*Wanted)(const PmGrowth *growth, int candidate, int aim);
 
+static bool has_candidate(const PmGrid *grid, int candidate) {
+  return pm_grid_has(grid, pm_candidate_cell(candidate), pm_candidate_digit(candidate));
+}
+
 static bool is_present(const PmGrowth *growth, int candidate) {
-  return pm_grid_has(&growth->current.grid, pm_candidate_cell(candidate),
-                     pm_candidate_digit(candidate));
+  return has_candidate(&growth->current.grid, candidate);
 }
 
 static void toggle(PmGrowth *growth, int candidate) {
@@ -50,7 +55,7 @@ static void run_pass(PmGrowth *growth, Wanted wanted, int aim) {
     const PmCountedGrid before = growth->current;
     int next = settled, taken = 0;
     for (; next < PM_CANDIDATES && taken < batch; next++)
-      if (wanted(growth, order[next], aim)) {
+      if (!has_candidate(&growth->barred, order[next]) && wanted(growth, order[next], aim)) {
         toggle(growth, order[next]);
         taken++;
       }
@@ -76,6 +81,27 @@ void pm_growth_begin(PmGrowth *growth, const PmGrid *grid) {
       toggle(growth, pm_candidate(cell, digit));
 }
 
+bool pm_growth_begin_anew(PmGrowth *growth, const PmGeneration *generation) {
+  const PmGrid all = pm_grid_full();
+  if (!pm_random_solution(growth->rules, &all, growth->random, generation, &growth->solution))
+    return false;
+  const PmGrid grid = pm_grid_from_values(&growth->solution);
+  growth->barred = growth->kept = (PmGrid){0};
+  growth->unlocked = 0;
+  pm_growth_begin(growth, &grid);
+  return true;
+}
+
+void pm_growth_hold_cells(PmGrowth *growth, int count) {
+  const PmGrid all = pm_grid_full();
+  PmGrid left = all;
+  int order[PM_CELLS];
+  pm_random_order(growth->random, order, PM_CELLS);
+  for (int i = 0; i < count; i++)
+    pm_rules_place(growth->rules, &left, order[i], growth->solution.cells[order[i]]);
+  growth->barred = pm_grid_difference(&all, &left);
+}
+
 bool pm_growth_set_scorer(PmGrowth *growth, PmScorer scorer, const void *scoring) {
   growth->scorer = scorer;
   growth->scoring = scoring;
@@ -97,6 +123,56 @@ bool pm_growth_raise_sizes(PmGrowth *growth) {
   return true;
 }
 
+/* Whether the places all lie in a second house. */
+static bool is_locked(const PmRules *rules, int house, PmCellSet places) {
+  PmHouseSet shared = ~((PmHouseSet)1 << house);
+  PM_FOR_EACH_CELL (cell, places)
+    shared &= rules->houses_of[cell];
+  return shared;
+}
+
+/* Whether a digit is locked in one of the `unlocked` houses without this candidate, and not with
+ * it. */
+static bool is_key(const PmGrowth *growth, int candidate) {
+  const PmRules *rules = growth->rules;
+  const int cell = pm_candidate_cell(candidate), digit = pm_candidate_digit(candidate);
+  PM_FOR_EACH_BIT (house, rules->houses_of[cell] & growth->unlocked) {
+    PmCellSet without = pm_house_places(&rules->houses[house], &growth->current.grid, digit);
+    PmCellSet with = without;
+    pm_cells_remove(&without, cell);
+    pm_cells_add(&with, cell);
+    if (is_locked(rules, house, without) && !is_locked(rules, house, with))
+      return true;
+  }
+  return false;
+}
+
+static bool unlocks(const PmGrowth *growth, int candidate, int unused) {
+  return !is_present(growth, candidate) && is_key(growth, candidate);
+}
+
+bool pm_growth_unlock(PmGrowth *growth) {
+  run_pass(growth, unlocks, 0);
+  const PmRules *rules = growth->rules;
+  PM_FOR_EACH_BIT (house, growth->unlocked)
+    for (int digit = 1; digit <= PM_DIGITS; digit++)
+      if (is_locked(rules, house,
+                    pm_house_places(&rules->houses[house], &growth->current.grid, digit)))
+        return false;
+  return true;
+}
+
+bool pm_growth_plant(PmGrowth *growth, const PmGrid *candidates) {
+  const PmGrid grid = pm_grid_union(&growth->current.grid, candidates);
+  const int score = growth->scorer(&grid, growth->scoring);
+  if (score < growth->score)
+    return false;
+  growth->score = score;
+  growth->kept = pm_grid_union(&growth->kept, candidates);
+  pm_growth_begin(growth, &grid);
+  return true;
+}
+
 static bool may_raise_score(const PmGrowth *growth, int candidate, int goal) {
   return growth->score < goal && !is_present(growth, candidate);
 }
@@ -111,9 +187,11 @@ static bool nears_count(const PmGrowth *growth, int candidate, int count) {
     return growth->current.count < count;
   return growth->current.count > count &&
          growth->solution.cells[pm_candidate_cell(candidate)] != pm_candidate_digit(candidate) &&
-         !count_too_small(growth, candidate, 1);
+         !has_candidate(&growth->kept, candidate) && !count_too_small(growth, candidate, 1) &&
+         !is_key(growth, candidate);
 }
 
-void pm_growth_approach_count(PmGrowth *growth, int count) {
-  run_pass(growth, nears_count, count);
+bool pm_growth_fit_count(PmGrowth *growth, int fewest, int most) {
+  run_pass(growth, nears_count, fewest + pm_random_below(growth->random, most - fewest + 1));
+  return growth->current.count >= fewest && growth->current.count <= most;
 }

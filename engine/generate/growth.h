@@ -34,6 +34,9 @@ typedef struct {
   const PmLimit *limit;
   PmValues solution;
   int min_size;
+  PmGrid barred;       /* Candidates that are not added for now. */
+  PmGrid kept;         /* Candidates that are never removed. */
+  PmHouseSet unlocked; /* No removal confines a digit of these houses to an intersection. */
 
   PmScorer scorer;
   const void *scoring;
@@ -44,6 +47,12 @@ typedef struct {
 /* Starts from a grid that holds the solution. The first group of fields must be set. */
 void pm_growth_begin(PmGrowth *growth, const PmGrid *grid);
 
+/* Starts afresh from a random solution. False if the limit came first, or the rules have none. */
+bool pm_growth_begin_anew(PmGrowth *growth, const PmGeneration *generation);
+
+/* Bars what `count` random cells of the solution would rule out as givens. */
+void pm_growth_hold_cells(PmGrowth *growth, int count);
+
 /* Each stage needs a scorer, which scores the grid at once. False if it is rejected. */
 bool pm_growth_set_scorer(PmGrowth *growth, PmScorer scorer, const void *scoring);
 
@@ -52,7 +61,13 @@ bool pm_growth_set_scorer(PmGrowth *growth, PmScorer scorer, const void *scoring
 /* Every cell gets two candidates, and every constraint the minimum size. */
 bool pm_growth_raise_sizes(PmGrowth *growth);
 
+/* Spreads the digits of the `unlocked` houses, so that none points or claims. */
+bool pm_growth_unlock(PmGrowth *growth);
+
+/* Adds all of these candidates or none, and keeps them for good. */
+bool pm_growth_plant(PmGrowth *growth, const PmGrid *candidates);
+
 bool pm_growth_raise_score(PmGrowth *growth, int goal);
 
-/* Adds or removes candidates to come as near `count` as it can. */
-void pm_growth_approach_count(PmGrowth *growth, int count);
+/* Adds or removes candidates, on the way to a random count in this range. */
+bool pm_growth_fit_count(PmGrowth *growth, int fewest, int most);

@@ -1,6 +1,7 @@
 engine_sources += files(
   'aim.c',
   'classic.c',
+  'climb.c',
   'diagonal.c',
   'eliminate.c',
   'generator.c',

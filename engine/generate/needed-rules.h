@@ -1,7 +1,11 @@
 /* A variant must matter: its puzzle is not to be solvable as a standard one. */
 #pragma once
 
-#include "engine/generate/generator.h"
+#include "engine/generate/growth.h"
 
 /* For a puzzle with one solution. Always true under the standard rules. */
 bool pm_needs_its_rules(const PmPuzzle *puzzle, const PmLimit *limit);
+
+/* Gives a growing puzzle a second solution under the standard rules, and where it can, one for each
+ * of its rules that only that rule keeps out. Returns whether the puzzle needs its rules. */
+bool pm_growth_plant_rivals(PmGrowth *growth);

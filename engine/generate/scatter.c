@@ -132,9 +132,7 @@ static bool fit_density(Attempt *attempt) {
   PmGrowth *growth = &attempt->growth;
   const PmDensity density = pm_graded_density(attempt->options);
   enter(attempt, STAGE_DENSITY);
-  pm_growth_approach_count(
-      growth, density.fewest + pm_random_below(growth->random, density.most - density.fewest + 1));
-  return growth->current.count >= density.fewest && growth->current.count <= density.most;
+  return pm_growth_fit_count(growth, density.fewest, density.most);
 }
 
 /* Another generator's progress and events are not ours. */

@@ -27,3 +27,17 @@ bool pm_random_solution(const PmRules *rules, const PmGrid *candidates, PmRandom
   }
   return true;
 }
+
+PmGrid pm_solution_swap(const PmRules *rules, const PmValues *solution, int cell, int digit) {
+  const PmDigits pair = pm_digit_bit(solution->cells[cell]) | pm_digit_bit(digit);
+  PmGrid swap = {0};
+  int queue[2 * PM_DIGITS] = {cell}, length = 1;
+  swap.cells[cell] = pair;
+  for (int i = 0; i < length; i++)
+    PM_FOR_EACH_CELL (peer, rules->peers[queue[i]])
+      if (pm_digit_bit(solution->cells[peer]) & pair && !swap.cells[peer]) {
+        swap.cells[peer] = pair;
+        queue[length++] = peer;
+      }
+  return swap;
+}

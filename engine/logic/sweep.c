@@ -6,9 +6,6 @@ enum {
   HARDEST_HIDDEN_SINGLE = 15,
 };
 
-#define SINGLES                                                                                    \
-  (PM_TECHNIQUE_BIT(PM_TECHNIQUE_HIDDEN_SINGLE) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_NAKED_SINGLE))
-
 /* The direct techniques, each with the one that does all that it does and more. */
 static const PmTechnique superseded[][2] = {
     {PM_TECHNIQUE_DIRECT_POINTING, PM_TECHNIQUE_POINTING},
@@ -82,12 +79,26 @@ static bool apply_first_row(PmBoard *board, PmTechniqueSet techniques, int ceili
   return false;
 }
 
+static bool has_arrived(const PmBoard *board, const PmGrid *goal) {
+  if (!goal)
+    return pm_board_solved(board);
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if ((board->grid.cells[cell] | pm_digit_bit(board->values.cells[cell])) & ~goal->cells[cell])
+      return false;
+  return true;
+}
+
 bool pm_sweep(PmBoard *board, PmTechniqueSet techniques, int ceiling, const PmLimit *limit) {
+  return pm_sweep_to(board, NULL, techniques, ceiling, limit);
+}
+
+bool pm_sweep_to(PmBoard *board, const PmGrid *goal, PmTechniqueSet techniques, int ceiling,
+                 const PmLimit *limit) {
   const bool naked_singles = allowed(techniques, ceiling, PM_TECHNIQUE_NAKED_SINGLE);
   const bool hidden_singles =
       allowed(techniques, ceiling, PM_TECHNIQUE_HIDDEN_SINGLE) && ceiling >= HARDEST_HIDDEN_SINGLE;
   if (hidden_singles) {
-    techniques &= ~SINGLES;
+    techniques &= ~PM_SINGLES;
     for (gsize i = 0; i < G_N_ELEMENTS(superseded); i++)
       if (allowed(techniques, ceiling, superseded[i][1]))
         techniques &= ~PM_TECHNIQUE_BIT(superseded[i][0]);
@@ -95,6 +106,6 @@ bool pm_sweep(PmBoard *board, PmTechniqueSet techniques, int ceiling, const PmLi
   do {
     if (hidden_singles)
       place_singles(board, naked_singles);
-  } while (!pm_board_solved(board) && apply_first_row(board, techniques, ceiling, limit));
-  return pm_board_solved(board);
+  } while (!has_arrived(board, goal) && apply_first_row(board, techniques, ceiling, limit));
+  return has_arrived(board, goal);
 }
