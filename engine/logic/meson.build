@@ -7,6 +7,7 @@ engine_sources += files(
   'finders.c',
   'geometry.c',
   'level.c',
+  'mention.c',
   'path.c',
   'proof-lines.c',
   'proof-wording.c',

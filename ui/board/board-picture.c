@@ -6,6 +6,7 @@
 struct _PmBoardPicture {
   GtkWidget parent_instance;
   PmScene *scene;
+  PmCellSet pointed;
   bool square;
   bool label_room;
 };
@@ -19,6 +20,11 @@ PmScene *pm_board_picture_edit_scene(PmBoardPicture *self) {
 
 const PmScene *pm_board_picture_get_scene(PmBoardPicture *self) {
   return self->scene;
+}
+
+void pm_board_picture_point_at(PmBoardPicture *self, PmCellSet cells) {
+  self->pointed = cells;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void pm_board_picture_keep_label_room(PmBoardPicture *self) {
@@ -56,6 +62,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   cairo_t *cr =
       gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
                                                               gtk_widget_get_height(widget)));
+  self->scene->pointed = self->pointed;
   pm_paint_scene(cr, self->scene, pm_theme_palette(), &frame);
   cairo_destroy(cr);
 }

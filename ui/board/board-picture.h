@@ -17,5 +17,8 @@ void pm_board_picture_keep_square(PmBoardPicture *self);
 /* Keeps the room that labels take, so that the grid stays put as they come and go. */
 void pm_board_picture_keep_label_room(PmBoardPicture *self);
 
+/* Lights these cells, whatever the scene, until it is called with none. */
+void pm_board_picture_point_at(PmBoardPicture *self, PmCellSet cells);
+
 const PmScene *pm_board_picture_get_scene(PmBoardPicture *self);
 PmFrame pm_board_picture_get_frame(PmBoardPicture *self);

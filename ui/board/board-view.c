@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/board-input.h"
-#include "ui/board/board-picture.h"
 #include "ui/board/cell-labels.h"
 #include "ui/common/objects.h"
 
@@ -20,6 +19,7 @@ struct _PmBoardView {
   PmCellSet selection;
   int cursor;
   bool selection_hidden;
+  bool offers_pencil;
 };
 
 G_DEFINE_FINAL_TYPE(PmBoardView, pm_board_view, GTK_TYPE_WIDGET)
@@ -54,9 +54,21 @@ const PmScene *pm_board_view_get_scene(PmBoardView *self) {
   return pm_board_picture_get_scene(self->picture);
 }
 
+PmBoardPicture *pm_board_view_get_picture(PmBoardView *self) {
+  return self->picture;
+}
+
 void pm_board_view_keep_label_room(PmBoardView *self) {
   pm_board_picture_keep_label_room(self->picture);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+void pm_board_view_offer_pencil(PmBoardView *self) {
+  self->offers_pencil = true;
+}
+
+bool pm_board_view_offers_pencil(PmBoardView *self) {
+  return self->offers_pencil;
 }
 
 int pm_board_view_get_cursor(PmBoardView *self) {

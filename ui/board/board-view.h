@@ -11,12 +11,13 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/render/scene.h"
+#include "ui/board/board-picture.h"
 
 typedef enum {
   PM_DIGIT_KEY_PLAIN,
   PM_DIGIT_KEY_STRIKE,    /* With Ctrl or Shift. */
   PM_DIGIT_KEY_HIGHLIGHT, /* With Alt. */
+  PM_DIGIT_KEY_PENCIL,    /* With Shift, once pm_board_view_offer_pencil() has been called. */
 } PmDigitKey;
 
 typedef enum {
@@ -33,9 +34,14 @@ void pm_board_view_set_scene(PmBoardView *self, const PmScene *scene);
 void pm_board_view_show_selection(PmBoardView *self, bool shown);
 
 const PmScene *pm_board_view_get_scene(PmBoardView *self);
+PmBoardPicture *pm_board_view_get_picture(PmBoardView *self);
 
 /* For a view whose scenes may be labelled: the grid then stays put as the labels come and go. */
 void pm_board_view_keep_label_room(PmBoardView *self);
+
+/* Tells Shift and a digit apart from Ctrl and a digit. */
+void pm_board_view_offer_pencil(PmBoardView *self);
+bool pm_board_view_offers_pencil(PmBoardView *self);
 
 int pm_board_view_get_cursor(PmBoardView *self);
 PmCellSet pm_board_view_get_selection(PmBoardView *self);

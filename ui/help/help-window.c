@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/logic/rating.h"
-#include "ui/board/board-picture.h"
+#include "ui/board/sentence.h"
 #include "ui/common/dialog.h"
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
@@ -45,6 +45,7 @@ static void show_part(PmHelpWindow *self, int part) {
   self->part = part % pm_step_count_parts(step);
   pm_scene_init_position(scene, &self->example.record->puzzle, &self->example.record->position);
   pm_scene_add_step(scene, step, self->part + PM_STEP_AT_REST);
+  scene->labelled = true;
   pm_step_text_show_step(self->caption, step, self->part);
   gtk_widget_set_visible(self->branch_button, pm_step_count_parts(step) > 1);
   gtk_widget_show(self->figure);
@@ -196,5 +197,6 @@ static void pm_help_window_class_init(PmHelpWindowClass *klass) {
 static void pm_help_window_init(PmHelpWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   pm_board_picture_keep_square(self->picture);
+  pm_sentences_refer_to(GTK_WIDGET(self), self->picture);
   list_contents(self);
 }

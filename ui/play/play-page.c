@@ -1,3 +1,4 @@
+#include "ui/board/sentence.h"
 #include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
@@ -214,6 +215,7 @@ static void pm_play_page_init(PmPlayPage *self) {
   self->settings = pm_settings_new("play");
   self->tools = pm_tools_new(self->board);
   pm_board_view_keep_label_room(self->board);
+  pm_sentences_refer_to(GTK_WIDGET(self), pm_board_view_get_picture(self->board));
   pm_play_page_add_animations(self);
   pm_play_page_add_actions(self);
 }

@@ -3,34 +3,18 @@
 #include <glib/gi18n.h>
 
 #include "engine/logic/describe.h"
-#include "ui/common/labels.h"
-#include "ui/common/objects.h"
-#include "ui/common/theme.h"
+#include "ui/board/sentence.h"
 #include "ui/render/scene-step.h"
-
-enum {
-  SENTENCE,
-  BRANCH,
-  N_PARAGRAPHS
-};
 
 struct _PmStepText {
   GtkBox parent_instance;
-  PmText *texts[N_PARAGRAPHS]; /* Kept, to be coloured again when the palette changes. */
-  GtkLabel *labels[N_PARAGRAPHS];
+  PmSentence *sentence;
+  PmSentence *branch;
   GtkLabel *branch_heading;
   GtkLabel *notation;
 };
 
 G_DEFINE_FINAL_TYPE(PmStepText, pm_step_text, GTK_TYPE_BOX)
-
-static void colour_texts(PmStepText *self) {
-  for (int i = 0; i < N_PARAGRAPHS; i++) {
-    g_autofree char *markup = self->texts[i] ? pm_label_markup(self->texts[i]) : g_strdup("");
-    gtk_label_set_markup(self->labels[i], markup);
-    gtk_widget_set_visible(GTK_WIDGET(self->labels[i]), *markup != '\0');
-  }
-}
 
 static void set_or_hide(GtkLabel *label, const char *text) {
   gtk_label_set_text(label, text ? text : "");
@@ -40,11 +24,10 @@ static void set_or_hide(GtkLabel *label, const char *text) {
 /* Takes the two texts. */
 static void show(PmStepText *self, PmText *sentence, PmText *branch, const char *branch_heading,
                  const char *notation) {
-  for (int i = 0; i < N_PARAGRAPHS; i++)
-    g_clear_pointer(&self->texts[i], pm_text_free);
-  self->texts[SENTENCE] = sentence;
-  self->texts[BRANCH] = branch;
-  colour_texts(self);
+  pm_sentence_set_text(self->sentence, sentence);
+  pm_sentence_set_text(self->branch, branch);
+  pm_text_free(sentence);
+  pm_text_free(branch);
   set_or_hide(self->branch_heading, branch_heading);
   set_or_hide(self->notation, notation);
 }
@@ -74,14 +57,7 @@ void pm_step_text_show_plain(PmStepText *self, const char *text) {
   show(self, plain, NULL, NULL, NULL);
 }
 
-static void finalize(GObject *object) {
-  for (int i = 0; i < N_PARAGRAPHS; i++)
-    g_clear_pointer(&PM_STEP_TEXT(object)->texts[i], pm_text_free);
-  G_OBJECT_CLASS(pm_step_text_parent_class)->finalize(object);
-}
-
 static void pm_step_text_class_init(PmStepTextClass *klass) {
-  G_OBJECT_CLASS(klass)->finalize = finalize;
 }
 
 static GtkLabel *add_label(PmStepText *self, const char *style) {
@@ -92,14 +68,19 @@ static GtkLabel *add_label(PmStepText *self, const char *style) {
   return GTK_LABEL(label);
 }
 
+static PmSentence *add_sentence(PmStepText *self) {
+  GtkWidget *sentence = g_object_new(PM_TYPE_SENTENCE, "visible", FALSE, NULL);
+  gtk_box_append(GTK_BOX(self), sentence);
+  return PM_SENTENCE(sentence);
+}
+
 static void pm_step_text_init(PmStepText *self) {
   g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
-  self->labels[SENTENCE] = add_label(self, "body");
+  self->sentence = add_sentence(self);
   self->branch_heading = add_label(self, "caption-heading");
-  self->labels[BRANCH] = add_label(self, "body");
+  self->branch = add_sentence(self);
   self->notation = add_label(self, "notation");
   /* That of a nested chain fills pages. It is all there to select and copy. */
   g_object_set(self->notation, "selectable", TRUE, "can-focus", FALSE, "ellipsize",
                PANGO_ELLIPSIZE_END, "lines", 6, NULL);
-  pm_theme_watch(self, G_CALLBACK(colour_texts));
 }

@@ -14,7 +14,8 @@ typedef enum {
   PM_INK_GIVEN,
   PM_INK_PLACED,
   PM_INK_ACCENT,
-  PM_INK_HIGHLIGHT,
+  PM_INK_HIGHLIGHT, /* The first of four, which tell lit digits apart. */
+  PM_INK_LAST_HIGHLIGHT = PM_INK_HIGHLIGHT + 3,
 
   /* In the order of PmRole. Each is also legible as text on the paper. */
   PM_INK_FIRST,

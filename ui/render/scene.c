@@ -36,6 +36,8 @@ void pm_scene_fill(PmScene *scene, PmCellSet cells, PmInk ink, double strength) 
 PmBadgeShape pm_ink_shape(PmInk ink) {
   if (ink >= PM_INK_COLOURS)
     return (ink - PM_INK_COLOURS) / 2;
+  if (ink >= PM_INK_HIGHLIGHT && ink <= PM_INK_LAST_HIGHLIGHT)
+    return ink - PM_INK_HIGHLIGHT;
   return ink >= PM_INK_FIRST && ink <= PM_INK_KEY ? ink - PM_INK_FIRST : PM_SHAPE_DISC;
 }
 
