@@ -17,8 +17,19 @@ typedef enum {
   PM_REASON_HIDDEN_PAIR,
   PM_REASON_NAKED_PAIR,
   PM_REASON_X_WING,
-  PM_REASON_NESTED, /* The deeper branches that follow. */
+  PM_REASON_NESTED,        /* The deeper branches that follow. */
+  PM_REASON_ALMOST_LOCKED, /* Strong: the link's set loses one digit, and so holds the others. */
+  PM_REASON_ALMOST_HIDDEN, /* Weak: the link's set loses one cell, and so fills the others. */
 } PmReason;
+
+/* Cells of one house: almost locked with one digit more than cells, or almost hidden as the only
+ * places of one digit fewer. */
+typedef struct {
+  PmCellSet cells;
+  PmDigits digits;
+  guint8 house;
+  guint8 lost_cell; /* Of a hidden set: the one that the link's cause takes from its digits. */
+} PmAlmostSet;
 
 /* `from` leads to `to`. A link is strong if it turns something on, and weak if it turns it off.
  * A claim with several causes has one link from each. */
@@ -27,6 +38,7 @@ typedef struct {
   PmClaim to;
   PmReason reason;
   PmHouseSet houses; /* For a strong link, where the digit ran out of other places. */
+  PmAlmostSet set;   /* Empty unless the reason is such a set. */
 } PmLink;
 
 /* How branches add up to a conclusion. */

@@ -26,6 +26,7 @@ engine_sources += files(
   'patterns/als-wings.c',
   'patterns/als-xz.c',
   'patterns/bug.c',
+  'patterns/clusters.c',
   'patterns/colouring.c',
   'patterns/deadly.c',
   'patterns/fish.c',

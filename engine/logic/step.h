@@ -30,6 +30,7 @@ typedef struct {
    * removals in its cell and peers, which are not listed. */
   PmGrid candidates[PM_N_ROLES];
   PmHouseSet houses[PM_N_ROLES];
+  PmValues filled; /* Digits already placed that belong to the pattern, with PM_ROLE_FIRST. */
 
   GArray *branches; /* Of PmBranch; NULL for a pattern without links. */
 } PmStep;

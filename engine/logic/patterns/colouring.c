@@ -1,6 +1,7 @@
 /* Simple colouring and remote pairs: cells that alternate, so that they fall into two colours. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/logic/patterns/clusters.h"
 #include "engine/logic/patterns/patterns.h"
 #include "engine/logic/wording.h"
 
@@ -33,57 +34,17 @@ static const PmWording remote_wording = {
     .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND),
 };
 
-/* One connected group of cells, in the order that they were reached. */
-typedef struct {
-  int count;
-  guint8 cells[PM_CELLS];
-  guint8 parents[PM_CELLS];
-  PmCellSet colours[2];
-  PmCellSet sees[2];
-} Cluster;
-
-static void add_cell(Cluster *cluster, const PmRules *rules, int cell, int parent, int colour) {
-  cluster->cells[cluster->count] = cell;
-  cluster->parents[cluster->count++] = parent;
-  pm_cells_add(&cluster->colours[colour], cell);
-  cluster->sees[colour] = pm_cells_or(cluster->sees[colour], rules->peers[cell]);
-}
-
-/* Colours the first of `rest` and all that it leads to, and takes them out of `rest`. */
-static Cluster take_cluster(const PmRules *rules, const PmCellSet opposites[PM_CELLS],
-                            PmCellSet *rest) {
-  Cluster cluster = {0};
-  add_cell(&cluster, rules, pm_cells_first(*rest), 0, 0);
-  pm_cells_remove(rest, cluster.cells[0]);
-  for (int i = 0; i < cluster.count; i++) {
-    const int parent = cluster.cells[i];
-    const PmCellSet fresh = pm_cells_and(opposites[parent], *rest);
-    PM_FOR_EACH_CELL (cell, fresh)
-      add_cell(&cluster, rules, cell, parent, pm_cells_has(cluster.colours[0], parent));
-    *rest = pm_cells_minus(*rest, fresh);
-  }
-  return cluster;
-}
-
-static PmClaim claim_of(const Cluster *cluster, int cell, int digit) {
-  return (PmClaim){pm_cells_of(cell), digit, pm_cells_has(cluster->colours[1], cell)};
-}
-
-static void offer(const Cluster *cluster, int digit, PmStep *step, PmStepCollector *collector) {
+static void offer(const PmCluster *cluster, int digit, PmStep *step, PmStepCollector *collector) {
   step->rating = pm_technique_lowest_rating(step->technique);
   PmBranch *branch =
-      pm_step_add_branch(step, claim_of(cluster, cluster->cells[0], digit),
-                         claim_of(cluster, cluster->cells[cluster->count - 1], digit));
+      pm_step_add_branch(step, pm_cluster_claim(cluster, 1, cluster->cells[0], digit),
+                         pm_cluster_claim(cluster, 1, cluster->cells[cluster->count - 1], digit));
   branch->n_parts = 1;
-  for (int i = 1; i < cluster->count; i++) {
-    const PmLink link = {.from = claim_of(cluster, cluster->parents[i], digit),
-                         .to = claim_of(cluster, cluster->cells[i], digit)};
-    g_array_append_val(branch->links, link);
-  }
+  pm_cluster_add_links(cluster, 1, digit, branch->links);
   pm_step_collector_offer(collector, step, cluster->count);
 }
 
-static void offer_trap(const PmBoard *board, const Cluster *cluster, PmDigits digits,
+static void offer_trap(const PmBoard *board, const PmCluster *cluster, PmDigits digits,
                        PmStepCollector *collector) {
   const PmCellSet coloured = pm_cells_or(cluster->colours[0], cluster->colours[1]);
   const PmCellSet removals =
@@ -99,7 +60,7 @@ static void offer_trap(const PmBoard *board, const Cluster *cluster, PmDigits di
   offer(cluster, pm_digits_first(digits), &step, collector);
 }
 
-static void offer_wraps(const PmBoard *board, const Cluster *cluster, int digit,
+static void offer_wraps(const PmBoard *board, const PmCluster *cluster, int digit,
                         PmStepCollector *collector) {
   for (int colour = 0; colour < 2; colour++) {
     if (!pm_cells_overlap(cluster->colours[colour], cluster->sees[colour]))
@@ -115,17 +76,9 @@ static void offer_wraps(const PmBoard *board, const Cluster *cluster, int digit,
 
 static void colour_digit(const PmBoard *board, int digit, PmStepCollector *collector) {
   PmCellSet opposites[PM_CELLS] = {0};
-  PmCellSet rest = {0};
-  for (int house = 0; house < board->rules->n_houses; house++) {
-    if (pm_count_nine(board->slots[house][digit - 1]) != 2)
-      continue;
-    const PmCellSet pair = pm_board_places(board, house, digit);
-    PM_FOR_EACH_CELL (cell, pair)
-      opposites[cell] = pm_cells_or(opposites[cell], pair);
-    rest = pm_cells_or(rest, pair);
-  }
+  PmCellSet rest = pm_cluster_opposites(board, digit, opposites);
   while (!pm_cells_empty(rest)) {
-    const Cluster cluster = take_cluster(board->rules, opposites, &rest);
+    const PmCluster cluster = pm_cluster_take(board->rules, opposites, &rest);
     if (cluster.count < 3)
       continue;
     offer_wraps(board, &cluster, digit, collector);
@@ -145,7 +98,7 @@ void pm_find_remote_pairs(const PmBoard *board, int size, PmStepCollector *colle
     PmCellSet rest = pm_cells_minus(bivalue, pm_board_cells(board, PM_ALL_DIGITS & ~pair));
     bivalue = pm_cells_minus(bivalue, rest);
     while (!pm_cells_empty(rest)) {
-      const Cluster cluster = take_cluster(board->rules, board->rules->peers, &rest);
+      const PmCluster cluster = pm_cluster_take(board->rules, board->rules->peers, &rest);
       if (cluster.count >= 4)
         offer_trap(board, &cluster, pair, collector);
     }

@@ -3,6 +3,19 @@
 #include "engine/logic/patterns/house-subsets.h"
 #include "engine/logic/wording.h"
 
+/* A cell in one of the houses is no danger: if the pattern held only the pair, that house would
+ * have both digits in the pattern. */
+bool pm_swap_suits_loose_peers(const PmBoard *board, PmCellSet cells, PmHouseSet houses,
+                               PmDigits pair) {
+  PM_FOR_EACH_CELL (cell, cells)
+    PM_FOR_EACH_CELL (peer, board->rules->loose_peers[cell]) {
+      const PmDigits digits = board->grid.cells[peer] | pm_digit_bit(board->values.cells[peer]);
+      if ((digits & pair) && !(board->rules->houses_of[peer] & houses))
+        return false;
+    }
+  return true;
+}
+
 static PmStep start_step(const PmDeadly *deadly, PmDeadlyForm form, int more) {
   PmStep step = {
       .technique = deadly->technique,

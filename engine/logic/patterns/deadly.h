@@ -28,6 +28,11 @@ typedef struct {
   PmDigits extras; /* The digits of those. */
 } PmDeadly;
 
+/* Whether `cells`, which lie in `houses`, could swap the digits of `pair` without meeting either in
+ * a peer that shares no house with them. */
+bool pm_swap_suits_loose_peers(const PmBoard *board, PmCellSet cells, PmHouseSet houses,
+                               PmDigits pair);
+
 /* Offers types 1, 2 and 4. */
 void pm_deadly_offer_simple(const PmDeadly *deadly);
 

@@ -84,19 +84,6 @@ static int rating_of(int length) {
   return length >= 10 ? 50 : 45 + (length - RECTANGLE) / 2;
 }
 
-/* A cell in a house of the loop is no danger: if the loop held only the pair, that house would have
- * both digits in the loop. */
-static bool swap_suits_loose_peers(const Search *search, const Loop *loop) {
-  const PmBoard *board = search->board;
-  PM_FOR_EACH_CELL (cell, loop->cells)
-    PM_FOR_EACH_CELL (peer, board->rules->loose_peers[cell]) {
-      const PmDigits digits = board->grid.cells[peer] | pm_digit_bit(board->values.cells[peer]);
-      if ((digits & search->pair) && !(board->rules->houses_of[peer] & loop->entered[0]))
-        return false;
-    }
-  return true;
-}
-
 static void offer_loop(const Search *search, const Loop *loop) {
   const PmBoard *board = search->board;
   PmDeadly deadly = {
@@ -149,7 +136,7 @@ static void extend(const Search *search, Loop loop, int cell) {
     /* Every loop is also met the other way round. */
     if (loop.length >= RECTANGLE && cell > loop.second &&
         (rules->houses_of[cell] & rules->houses_of[search->first]) &&
-        swap_suits_loose_peers(search, &loop))
+        pm_swap_suits_loose_peers(search->board, loop.cells, loop.entered[0], search->pair))
       offer_loop(search, &loop);
     return;
   }
