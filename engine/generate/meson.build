@@ -22,6 +22,7 @@ engine_sources += files(
   'request.c',
   'scatter.c',
   'scorers.c',
+  'setter-analysis.c',
   'setter.c',
   'solution.c',
   'spread.c',

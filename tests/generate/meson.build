@@ -9,5 +9,6 @@ engine_tests += {
   'layout': files('test-layout.c'),
   'minimize': files('test-minimize.c'),
   'request': files('test-request.c'),
+  'setter-analysis': files('test-setter-analysis.c'),
   'setter': files('test-setter.c'),
 }
