@@ -102,6 +102,17 @@ int pm_layout_summary_median(const PmLayoutSummary *summary) {
   return median;
 }
 
+PmRecord *pm_layout_sample_to_record(const PmLayoutSample *sample, guint64 seed, int n_givens) {
+  PmRecord *record = pm_generation_finish(&(PmGeneration){seed, sample->index}, &sample->puzzle,
+                                          "layouts", PM_DIAGONAL_VERSION);
+  const char *kind = pm_layout_kind_name(sample->kind);
+  /* Translators: a kind of layout, such as “Pure”, and a number from 22 to 25 */
+  record->title =
+      n_givens ? g_strdup_printf(_("%1$s, %2$d givens"), kind, n_givens) : g_strdup(kind);
+  record->rating = pm_rating_to_string(&sample->rating);
+  return record;
+}
+
 char *pm_layout_sample_to_csv(const PmLayoutSample *sample) {
   g_autofree char *line = pm_values_to_line(&sample->puzzle.givens);
   g_autofree char *rating = pm_tenths_to_string(sample->rating.er);

@@ -70,6 +70,9 @@ int pm_layout_summary_median(const PmLayoutSummary *summary);
 /* How many have this rating or more. */
 guint64 pm_layout_summary_count_from(const PmLayoutSummary *summary, int rating);
 
+/* Its title names the kind of layout and any fixed number of givens, and its origin the seed. */
+PmRecord *pm_layout_sample_to_record(const PmLayoutSample *sample, guint64 seed, int n_givens);
+
 #define PM_LAYOUT_CSV_HEADER "layout,index,puzzle,givens,candidates,rating\n"
 
 /* With its line end. */

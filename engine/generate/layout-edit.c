@@ -8,6 +8,8 @@
 #include "engine/logic/rating.h"
 
 enum {
+  FINISHING_WALKS = 100, /* For each number of anomalies. */
+  FINISHING_PATIENCE = 100,
   HARDENING_TRIES = 5000,
   HARDENING_PATIENCE = 10,
   TRIES_BEFORE_YIELDING = 200, /* Then a softer neighbour is taken, to get off a peak. */
@@ -82,6 +84,35 @@ bool pm_layout_add_anomaly(const PmDiagonalOptions *options, PmRandom *random, c
   return true;
 }
 
+bool pm_layout_finish(const PmDiagonalOptions *options, PmRandom *random, const PmLimit *limit,
+                      PmPuzzle *puzzle, GError **error) {
+  const PmVerdict verdict = solve(puzzle, limit).verdict;
+  if (verdict != PM_VERDICT_MULTIPLE)
+    return fail(limit,
+                verdict == PM_VERDICT_UNIQUE ? _("The puzzle has one solution already")
+                                             : _("The puzzle has no solution"),
+                error);
+  g_autoptr(PmSearcher) searcher = pm_searcher_new(pm_puzzle_rules(puzzle), PM_SOLVER_AUTO);
+  PmWalk walk = pm_diagonal_walk(options, searcher, random, limit);
+  walk.variants = puzzle->variants;
+  walk.kept = pm_layout_find_clashes(&puzzle->givens).givens;
+  const int most_strays =
+      MAX(options->max_anomalies - pm_layout_count_anomalies(&puzzle->givens), 0);
+  for (walk.max_strays = 0; walk.max_strays <= most_strays; walk.max_strays++)
+    for (int i = 0; i < FINISHING_WALKS && !pm_limit_reached(limit); i++) {
+      PmPuzzle finished = *puzzle;
+      if (pm_walk_to_unique(&walk, FINISHING_PATIENCE, &finished.givens) &&
+          pm_drop_spare_clues_outside(&finished, walk.kept, random, &(PmGeneration){.limit = limit},
+                                      NULL)) {
+        *puzzle = finished;
+        return true;
+      }
+    }
+  return fail(limit,
+              _("No way was found to finish these givens: erase one, or allow more anomalies"),
+              error);
+}
+
 /* The walk sets out from the givens that keep to the layout, and places the others anew. */
 static bool find_neighbour(const PmWalk *walk, PmPuzzle *puzzle) {
   for (int cell = 0; cell < PM_CELLS; cell++)
@@ -95,7 +126,8 @@ static bool find_neighbour(const PmWalk *walk, PmPuzzle *puzzle) {
 }
 
 bool pm_layout_harden(const PmDiagonalOptions *options, int rating, PmRandom *random,
-                      const PmLimit *limit, PmPuzzle *puzzle, GError **error) {
+                      const PmLimit *limit, const PmHardeningObserver *observer, PmPuzzle *puzzle,
+                      GError **error) {
   PmPuzzle current = *puzzle;
   if (!pm_drop_spare_clues(&current, random, &(PmGeneration){.limit = limit}, error))
     return false;
@@ -107,7 +139,10 @@ bool pm_layout_harden(const PmDiagonalOptions *options, int rating, PmRandom *ra
   walk.max_strays = MAX(walk.max_strays, pm_layout_count_anomalies(&puzzle->givens));
 
   int toughness = pm_toughness(&current), stale = 0;
-  for (int i = 0; i < HARDENING_TRIES && !pm_limit_reached(limit); i++) {
+  PmHardening report = {.rating_to_beat = rating};
+  for (; report.n_tried < HARDENING_TRIES && !pm_limit_reached(limit); report.n_tried++) {
+    if (observer)
+      observer->tell(&report, observer->data);
     PmPuzzle next = current;
     if (!find_neighbour(&walk, &next))
       continue;
@@ -117,9 +152,15 @@ bool pm_layout_harden(const PmDiagonalOptions *options, int rating, PmRandom *ra
     current = next;
     toughness = next_toughness;
     stale = 0;
-    if (pm_rate_unique(&current, rating, limit).kind == PM_RATING_ABOVE_CEILING) {
+    const PmRating found = pm_rate_unique(&current, rating, limit);
+    if (found.kind == PM_RATING_ABOVE_CEILING) {
       *puzzle = current;
       return true;
+    }
+    if (found.kind == PM_RATING_EXACT && found.er > report.best_rating &&
+        !pm_puzzle_equal(&current, puzzle)) {
+      report.best_rating = found.er;
+      report.best = current.givens;
     }
   }
   return fail(limit,

@@ -10,10 +10,31 @@
 bool pm_layout_add_anomaly(const PmDiagonalOptions *options, PmRandom *random, const PmLimit *limit,
                            PmPuzzle *puzzle, GError **error);
 
+/* Adds givens until the solution is unique, and keeps all that are there. None of the new ones is
+ * spare. They keep to the layout, unless many walks fail that way; then one anomaly more is allowed
+ * at a time, until the puzzle has as many as the options allow. */
+bool pm_layout_finish(const PmDiagonalOptions *options, PmRandom *random, const PmLimit *limit,
+                      PmPuzzle *puzzle, GError **error);
+
+/* How far a search for a harder puzzle has come. */
+typedef struct {
+  int n_tried;
+  int rating_to_beat;
+  int best_rating; /* Of the other puzzles that it has rated; 0 before the first. */
+  PmValues best;
+} PmHardening;
+
+typedef struct {
+  void (*tell)(const PmHardening *hardening, void *data); /* Before each try. */
+  void *data;
+} PmHardeningObserver;
+
 /* Turns a unique puzzle into a minimal one nearby whose hardest step is above `rating`, or with 0
- * above its own. It has no more anomalies than the options allow, or than it had. */
+ * above its own. It has no more anomalies than the options allow, or than it had. `observer`
+ * may be NULL. */
 bool pm_layout_harden(const PmDiagonalOptions *options, int rating, PmRandom *random,
-                      const PmLimit *limit, PmPuzzle *puzzle, GError **error);
+                      const PmLimit *limit, const PmHardeningObserver *observer, PmPuzzle *puzzle,
+                      GError **error);
 
 typedef struct {
   int cell;          /* The anomaly's, or that of the given that it clashes with. */

@@ -106,11 +106,11 @@ static bool finish_with_strays(const PmWalk *walk, int n_solutions, PmValues *gi
 static PmGrid move(const PmWalk *walk, PmValues *givens) {
   PmGrid others = walk->permitted;
   const int n_dropped = 1 + pm_random_below(walk->random, 2);
-  for (int i = 0; i < n_dropped && pm_values_count(givens) > 0; i++) {
+  for (int i = 0; i < n_dropped && pm_values_count(givens) > pm_cells_count(walk->kept); i++) {
     int cell;
     do
       cell = pm_random_below(walk->random, PM_CELLS);
-    while (!givens->cells[cell]);
+    while (!givens->cells[cell] || pm_cells_has(walk->kept, cell));
     pm_grid_remove(&others, cell, givens->cells[cell]);
     givens->cells[cell] = 0;
   }

@@ -16,6 +16,7 @@ typedef struct {
   PmGrid permitted;      /* The givens to choose from. */
   int max_strays;        /* How many more may ignore `rules` and `permitted`, */
   PmCellSet stray_cells; /* and where. */
+  PmCellSet kept;        /* Cells whose givens are there from the start, and never dropped. */
   PmSearcher *searcher;
   PmRandom *random;
   const PmLimit *limit;

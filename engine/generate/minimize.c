@@ -76,8 +76,8 @@ static bool test_clue(Audit *audit, int clue, bool *spare, GError **error) {
 }
 
 /* One pass is enough: a rival solution survives the loss of other clues. */
-bool pm_drop_spare_clues(PmPuzzle *puzzle, PmRandom *random, const PmGeneration *generation,
-                         GError **error) {
+bool pm_drop_spare_clues_outside(PmPuzzle *puzzle, PmCellSet kept, PmRandom *random,
+                                 const PmGeneration *generation, GError **error) {
   g_auto(Audit) audit = {0};
   if (!audit_begin(&audit, puzzle, generation, error))
     return false;
@@ -86,6 +86,8 @@ bool pm_drop_spare_clues(PmPuzzle *puzzle, PmRandom *random, const PmGeneration 
   for (int i = 0; i < audit.n_clues; i++) {
     pm_progress_set(generation->progress, i, audit.n_clues);
     const int clue = audit.clues[order[i]];
+    if (pm_cells_has(kept, pm_candidate_cell(clue)))
+      continue;
     bool spare;
     if (!test_clue(&audit, clue, &spare, error))
       return false;
@@ -96,6 +98,11 @@ bool pm_drop_spare_clues(PmPuzzle *puzzle, PmRandom *random, const PmGeneration 
   }
   *puzzle = audit.puzzle;
   return true;
+}
+
+bool pm_drop_spare_clues(PmPuzzle *puzzle, PmRandom *random, const PmGeneration *generation,
+                         GError **error) {
+  return pm_drop_spare_clues_outside(puzzle, (PmCellSet){0}, random, generation, error);
 }
 
 PmRecord *pm_minimize(const PmPuzzle *puzzle, const PmGeneration *generation, GError **error) {

@@ -21,6 +21,10 @@ PmRecord *pm_minimize(const PmPuzzle *puzzle, const PmGeneration *generation, GE
 bool pm_drop_spare_clues(PmPuzzle *puzzle, PmRandom *random, const PmGeneration *generation,
                          GError **error);
 
+/* The same, but the clues of the cells in `kept` stay. */
+bool pm_drop_spare_clues_outside(PmPuzzle *puzzle, PmCellSet kept, PmRandom *random,
+                                 const PmGeneration *generation, GError **error);
+
 /* The clues that could each go alone. A given counts as its candidate. */
 bool pm_find_spare_clues(const PmPuzzle *puzzle, PmSolver solver, const PmLimit *limit,
                          PmGrid *spare, GError **error);

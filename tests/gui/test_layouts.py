@@ -118,6 +118,45 @@ def test_the_commands_change_the_puzzle_and_fill_the_gallery(app: App) -> None:
     app.find(rows[0])
 
 
+def test_a_hand_built_layout_is_mended_finished_and_hunted_from(app: App) -> None:
+    start(app)
+    app.click_cell(1, 1)
+    app.keys("5", "End", "5")
+    app.see("The 2 givens on red leave no solution")
+    app.keys("6")
+    app.gone(".*givens on red.*")
+    app.click("Finish It")
+    puzzle = wait_for_puzzle(app)
+    assert puzzle[0] + puzzle[8] == "56" and info(puzzle)["anomalies"] == 0
+
+    easy = cli("generate", "--method=diagonal", "--level=hard", "--seed=1")
+    app.paste(easy)
+    assert wait_for_puzzle(app, puzzle) == easy
+    hunts = app.home / "data/pencilmark/hunts"
+    hunts.mkdir()
+    record = json.dumps({"puzzle": puzzle, "rating": "12.5/1.2/1.2"}) + "\n"
+    (hunts / "classic.jsonl").write_text(record)
+    app.click("Hunt…")
+    app.click("Start Hunting")
+    app.see("From the board")
+    app.click("Stop")
+    app.find("Start Hunting")
+    app.click("Send to the Board")
+    assert rating(wait_for_puzzle(app, easy)) > rating(easy)
+    assert (hunts / "classic.jsonl").read_text() == record
+
+
+def test_making_it_harder_shows_its_best_so_far(app: App) -> None:
+    start(app, "The Idea")
+    app.click("Golden Nugget, by tarek")
+    before = wait_for_puzzle(app)
+    app.keys("h")
+    app.see(r"to beat 11\.\d\. The best so far rates \d")
+    assert any(label.startswith("Placed") for label in app.cells())
+    app.keys("Escape")
+    wait_for(lambda: givens(app) == before, "the setter's own puzzle")
+
+
 def test_the_first_release_s_work_moves_to_the_data_folder(app: App) -> None:
     settings = app.home / "config/glib-2.0/settings/keyfile"
     settings.parent.mkdir(parents=True, exist_ok=True)
@@ -147,11 +186,25 @@ def test_the_experiment_exports_what_the_command_line_finds(app: App) -> None:
     app.click("Start")
     app.find("Start Again")
     seed = re.findall(r"\d+", app.see(r"Seed \d+"))[0]
-    app.click("Export CSV…")
+    app.click("Export")
+    app.click("Figures for a Spreadsheet…", "menu item")
     path = app.home / "samples.csv"
     app.choose_file("Export the Samples", path)
     text = wait_for(lambda: path.read_text() if path.exists() else "", "the file")
     assert text.strip() == cli("layouts", "--count", 10, "--seed", seed, "--csv")
+
+    app.click("Export")
+    app.click("Puzzles, with Layout and Seed…", "menu item")
+    path = app.home / "samples.jsonl"
+    app.choose_file("Export the Samples", path)
+    wait_for(lambda: path.exists() and path.read_text(), "the file")
+    read = [json.loads(line) for line in cli("info", "--json", path).splitlines()]
+    kinds = zip((row["layout"] for row in csv.DictReader(text.splitlines())), read)
+    titles = {(layout, found["title"]) for layout, found in kinds}
+    assert len(titles) == len({title for _, title in titles}) == 3
+    assert [(found["puzzle"], found["seed"], found["index"]) for found in read] == [
+        (row["puzzle"], int(seed), int(row["index"])) for row in csv.DictReader(text.splitlines())
+    ]
 
     pure = [row for row in csv.DictReader(text.splitlines()) if row["layout"] == "pure"]
     app.click("Explore the Hardest")

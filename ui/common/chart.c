@@ -210,10 +210,14 @@ void pm_chart_set_line(PmChart *self, const PmChartPoint *points, guint count, P
 }
 
 void pm_chart_set_bars(PmChart *self, const PmChartBar *bars, guint count) {
+  pm_chart_set_bars_to_scale(self, bars, count, 0);
+}
+
+void pm_chart_set_bars_to_scale(PmChart *self, const PmChartBar *bars, guint count, double top) {
   clear_series(self);
   for (guint i = 0; i < count; i++)
     add_bar(self, g_strdup(bars[i].label), bars[i].value);
-  show_series(self, (PmChartPoint){0}, (PmChartPoint){0});
+  show_series(self, (PmChartPoint){0}, (PmChartPoint){0, top});
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,

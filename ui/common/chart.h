@@ -25,3 +25,6 @@ void pm_chart_set_line(PmChart *self, const PmChartPoint *points, guint count, P
                        PmChartPoint high);
 
 void pm_chart_set_bars(PmChart *self, const PmChartBar *bars, guint count);
+
+/* The same with an axis that reaches at least `top`. */
+void pm_chart_set_bars_to_scale(PmChart *self, const PmChartBar *bars, guint count, double top);

@@ -141,8 +141,14 @@ static void watch(PmGeneratorPanel *self) {
   start(self, true);
 }
 
+static void edit_find(GtkWidget *widget, const PmRecord *record) {
+  g_signal_emit_by_name(widget, "edit", record);
+}
+
 static void hunt(PmGeneratorPanel *self) {
-  pm_hunt_dialog_present(self, PM_HUNT_KIND_CANDIDATES);
+  const PmRecord *record = pm_generator_job_get_record(self->job);
+  pm_hunt_dialog_present(self, PM_HUNT_KIND_CANDIDATES,
+                         &(PmHuntBoard){record ? &record->puzzle : NULL, false, edit_find});
 }
 
 static void stop(PmGeneratorPanel *self) {

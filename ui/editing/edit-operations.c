@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "engine/core/error.h"
-#include "engine/generate/layout-edit.h"
 #include "engine/generate/minimize.h"
 #include "engine/generate/setter.h"
 #include "engine/generate/solution.h"
@@ -67,6 +66,9 @@ static bool change_state(const PmEdit *edit, PmEditState *state, const PmLimit *
   case PM_EDIT_FILL_LAYOUT:
     done = pm_diagonal_find(&options, &random, &generation, &puzzle, error);
     break;
+  case PM_EDIT_FINISH_LAYOUT:
+    done = pm_layout_finish(&options, &random, limit, &puzzle, error);
+    break;
   case PM_EDIT_ADD_ANOMALY:
     done = pm_layout_add_anomaly(&options, &random, limit, &puzzle, error);
     break;
@@ -74,7 +76,8 @@ static bool change_state(const PmEdit *edit, PmEditState *state, const PmLimit *
     done = remove_spare_givens(&puzzle, &random, &generation, error);
     break;
   case PM_EDIT_HARDEN:
-    done = pm_layout_harden(&options, edit->rating, &random, limit, &puzzle, error);
+    done = pm_layout_harden(&options, edit->rating, &random, limit,
+                            edit->observer.tell ? &edit->observer : NULL, &puzzle, error);
     break;
   }
   if (done && edit->operation >= PM_EDIT_FILL_LAYOUT)

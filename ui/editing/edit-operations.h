@@ -1,7 +1,7 @@
 /* The commands of both editors that need a search, and so run on a worker. */
 #pragma once
 
-#include "engine/jobs/limit.h"
+#include "engine/generate/layout-edit.h"
 #include "ui/editing/edit-state.h"
 
 typedef enum {
@@ -13,6 +13,7 @@ typedef enum {
 
   /* From here on they make a classic puzzle within the layout. */
   PM_EDIT_FILL_LAYOUT,
+  PM_EDIT_FINISH_LAYOUT,
   PM_EDIT_ADD_ANOMALY,
   PM_EDIT_REMOVE_SPARE_GIVENS,
   PM_EDIT_HARDEN,
@@ -23,6 +24,7 @@ typedef struct {
   guint64 seed;
   int max_anomalies;
   int rating; /* The one to beat, for hardening; 0 if it is not known. */
+  PmHardeningObserver observer;
 } PmEdit;
 
 typedef struct {

@@ -2,15 +2,20 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/job.h"
 #include "ui/common/objects.h"
+#include "ui/common/stream.h"
 #include "ui/editing/stored-forms.h"
+
+enum {
+  REPORT_MILLISECONDS = 250
+};
 
 struct _PmPuzzleDocument {
   GObject parent_instance;
   GArray *history; /* Of PmEditState, never empty. Those after `current` are for redo. */
   guint current;
   GCancellable *job;
+  PmHardening hardening;
 };
 
 G_DEFINE_FINAL_TYPE(PmPuzzleDocument, pm_puzzle_document, G_TYPE_OBJECT)
@@ -26,6 +31,10 @@ void pm_puzzle_document_stop(PmPuzzleDocument *self) {
 
 bool pm_puzzle_document_is_busy(PmPuzzleDocument *self) {
   return self->job != NULL;
+}
+
+const PmHardening *pm_puzzle_document_get_hardening(PmPuzzleDocument *self) {
+  return self->job && self->hardening.rating_to_beat ? &self->hardening : NULL;
 }
 
 static void go_to(PmPuzzleDocument *self, guint index) {
@@ -78,9 +87,21 @@ static void free_order(gpointer order) {
   g_free(order);
 }
 
-static gpointer apply(gpointer input, const PmLimit *limit, GError **error) {
-  const Order *order = input;
+static void send_report(const PmHardening *hardening, void *stream) {
+  pm_stream_send(stream, g_memdup2(hardening, sizeof *hardening));
+}
+
+static gpointer apply(gpointer input, PmStream *stream, const PmLimit *limit, GError **error) {
+  Order *order = input;
+  order->edit.observer = (PmHardeningObserver){send_report, stream};
   return pm_edit_apply(&order->edit, &order->start, limit, error);
+}
+
+static void on_reports(gpointer self, GPtrArray *reports) {
+  if (!reports->len)
+    return;
+  PM_PUZZLE_DOCUMENT(self)->hardening = *(const PmHardening *)reports->pdata[reports->len - 1];
+  g_signal_emit_by_name(self, "progressed");
 }
 
 static void on_applied(gpointer self, gpointer input, gpointer output, const GError *error) {
@@ -99,10 +120,17 @@ static void on_applied(gpointer self, gpointer input, gpointer output, const GEr
 }
 
 void pm_puzzle_document_run(PmPuzzleDocument *self, const PmEdit *edit, const PmEditState *start) {
-  static const PmJobType job = {apply, on_applied, free_order, (GDestroyNotify)pm_edit_result_free};
+  static const PmStreamType job = {apply,
+                                   on_reports,
+                                   on_applied,
+                                   g_free,
+                                   free_order,
+                                   (GDestroyNotify)pm_edit_result_free,
+                                   REPORT_MILLISECONDS};
   Order *order = g_new(Order, 1);
   *order = (Order){*edit, pm_edit_state_copy(start ? start : pm_puzzle_document_get_state(self))};
-  pm_job_start(&self->job, &job, self, order);
+  self->hardening = (PmHardening){0};
+  pm_stream_start(&self->job, &job, self, order);
   g_object_notify(G_OBJECT(self), "busy");
 }
 
@@ -124,6 +152,7 @@ static void pm_puzzle_document_class_init(PmPuzzleDocumentClass *klass) {
   g_object_class_install_property(
       object_class, 1, g_param_spec_boolean("busy", NULL, NULL, FALSE, G_PARAM_READABLE));
   pm_signal_new(klass, "changed", 0);
+  pm_signal_new(klass, "progressed", 0);
   pm_signal_new(klass, "produced", 0);
   pm_signal_new(klass, "failed", 1, G_TYPE_STRING);
 }

@@ -1,6 +1,7 @@
 /* The puzzle in an editor: its state, its history, and the edit that is running on it.
  *
  *   "changed" (): the state is another
+ *   "progressed" (): pm_puzzle_document_get_hardening() has news
  *   "produced" (): an edit has ended in a puzzle for the gallery
  *   "failed" (const char *message): an edit has failed, or found nothing to change
  *
@@ -32,3 +33,6 @@ void pm_puzzle_document_step(PmPuzzleDocument *self, int direction);
 void pm_puzzle_document_run(PmPuzzleDocument *self, const PmEdit *edit, const PmEditState *start);
 void pm_puzzle_document_stop(PmPuzzleDocument *self);
 bool pm_puzzle_document_is_busy(PmPuzzleDocument *self);
+
+/* NULL unless a search for a harder puzzle is running, and has reported. */
+const PmHardening *pm_puzzle_document_get_hardening(PmPuzzleDocument *self);

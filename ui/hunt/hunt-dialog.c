@@ -24,10 +24,14 @@ struct _PmHuntDialog {
   AdwWindow parent_instance;
   PmHuntJob *job;
   PmRecord *shown; /* NULL only while there is none to show. */
+  GtkWidget *page;
+  PmHuntBoard board;
+  PmPuzzle start; /* What `board.puzzle` points to. */
 
   PmBoardPicture *picture;
   GtkDropDown *kinds;
   GtkLabel *about;
+  GtkCheckButton *from_board;
   GtkCheckButton *resume;
   GtkButton *hunt_button;
   GtkLabel *status;
@@ -58,6 +62,8 @@ static void show_record(PmHuntDialog *self, const PmRecord *record) {
   g_clear_pointer(&self->shown, pm_record_free);
   self->shown = pm_record_copy(record);
   pm_scene_init_position(pm_board_picture_edit_scene(self->picture), &record->puzzle, NULL);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "hunt.send",
+                                !self->board.classic_only || pm_puzzle_is_classic(&record->puzzle));
 }
 
 static void on_row_selected(PmHuntDialog *self, GObject *row) {
@@ -86,6 +92,8 @@ static void list_finds(PmHuntDialog *self) {
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
     gtk_list_box_remove(self->list, GTK_WIDGET(row));
 
+  if (report->latest)
+    add_row(self, pm_record_copy(report->latest), _("From the board"));
   for (guint i = 0; i < MIN(report->finds->len, FINDS_LISTED); i++)
     add_row(self, pm_record_copy(report->finds->pdata[report->finds->len - 1 - i]),
             i == 0 ? _("Your best") : _("Found earlier"));
@@ -131,12 +139,27 @@ static void show_progress(PmHuntDialog *self) {
   draw_scores(self);
 }
 
+/* The finds of a kind compete with each other, so all are under the standard rules. */
+static bool board_suits_kind(PmHuntDialog *self) {
+  const PmPuzzle *puzzle = self->board.puzzle;
+  const PmHuntKind kind = report_of(self)->kind;
+  return puzzle && pm_variants_are_standard(puzzle->variants) &&
+         pm_hunt_kind_includes(kind, pm_hunt_kind_goal(kind), puzzle);
+}
+
+static bool starts_from_board(PmHuntDialog *self) {
+  return board_suits_kind(self) && gtk_check_button_get_active(self->from_board);
+}
+
 static void show_report(PmHuntDialog *self) {
   const PmHuntReport *report = report_of(self);
   const bool hunting = report->state == PM_HUNT_JOB_HUNTING;
   gtk_button_set_label(self->hunt_button, hunting ? _("_Stop") : _("_Start Hunting"));
   gtk_widget_set_sensitive(GTK_WIDGET(self->kinds), !hunting);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->resume), !hunting && report->finds->len > 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->from_board), board_suits_kind(self));
+  gtk_widget_set_sensitive(GTK_WIDGET(self->from_board), !hunting);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->resume),
+                           !hunting && report->finds->len > 0 && !starts_from_board(self));
   gtk_label_set_text(self->problem, report->problem ? report->problem : "");
   gtk_widget_set_visible(GTK_WIDGET(self->problem), report->problem != NULL);
   list_finds(self);
@@ -160,11 +183,18 @@ static void start_or_stop(GtkWidget *widget, const char *action, GVariant *unuse
     return;
   }
   gtk_widget_grab_focus(GTK_WIDGET(self->hunt_button)); /* The choices become insensitive. */
-  pm_hunt_job_start(self->job, gtk_check_button_get_active(self->resume));
+  pm_hunt_job_start(self->job, starts_from_board(self) ? &self->start : NULL,
+                    gtk_check_button_get_active(self->resume));
 }
 
 static void play(GtkWidget *widget, const char *action, GVariant *unused) {
   pm_shell_play(widget, PM_HUNT_DIALOG(widget)->shown);
+  gtk_window_close(GTK_WINDOW(widget));
+}
+
+static void send_to_board(GtkWidget *widget, const char *action, GVariant *unused) {
+  PmHuntDialog *self = PM_HUNT_DIALOG(widget);
+  self->board.take_find(self->page, self->shown);
   gtk_window_close(GTK_WINDOW(widget));
 }
 
@@ -174,10 +204,17 @@ static void keep(GtkWidget *widget, const char *action, GVariant *unused) {
   pm_add_to_collection(widget, _("Hunts"), records);
 }
 
-void pm_hunt_dialog_present(gpointer widget, PmHuntKind kind) {
+void pm_hunt_dialog_present(gpointer widget, PmHuntKind kind, const PmHuntBoard *board) {
   PmHuntDialog *self =
       g_object_new(PM_TYPE_HUNT_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
+  self->page = widget;
+  self->board = *board;
+  if (board->puzzle) {
+    self->start = *board->puzzle;
+    self->board.puzzle = &self->start;
+  }
   gtk_drop_down_set_selected(self->kinds, kind);
+  pm_connect(self->from_board, "toggled", show_report, self);
   pm_connect(self->kinds, "notify::selected", choose_kind, self);
   pm_connect(self->list, "row-selected", on_row_selected, self);
   choose_kind(self);
@@ -208,6 +245,7 @@ static void pm_hunt_dialog_class_init(PmHuntDialogClass *klass) {
   widget_class->unrealize = unrealize;
   gtk_widget_class_install_action(widget_class, "hunt.start-or-stop", NULL, start_or_stop);
   gtk_widget_class_install_action(widget_class, "hunt.play", NULL, play);
+  gtk_widget_class_install_action(widget_class, "hunt.send", NULL, send_to_board);
   gtk_widget_class_install_action(widget_class, "hunt.keep", NULL, keep);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
@@ -218,6 +256,7 @@ static void pm_hunt_dialog_class_init(PmHuntDialogClass *klass) {
   BIND(picture);
   BIND(kinds);
   BIND(about);
+  BIND(from_board);
   BIND(resume);
   BIND(hunt_button);
   BIND(status);

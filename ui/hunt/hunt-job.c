@@ -10,7 +10,8 @@ enum {
 };
 
 typedef struct {
-  PmRecord *record; /* NULL unless it beats all earlier finds. */
+  PmRecord *record; /* NULL if it is not worth showing. */
+  bool is_best;     /* It beats all earlier finds. */
   PmChartPoint point;
   char *problem;
 } Find;
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
   PmHuntKind kind;
   GPtrArray *starts;
+  bool from_board;
   int best_kept;
   PmRecord *unsaved; /* The best of an earlier hunt, if saving it failed. */
   gint64 began;
@@ -72,10 +74,14 @@ static bool keep_find(const PmRecord *record, int score, void *data) {
   Find *find = g_new0(Find, 1);
   const bool in_tenths = pm_hunt_kind_goal(run->kind) == PM_HUNT_RATING;
   find->point = (PmChartPoint){seconds_of(run), in_tenths ? score / 10.0 : score};
-  if (score > run->best_kept) {
+  const bool is_start =
+      run->from_board &&
+      pm_puzzle_equal(&record->puzzle, &((const PmRecord *)run->starts->pdata[0])->puzzle);
+  find->is_best = score > run->best_kept && !is_start;
+  if (find->is_best || (run->from_board && !is_start))
     find->record = pm_record_copy(record);
+  if (find->is_best)
     find->problem = save(run, record);
-  }
   pm_stream_send(run->stream, find);
   return true;
 }
@@ -109,11 +115,17 @@ static void set_problem(PmHuntJob *self, const char *problem) {
 static void receive(gpointer owner, GPtrArray *items) {
   PmHuntJob *self = owner;
   PmHuntReport *report = &self->report;
-  const guint n_finds = report->finds->len;
+  bool changed = false;
   for (guint i = 0; i < items->len; i++) {
     Find *find = items->pdata[i];
     g_array_append_val(report->scores, find->point);
-    if (find->record) {
+    if (!find->record)
+      continue;
+    changed = true;
+    g_clear_pointer(&report->latest, pm_record_free);
+    if (!find->is_best) {
+      report->latest = g_steal_pointer(&find->record);
+    } else {
       g_ptr_array_add(report->finds, g_steal_pointer(&find->record));
       set_problem(self, find->problem);
       self->best_unsaved = find->problem != NULL;
@@ -121,7 +133,7 @@ static void receive(gpointer owner, GPtrArray *items) {
   }
   report->seconds = seconds_of(self->run);
   report->tried = pm_progress_read(&self->run->progress).done;
-  g_signal_emit_by_name(self, report->finds->len > n_finds ? "changed" : "ticked");
+  g_signal_emit_by_name(self, changed ? "changed" : "ticked");
 }
 
 static void become_idle(PmHuntJob *self, const GError *error) {
@@ -139,7 +151,7 @@ static void on_hunted(gpointer owner, gpointer input, gpointer result, const GEr
   become_idle(self, error);
 }
 
-void pm_hunt_job_start(PmHuntJob *self, bool resume) {
+void pm_hunt_job_start(PmHuntJob *self, const PmPuzzle *start, bool resume) {
   static const PmStreamType job = {hunt,      receive,  on_hunted,
                                    find_free, run_free, .interval_ms = TICK_MILLISECONDS};
   PmHuntReport *report = &self->report;
@@ -148,12 +160,15 @@ void pm_hunt_job_start(PmHuntJob *self, bool resume) {
   HuntRun *run = g_new0(HuntRun, 1);
   *run = (HuntRun){.kind = report->kind,
                    .starts = g_ptr_array_new_with_free_func((GDestroyNotify)pm_record_free),
+                   .from_board = start != NULL,
                    .began = g_get_monotonic_time()};
   for (guint i = 0; i < report->finds->len; i++) {
     run->best_kept = pm_hunt_stated_score(pm_hunt_kind_goal(report->kind), report->finds->pdata[i]);
-    if (resume)
+    if (resume && !start)
       g_ptr_array_add(run->starts, pm_record_copy(report->finds->pdata[i]));
   }
+  if (start)
+    g_ptr_array_add(run->starts, pm_record_new(start));
   if (self->best_unsaved)
     run->unsaved = pm_record_copy(report->finds->pdata[report->finds->len - 1]);
   self->best_unsaved = false;
@@ -201,6 +216,7 @@ static void finalize(GObject *object) {
   PmHuntJob *self = PM_HUNT_JOB(object);
   pm_job_cancel(&self->job);
   g_ptr_array_unref(self->report.finds);
+  pm_record_free(self->report.latest);
   g_array_unref(self->report.scores);
   g_free(self->report.problem);
   G_OBJECT_CLASS(pm_hunt_job_parent_class)->finalize(object);

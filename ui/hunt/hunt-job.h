@@ -23,7 +23,8 @@ typedef struct {
   char *problem;    /* Or NULL. */
 
   /* Of the latest hunt. */
-  GArray *scores; /* PmChartPoint: seconds, and the score that it had reached then. */
+  GArray *scores;   /* PmChartPoint: seconds, and the score that it had reached then. */
+  PmRecord *latest; /* Its best, if it had a start; NULL once that is among the finds. */
   double seconds;
   guint32 tried;
 } PmHuntReport;
@@ -31,8 +32,9 @@ typedef struct {
 /* Begins to load the earlier finds. Letting go of it ends its hunt. */
 PmHuntJob *pm_hunt_job_new(PmHuntKind kind);
 
-/* From the best finds if `resume` and there are any, or else from new puzzles. */
-void pm_hunt_job_start(PmHuntJob *self, bool resume);
+/* From `start`, which has one solution. With NULL, from the best finds if `resume` and there are
+ * any, or else from new puzzles. */
+void pm_hunt_job_start(PmHuntJob *self, const PmPuzzle *start, bool resume);
 void pm_hunt_job_stop(PmHuntJob *self);
 
 const PmHuntReport *pm_hunt_job_get_report(PmHuntJob *self);

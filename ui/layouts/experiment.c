@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "engine/formats/json.h"
 #include "ui/common/files.h"
 #include "ui/common/objects.h"
 #include "ui/common/stream.h"
@@ -31,7 +32,7 @@ struct _PmExperiment {
   GSimpleActionGroup *actions;
 
   Results results;
-  GString *csv;
+  GArray *samples;
   GCancellable *job;
 };
 
@@ -63,8 +64,11 @@ static char *describe_finding(const Results *results, int threshold) {
 static void show_results(PmExperiment *self) {
   const int threshold = (int)lround(10 * gtk_adjustment_get_value(self->threshold));
   const bool begun = count_rounds(self) > 0;
+  guint64 tallest = 0;
   for (int kind = 0; kind < PM_N_LAYOUT_KINDS; kind++)
-    pm_sample_card_show(self->cards[kind], &self->results.summaries[kind], threshold);
+    tallest = MAX(tallest, pm_sample_card_tallest_bar(&self->results.summaries[kind]));
+  for (int kind = 0; kind < PM_N_LAYOUT_KINDS; kind++)
+    pm_sample_card_show(self->cards[kind], &self->results.summaries[kind], threshold, tallest);
   g_autofree char *finding = describe_finding(&self->results, threshold);
   g_autofree char *seed = g_strdup_printf(
       _("Minimal puzzles, rated by their hardest step. Seed %u."), (guint)self->results.seed);
@@ -75,6 +79,7 @@ static void show_results(PmExperiment *self) {
   const char *idle_label = !begun ? _("Start") : complete ? _("Start Again") : _("Go On");
   gtk_button_set_label(self->start, self->job ? _("Stop") : idle_label);
   pm_action_set_enabled(self->actions, "export", begun);
+  pm_action_set_enabled(self->actions, "export-puzzles", begun);
   pm_action_set_enabled(self->actions, "hardest", begun);
 }
 
@@ -85,8 +90,7 @@ static void take_sample(PmExperiment *self, const PmLayoutSample *sample) {
   pm_layout_summary_add(summary, sample);
   if (sample->rating.er > self->results.hardest[sample->kind].rating.er)
     self->results.hardest[sample->kind] = *sample;
-  g_autofree char *row = pm_layout_sample_to_csv(sample);
-  g_string_append(self->csv, row);
+  g_array_append_vals(self->samples, sample, 1);
 }
 
 static void take_samples(gpointer self, GPtrArray *samples) {
@@ -103,7 +107,7 @@ static void stop(PmExperiment *self) {
 static void reset(PmExperiment *self) {
   pm_job_cancel(&self->job);
   self->results = (Results){pm_random_fresh_seed()};
-  g_string_assign(self->csv, PM_LAYOUT_CSV_HEADER);
+  g_array_set_size(self->samples, 0);
   show_results(self);
 }
 
@@ -124,17 +128,22 @@ static void on_compared(gpointer self, gpointer input, gpointer unused, const GE
   show_results(self);
 }
 
+/* 0 for any. */
+static int chosen_givens(PmExperiment *self) {
+  const int choice = (int)gtk_drop_down_get_selected(self->givens);
+  return choice ? PM_COMPARISON_FEWEST_GIVENS + choice - 1 : 0;
+}
+
 static void start(PmExperiment *self) {
   static const PmStreamType job = {compare, take_samples, on_compared,
                                    g_free,  g_free,       .interval_ms = UPDATE_MS};
   const guint64 count = (guint64)gtk_adjustment_get_value(self->count);
-  const int choice = (int)gtk_drop_down_get_selected(self->givens);
   if (count_rounds(self) >= count)
     reset(self);
   const PmComparison comparison = {
       .seed = self->results.seed,
       .count = count,
-      .n_givens = choice ? PM_COMPARISON_FEWEST_GIVENS + choice - 1 : 0,
+      .n_givens = chosen_givens(self),
       .skip = count_rounds(self),
       .deliver = send_sample,
   };
@@ -158,16 +167,42 @@ static void on_count_changed(PmExperiment *self) {
   show_results(self);
 }
 
-static void export_csv(GSimpleAction *action, GVariant *unused, gpointer self) {
-  const GString *csv = PM_EXPERIMENT(self)->csv;
-  g_autoptr(GBytes) bytes = g_bytes_new(csv->str, csv->len);
-  g_autofree char *name = pm_suggest_file_name(_("Layouts"), "csv");
+static PmRecord *record_of(PmExperiment *self, const PmLayoutSample *sample) {
+  return pm_layout_sample_to_record(sample, self->results.seed, chosen_givens(self));
+}
+
+/* Takes the text. */
+static void save_as(PmExperiment *self, GString *text, const char *extension) {
+  g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
+  g_autofree char *name = pm_suggest_file_name(_("Layouts"), extension);
   pm_save_bytes_as(self, _("Export the Samples"), name, bytes, NULL);
+}
+
+static void export_csv(GSimpleAction *action, GVariant *unused, gpointer self) {
+  const GArray *samples = PM_EXPERIMENT(self)->samples;
+  GString *text = g_string_new(PM_LAYOUT_CSV_HEADER);
+  for (guint i = 0; i < samples->len; i++) {
+    g_autofree char *row = pm_layout_sample_to_csv(&g_array_index(samples, PmLayoutSample, i));
+    g_string_append(text, row);
+  }
+  save_as(self, text, "csv");
+}
+
+static void export_puzzles(GSimpleAction *action, GVariant *unused, gpointer self) {
+  const GArray *samples = PM_EXPERIMENT(self)->samples;
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < samples->len; i++) {
+    g_autoptr(PmRecord) record = record_of(self, &g_array_index(samples, PmLayoutSample, i));
+    g_autoptr(JsonObject) object = pm_record_to_json(record);
+    g_autofree char *line = pm_json_to_line(object);
+    g_string_append_printf(text, "%s\n", g_strchomp(line));
+  }
+  save_as(self, text, "jsonl");
 }
 
 static void choose_hardest(GSimpleAction *action, GVariant *kind, gpointer self) {
   g_autoptr(PmRecord) record =
-      pm_record_new(&PM_EXPERIMENT(self)->results.hardest[g_variant_get_int32(kind)].puzzle);
+      record_of(self, &PM_EXPERIMENT(self)->results.hardest[g_variant_get_int32(kind)]);
   g_signal_emit_by_name(self, "chosen", record);
 }
 
@@ -178,7 +213,7 @@ static void dispose(GObject *object) {
 }
 
 static void finalize(GObject *object) {
-  g_string_free(PM_EXPERIMENT(object)->csv, TRUE);
+  g_array_unref(PM_EXPERIMENT(object)->samples);
   G_OBJECT_CLASS(pm_experiment_parent_class)->finalize(object);
 }
 
@@ -204,10 +239,12 @@ static void offer_numbers_of_givens(PmExperiment *self) {
 }
 
 static void pm_experiment_init(PmExperiment *self) {
-  static const GActionEntry entries[] = {
-      {"toggle", toggle}, {"export", export_csv}, {"hardest", choose_hardest, "i"}};
+  static const GActionEntry entries[] = {{"toggle", toggle},
+                                         {"export", export_csv},
+                                         {"export-puzzles", export_puzzles},
+                                         {"hardest", choose_hardest, "i"}};
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->csv = g_string_new(NULL);
+  self->samples = g_array_new(FALSE, FALSE, sizeof(PmLayoutSample));
   self->actions = g_simple_action_group_new();
   g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                   self);

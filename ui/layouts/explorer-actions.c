@@ -29,6 +29,10 @@ static void fill(GSimpleAction *action, GVariant *unused, gpointer self) {
   run(self, PM_EDIT_FILL_LAYOUT);
 }
 
+static void finish(GSimpleAction *action, GVariant *unused, gpointer self) {
+  run(self, PM_EDIT_FINISH_LAYOUT);
+}
+
 static void add_anomaly(GSimpleAction *action, GVariant *unused, gpointer self) {
   run(self, PM_EDIT_ADD_ANOMALY);
 }
@@ -206,7 +210,8 @@ static void on_spot_clicked(PmExplorer *self, int cell, int digit, PmClick click
 }
 
 void pm_explorer_update_actions(PmExplorer *self) {
-  static const char *const on_givens[] = {"add-anomaly", "remove-spare", "harden", "erase-all"};
+  static const char *const on_givens[] = {"finish", "add-anomaly", "remove-spare", "harden",
+                                          "erase-all"};
   static const char *const on_puzzle[] = {"play", "keep", "collect"};
   static const char *const on_gallery[] = {"keep-gallery", "print-gallery", "clear-gallery"};
   const PmEditState *state = pm_puzzle_document_get_state(self->document);
@@ -225,6 +230,7 @@ void pm_explorer_update_actions(PmExplorer *self) {
 void pm_explorer_add_actions(PmExplorer *self) {
   static const GActionEntry entries[] = {
       {"fill", fill},
+      {"finish", finish},
       {"add-anomaly", add_anomaly},
       {"remove-spare", remove_spare},
       {"harden", harden},
@@ -248,9 +254,16 @@ void pm_explorer_add_actions(PmExplorer *self) {
       {"clear-gallery", clear_gallery},
   };
   static const PmShortcut shortcuts[] = {
-      {"f", "layout.fill"},       {"a", "layout.add-anomaly"}, {"r", "layout.remove-spare"},
-      {"h", "layout.harden"},     {"s", "layout.shuffle-all"}, {"<Shift>s", "layout.shuffle-rest"},
-      {"b", "layout.keep-blank"}, {"m", "layout.heat-map"},    {"Escape", "layout.stop"},
+      {"f", "layout.fill"},
+      {"<Shift>f", "layout.finish"},
+      {"a", "layout.add-anomaly"},
+      {"r", "layout.remove-spare"},
+      {"h", "layout.harden"},
+      {"s", "layout.shuffle-all"},
+      {"<Shift>s", "layout.shuffle-rest"},
+      {"b", "layout.keep-blank"},
+      {"m", "layout.heat-map"},
+      {"Escape", "layout.stop"},
   };
   self->actions = g_simple_action_group_new();
   g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),

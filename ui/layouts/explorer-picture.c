@@ -42,7 +42,23 @@ static void shade_layout(PmExplorer *self, PmScene *scene) {
   pm_scene_add_arrangements(scene, boxes);
 }
 
+/* The givens that differ from the setter's are in the ink of placed digits. */
+static void draw_best_so_far(PmExplorer *self, const PmValues *best) {
+  g_autofree PmScene *scene = g_new(PmScene, 1);
+  pm_scene_init(scene, pm_puzzle_rules(&self->puzzle), &(PmGrid){0});
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (best->cells[cell])
+      pm_scene_set_value(scene, cell, best->cells[cell],
+                         best->cells[cell] == self->puzzle.givens.cells[cell]);
+  pm_board_view_set_scene(self->board, scene);
+}
+
 void pm_explorer_draw(PmExplorer *self) {
+  const PmHardening *hardening = pm_puzzle_document_get_hardening(self->document);
+  if (hardening && hardening->best_rating) {
+    draw_best_so_far(self, &hardening->best);
+    return;
+  }
   const PmEditState *state = pm_puzzle_document_get_state(self->document);
   const bool moving = adw_animation_get_state(self->transition) == ADW_ANIMATION_PLAYING;
   const double time = moving ? adw_animation_get_value(self->transition) : 1;
@@ -61,6 +77,10 @@ void pm_explorer_draw(PmExplorer *self) {
                              arrangements_of(self, pm_digit_square(self->digit)));
 
   const bool surveyed = pm_puzzle_equal(&self->puzzle, &self->survey.puzzle);
+  if (surveyed) {
+    pm_scene_fill(scene, self->survey.culprits, PM_INK_ERROR, 0.2);
+    pm_scene_add_outline(scene, (PmOutline){self->survey.culprits, PM_INK_ERROR, 1});
+  }
   const PmCellSet anomalies =
       surveyed && time > 0.5 ? self->survey.analysis.anomalies : (PmCellSet){0};
   pm_scene_add_clashes(scene, &state->record->puzzle.givens, anomalies, phase(time, 0.5, 1));

@@ -14,6 +14,7 @@ struct _PmExplorer {
   GtkLabel *title;
   GtkLabel *details;
   PmReadout *readout;
+  GtkLabel *remark;
   GtkRevealer *busy;
   GtkSpinner *spinner;
   GtkStack *tabs;

@@ -27,6 +27,11 @@ PmRecord *pm_explorer_dup_record(PmExplorer *self) {
   return record;
 }
 
+const PmPuzzle *pm_explorer_get_unique_puzzle(PmExplorer *self) {
+  const bool surveyed = pm_puzzle_equal(&self->puzzle, &self->survey.puzzle);
+  return surveyed && self->survey.n_solutions == 1 ? &self->puzzle : NULL;
+}
+
 /* An empty square fits every arrangement, which is not worth saying. */
 static PmArrangementSet find_fitting(PmExplorer *self, int square) {
   const PmArrangementSet fitting = self->survey.analysis.fitting[square];
@@ -63,6 +68,36 @@ static void show_readout(PmExplorer *self) {
   pm_readout_show(self->readout, &self->survey, self->assessment);
 }
 
+static char *describe_hardening(const PmHardening *hardening) {
+  g_autofree char *goal = pm_tenths_to_string(hardening->rating_to_beat);
+  g_autofree char *best = pm_tenths_to_string(hardening->best_rating);
+  GString *text = g_string_new(NULL);
+  g_string_printf(
+      text, ngettext("%1$d try to beat %2$s.", "%1$d tries to beat %2$s.", hardening->n_tried),
+      hardening->n_tried, goal);
+  if (hardening->best_rating) {
+    g_string_append_c(text, ' ');
+    g_string_append_printf(text, _("The best so far rates %s, and is on the board."), best);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void show_remark(PmExplorer *self) {
+  const PmHardening *hardening = pm_puzzle_document_get_hardening(self->document);
+  const int n_culprits = pm_cells_count(self->survey.culprits);
+  g_autofree char *remark = NULL;
+  if (hardening)
+    remark = describe_hardening(hardening);
+  else if (n_culprits)
+    remark = g_strdup_printf(ngettext("The %d given on red leaves no solution: change it.",
+                                      "The %d givens on red leave no solution: change one of them.",
+                                      n_culprits),
+                             n_culprits);
+  gtk_label_set_text(self->remark, remark ? remark : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->remark), remark != NULL);
+  pm_explorer_draw(self);
+}
+
 static void on_surveyed(gpointer owner, gpointer puzzle, gpointer survey, const GError *error) {
   PmExplorer *self = owner;
   self->survey = *(const PmSurvey *)survey;
@@ -70,7 +105,7 @@ static void on_surveyed(gpointer owner, gpointer puzzle, gpointer survey, const 
   show_readout(self);
   pm_explorer_show_choices(self);
   pm_explorer_update_actions(self);
-  pm_explorer_draw(self);
+  show_remark(self);
 }
 
 static void examine(PmExplorer *self) {
@@ -129,6 +164,8 @@ static void bind_models(PmExplorer *self) {
   g_object_bind_property(self->document, "busy", self->busy, "reveal-child", G_BINDING_SYNC_CREATE);
   g_object_bind_property(self->document, "busy", self->spinner, "spinning", G_BINDING_SYNC_CREATE);
   pm_connect(self->document, "notify::busy", pm_explorer_update_actions, self);
+  pm_connect(self->document, "notify::busy", show_remark, self);
+  pm_connect(self->document, "progressed", show_remark, self);
   pm_connect(self->document, "changed", show_state, self);
   pm_connect(self->document, "failed", on_failed, self);
   pm_connect(self->assessment, "changed", show_readout, self);
@@ -155,6 +192,7 @@ static void pm_explorer_class_init(PmExplorerClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmExplorer, title);
   gtk_widget_class_bind_template_child(widget_class, PmExplorer, details);
   gtk_widget_class_bind_template_child(widget_class, PmExplorer, readout);
+  gtk_widget_class_bind_template_child(widget_class, PmExplorer, remark);
   gtk_widget_class_bind_template_child(widget_class, PmExplorer, busy);
   gtk_widget_class_bind_template_child(widget_class, PmExplorer, spinner);
   gtk_widget_class_bind_template_child(widget_class, PmExplorer, tabs);

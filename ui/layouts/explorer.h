@@ -13,3 +13,6 @@ void pm_explorer_analyse(PmExplorer *self, const PmRecord *record);
 
 /* The puzzle on the board, with its rating if that is known; NULL while there is no given. */
 PmRecord *pm_explorer_dup_record(PmExplorer *self);
+
+/* NULL unless the board is known to have exactly one solution. */
+const PmPuzzle *pm_explorer_get_unique_puzzle(PmExplorer *self);

@@ -82,8 +82,14 @@ static void make_one(GtkWidget *widget, const char *action, GVariant *unused) {
   gtk_widget_activate_action(GTK_WIDGET(self->explorer), "layout.fill", NULL);
 }
 
+static void take_find(GtkWidget *widget, const PmRecord *record) {
+  analyse(PM_LAYOUTS_PAGE(widget), record);
+}
+
 static void hunt(GtkWidget *widget, const char *action, GVariant *unused) {
-  pm_hunt_dialog_present(widget, PM_HUNT_KIND_CLASSIC);
+  PmLayoutsPage *self = PM_LAYOUTS_PAGE(widget);
+  const PmPuzzle *start = is_exploring(self) ? pm_explorer_get_unique_puzzle(self->explorer) : NULL;
+  pm_hunt_dialog_present(widget, PM_HUNT_KIND_CLASSIC, &(PmHuntBoard){start, true, take_find});
 }
 
 static gboolean grab_focus(GtkWidget *widget) {

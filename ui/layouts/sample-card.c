@@ -37,18 +37,28 @@ PmSampleCard *pm_sample_card_new(PmLayoutKind kind) {
   return self;
 }
 
-static void show_histogram(PmSampleCard *self, const PmLayoutSummary *summary) {
+static guint64 count_in_bin(const PmLayoutSummary *summary, int bin) {
+  const int lowest = FIRST_BIN + bin * BIN_WIDTH;
+  const guint64 above =
+      bin + 1 < N_BINS ? pm_layout_summary_count_from(summary, lowest + BIN_WIDTH) : 0;
+  return pm_layout_summary_count_from(summary, lowest) - above;
+}
+
+guint64 pm_sample_card_tallest_bar(const PmLayoutSummary *summary) {
+  guint64 tallest = 0;
+  for (int bin = 0; bin < N_BINS; bin++)
+    tallest = MAX(tallest, count_in_bin(summary, bin));
+  return tallest;
+}
+
+static void show_histogram(PmSampleCard *self, const PmLayoutSummary *summary, guint64 scale) {
   g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
   PmChartBar bars[N_BINS];
   for (int bin = 0; bin < N_BINS; bin++) {
-    const int lowest = FIRST_BIN + bin * BIN_WIDTH;
-    const guint64 above =
-        bin + 1 < N_BINS ? pm_layout_summary_count_from(summary, lowest + BIN_WIDTH) : 0;
-    g_ptr_array_add(labels, pm_tenths_to_string(lowest));
-    bars[bin] = (PmChartBar){labels->pdata[bin],
-                             (double)(pm_layout_summary_count_from(summary, lowest) - above)};
+    g_ptr_array_add(labels, pm_tenths_to_string(FIRST_BIN + bin * BIN_WIDTH));
+    bars[bin] = (PmChartBar){labels->pdata[bin], (double)count_in_bin(summary, bin)};
   }
-  pm_chart_set_bars(self->chart, bars, N_BINS);
+  pm_chart_set_bars_to_scale(self->chart, bars, N_BINS, (double)scale);
 }
 
 static void show_mean(GtkWidget *figure, const char *caption, guint64 sum, guint64 count) {
@@ -66,7 +76,8 @@ static void show_share(GtkWidget *figure, const char *caption, guint64 part, gui
     pm_figure_set(figure, caption, "–");
 }
 
-void pm_sample_card_show(PmSampleCard *self, const PmLayoutSummary *summary, int threshold) {
+void pm_sample_card_show(PmSampleCard *self, const PmLayoutSummary *summary, int threshold,
+                         guint64 scale) {
   const int count = (int)summary->count;
   g_autofree char *median = pm_tenths_to_string(pm_layout_summary_median(summary));
   g_autofree char *lowest = pm_tenths_to_string(threshold);
@@ -77,7 +88,7 @@ void pm_sample_card_show(PmSampleCard *self, const PmLayoutSummary *summary, int
   show_share(self->share, share, pm_layout_summary_count_from(summary, threshold), count);
   show_mean(self->givens, _("Mean givens"), summary->givens, count);
   show_mean(self->candidates, _("Mean candidates"), summary->candidates, count);
-  show_histogram(self, summary);
+  show_histogram(self, summary, scale);
 }
 
 static void pm_sample_card_class_init(PmSampleCardClass *klass) {

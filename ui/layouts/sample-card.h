@@ -10,4 +10,8 @@
 G_DECLARE_FINAL_TYPE(PmSampleCard, pm_sample_card, PM, SAMPLE_CARD, AdwBin)
 
 PmSampleCard *pm_sample_card_new(PmLayoutKind kind);
-void pm_sample_card_show(PmSampleCard *self, const PmLayoutSummary *summary, int threshold);
+
+/* The histogram reaches up to `scale`, so that cards side by side can be compared. */
+void pm_sample_card_show(PmSampleCard *self, const PmLayoutSummary *summary, int threshold,
+                         guint64 scale);
+guint64 pm_sample_card_tallest_bar(const PmLayoutSummary *summary);

@@ -1,5 +1,7 @@
 #include "ui/layouts/survey.h"
 
+#include "engine/generate/setter-analysis.h"
+
 gpointer pm_survey_work(gpointer puzzle, const PmLimit *limit, GError **error) {
   PmSurvey *survey = g_new0(PmSurvey, 1);
   survey->puzzle = *(const PmPuzzle *)puzzle;
@@ -8,6 +10,8 @@ gpointer pm_survey_work(gpointer puzzle, const PmLimit *limit, GError **error) {
   const PmTally tally = pm_count_solutions(pm_puzzle_rules(puzzle), &grid, PM_SURVEY_MOST_SOLUTIONS,
                                            PM_SOLVER_AUTO, limit);
   survey->n_solutions = (int)tally.count;
+  if (!tally.count && !tally.interrupted)
+    survey->culprits = pm_find_clashing_clues(puzzle, limit);
 
   int count = 0;
   PM_FOR_EACH_CELL (cell, survey->analysis.anomalies)

@@ -12,6 +12,7 @@ typedef struct {
   PmPuzzle puzzle;
   PmLayoutAnalysis analysis;
   int n_solutions;
+  PmCellSet culprits; /* With no solution: givens that have none among themselves. */
   PmMend mends[PM_SURVEY_MOST_EXPLAINED]; /* For the anomalies, in reading order. */
 } PmSurvey;
 

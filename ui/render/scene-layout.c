@@ -28,13 +28,14 @@ void pm_scene_add_digit_boxes(PmScene *scene, int digit, PmArrangementSet arrang
 }
 
 static void add_clash(PmScene *scene, PmSceneLine line, PmLayoutRules broken) {
-  if (broken & PM_LAYOUT_CELL_RULE) {
-    /* Between neighbours the line is only a stub, so a band joins them as well. */
-    line.style = PM_LINE_BAND;
-    pm_scene_add_line(scene, line, NULL);
-  }
+  /* Between neighbours the line is only a stub, so an outline joins them as well. */
+  if (pm_point_distance(pm_spot_centre(line.from), pm_spot_centre(line.to)) < 1.1)
+    pm_scene_add_outline(
+        scene, (PmOutline){pm_cells_or(pm_cells_of(line.from.cell), pm_cells_of(line.to.cell)),
+                           line.ink, line.drawn, !(broken & PM_LAYOUT_CELL_RULE)});
   line.style = broken & PM_LAYOUT_CELL_RULE ? PM_LINE_SOLID : PM_LINE_DASHED;
-  pm_scene_add_line(scene, line, NULL);
+  /* It bends around the givens on its way. */
+  pm_scene_add_line(scene, line, &(PmGrid){0});
 }
 
 void pm_scene_add_clashes(PmScene *scene, const PmValues *givens, PmCellSet anomalies,
