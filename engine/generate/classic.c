@@ -55,7 +55,7 @@ int pm_symmetry_partner(PmSymmetry symmetry, int cell) {
   return cell;
 }
 
-static PmCellSet with_partners(PmSymmetry symmetry, PmCellSet cells) {
+PmCellSet pm_symmetry_complete(PmSymmetry symmetry, PmCellSet cells) {
   PmCellSet both = cells;
   PM_FOR_EACH_CELL (cell, cells)
     pm_cells_add(&both, pm_symmetry_partner(symmetry, cell));
@@ -63,7 +63,7 @@ static PmCellSet with_partners(PmSymmetry symmetry, PmCellSet cells) {
 }
 
 static PmCellSet allowed_cells(const PmClassicOptions *options) {
-  return pm_cells_minus(pm_cells_all(), with_partners(options->symmetry, options->blank));
+  return pm_cells_minus(pm_cells_all(), pm_symmetry_complete(options->symmetry, options->blank));
 }
 
 /* Two such lines could change places in any solution. */
@@ -76,6 +76,15 @@ static bool has_swappable_blank_lines(PmCellSet allowed) {
     if (n_blank > 1)
       return true;
   }
+  return false;
+}
+
+bool pm_check_blank_lines(PmVariants variants, PmCellSet allowed, GError **error) {
+  if (!pm_variants_are_standard(variants) || !has_swappable_blank_lines(allowed))
+    return true;
+  g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
+                      _("The pattern leaves two lines of one band or stack blank, so they could "
+                        "change places in any solution"));
   return false;
 }
 
@@ -92,12 +101,8 @@ bool pm_classic_check_options(const PmClassicOptions *options, GError **error) {
                          "needs at least %2$d",
                          count),
                 count, fewest);
-  else if (pm_variants_are_standard(options->variants) && has_swappable_blank_lines(allowed))
-    g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
-                        _("The pattern leaves two lines of one band or stack blank, so they could "
-                          "change places in any solution"));
   else
-    return true;
+    return pm_check_blank_lines(options->variants, allowed, error);
   return false;
 }
 
@@ -121,7 +126,7 @@ static PmCellSet draw_diagonal_cells(Attempt *attempt) {
       if (pm_cell_box(pm_symmetry_partner(symmetry, cell)) >= box)
         pm_cells_add(&cells, cell);
   }
-  return with_partners(symmetry, cells);
+  return pm_symmetry_complete(symmetry, cells);
 }
 
 /* Fills the allowed cells with givens that have one solution. */

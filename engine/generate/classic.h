@@ -33,6 +33,12 @@ bool pm_symmetry_from_id(const char *id, PmSymmetry *symmetry, GError **error);
 /* The cell that has a given whenever this one does; it may be the same cell. */
 int pm_symmetry_partner(PmSymmetry symmetry, int cell);
 
+/* The cells with their partners. */
+PmCellSet pm_symmetry_complete(PmSymmetry symmetry, PmCellSet cells);
+
+/* Sets PM_ERROR_IMPOSSIBLE if two lines that could change places have no cell in `allowed`. */
+bool pm_check_blank_lines(PmVariants variants, PmCellSet allowed, GError **error);
+
 /* Sets PM_ERROR_IMPOSSIBLE if the pattern is known to hold no puzzle. */
 bool pm_classic_check_options(const PmClassicOptions *options, GError **error);
 

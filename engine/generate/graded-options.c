@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
+#include "engine/generate/clued.h"
 #include "engine/generate/graded.h"
 
 enum {
@@ -102,5 +103,5 @@ static bool check_level(const PmGradedOptions *options, GError **error) {
 
 bool pm_graded_check_options(const PmGradedOptions *options, GError **error) {
   return check_numbers(options, error) && (!options->practice || check_technique(options, error)) &&
-         check_level(options, error);
+         check_level(options, error) && pm_clued_check_options(options, error);
 }

@@ -1,5 +1,6 @@
 #include "engine/generate/graded.h"
 
+#include "engine/generate/clued.h"
 #include "engine/generate/scatter.h"
 
 PmRecord *pm_graded(const PmGradedOptions *options, const PmGeneration *generation,
@@ -7,7 +8,8 @@ PmRecord *pm_graded(const PmGradedOptions *options, const PmGeneration *generati
   PmGrid grid;
   PmRating rating;
   if (!pm_graded_check_options(options, error) ||
-      !pm_scatter(options, generation, &grid, &rating, error))
+      !(options->style == PM_STYLE_SCATTER ? pm_scatter : pm_clued)(options, generation, &grid,
+                                                                    &rating, error))
     return NULL;
   const PmPuzzle puzzle = pm_puzzle_from_candidates(options->variants, &grid);
   PmRecord *record = pm_generation_finish(generation, &puzzle, PM_GRADED_METHOD, PM_GRADED_VERSION);

@@ -2,7 +2,8 @@
  * to a level, or to a technique to practise. */
 #pragma once
 
-#include "engine/generate/generator.h"
+#include "engine/generate/classic.h"
+#include "engine/generate/style.h"
 #include "engine/logic/level.h"
 #include "engine/logic/technique.h"
 
@@ -30,6 +31,11 @@ typedef struct {
   bool practice;
   PmTechnique technique;
   bool any_level; /* The technique sets the level, and `level` is ignored. */
+
+  PmStyle style;
+  /* For the styles with clue cells: */
+  PmSymmetry symmetry;
+  PmCellSet pattern; /* These and their partners are the clues. Empty leaves the choice open. */
 } PmGradedOptions;
 
 /* The lowest level that can need it. */

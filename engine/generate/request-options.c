@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
+#include "engine/generate/clue-patterns.h"
 #include "engine/generate/request.h"
 
 struct PmOptionType {
@@ -73,6 +74,14 @@ static char *write_symmetry(const void *field) {
   return g_strdup(pm_symmetry_id(*(const PmSymmetry *)field));
 }
 
+static bool read_style(const char *text, void *field, GError **error) {
+  return pm_style_from_id(text, field, error);
+}
+
+static char *write_style(const void *field) {
+  return g_strdup(pm_style_id(*(const PmStyle *)field));
+}
+
 static bool read_density(const char *text, void *field, GError **error) {
   g_auto(GStrv) ends = text ? g_strsplit(text, "-", -1) : NULL;
   guint64 fewest = 0, most = 0;
@@ -110,12 +119,41 @@ static bool read_pattern(const char *text, void *field, GError **error) {
   return false;
 }
 
-static char *write_pattern(const void *field) {
-  const PmCellSet blank = *(const PmCellSet *)field;
-  char *text = pm_cells_empty(blank) ? NULL : g_malloc0(PM_CELLS + 1);
-  for (int cell = 0; text && cell < PM_CELLS; cell++)
+static char *pattern_to_text(PmCellSet blank) {
+  char *text = g_malloc0(PM_CELLS + 1);
+  for (int cell = 0; cell < PM_CELLS; cell++)
     text[cell] = pm_cells_has(blank, cell) ? '.' : 'x';
   return text;
+}
+
+static char *write_pattern(const void *field) {
+  const PmCellSet blank = *(const PmCellSet *)field;
+  return pm_cells_empty(blank) ? NULL : pattern_to_text(blank);
+}
+
+/* A pattern with no x would be taken for no pattern at all. */
+static bool read_clues(const char *text, void *field, GError **error) {
+  PmCellSet *clues = field, blank = pm_cells_all();
+  for (int pattern = 0; pattern < PM_N_CLUE_PATTERNS; pattern++)
+    if (g_strcmp0(text, pm_clue_pattern_id(pattern)) == 0) {
+      *clues = pm_clue_pattern_cells(pattern);
+      return true;
+    }
+  const bool valid = !text || (read_pattern(text, &blank, NULL) && strpbrk(text, "xX"));
+  *clues = pm_cells_minus(pm_cells_all(), blank);
+  if (!valid)
+    g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID,
+                        _("A pattern is 81 characters, with x for each clue cell and a dot "
+                          "elsewhere, or one of diamond, cross, ring, pinwheel and heart"));
+  return valid;
+}
+
+static char *write_clues(const void *field) {
+  const PmCellSet clues = *(const PmCellSet *)field;
+  const int pattern = pm_clue_pattern_find(clues);
+  if (pattern >= 0)
+    return g_strdup(pm_clue_pattern_id(pattern));
+  return pm_cells_empty(clues) ? NULL : pattern_to_text(pm_cells_minus(pm_cells_all(), clues));
 }
 
 static const PmOptionType flag_type = {read_flag, write_flag};
@@ -124,8 +162,10 @@ static const PmOptionType rules_type = {read_rules, write_rules};
 static const PmOptionType level_type = {read_level, write_level};
 static const PmOptionType technique_type = {read_technique, write_technique};
 static const PmOptionType symmetry_type = {read_symmetry, write_symmetry};
+static const PmOptionType style_type = {read_style, write_style};
 static const PmOptionType density_type = {read_density, write_density};
 static const PmOptionType pattern_type = {read_pattern, write_pattern};
+static const PmOptionType clues_type = {read_clues, write_clues};
 
 enum {
   GRADED = 1 << PM_METHOD_GRADED,
@@ -157,6 +197,13 @@ static const PmOption options[] = {
     {"warm-up", ELIMINATE, FIELD(integer, warm_up), "200", N_("N"),
      N_("How many candidates go before the solver is asked (default: 200)")},
     {"minimal", ELIMINATE, FIELD(flag, minimal), NULL, NULL, N_("Go on to a truly minimal puzzle")},
+    {"style", GRADED, FIELD(style, style), "scatter", "scatter|cells|runs",
+     N_("Candidates everywhere (default), or from medium up a few clue cells, or clues such as "
+        "234")},
+    {"symmetry", GRADED, FIELD(symmetry, symmetry), "none", "none|rotational|mirror",
+     N_("Of the clue cells (default: none)")},
+    {"pattern", GRADED, FIELD(clues, clues), NULL, N_("FILE"),
+     N_("81 characters with x for each clue cell, or diamond, cross, ring, pinwheel or heart")},
     {"symmetry", CLASSIC, FIELD(symmetry, symmetry), "none", "none|rotational|mirror",
      N_("Of the givens (default: none)")},
     {"pattern", CLASSIC | DIAGONAL, FIELD(pattern, blank), NULL, N_("FILE"),

@@ -10,12 +10,16 @@ static PmGradedOptions graded_options(const PmRequest *request) {
   const bool any_level = request->level == PM_ANY_LEVEL;
   const bool practice = request->technique != PM_ANY_TECHNIQUE;
   return (PmGradedOptions){.variants = request->variants,
-                           .level = any_level ? PM_LEVEL_EASY : request->level,
+                           .level =
+                               any_level ? pm_style_lowest_level(request->style) : request->level,
                            .density = request->density,
                            .min_size = request->min_size,
                            .practice = practice,
                            .technique = practice ? request->technique : 0,
-                           .any_level = any_level};
+                           .any_level = any_level,
+                           .style = request->style,
+                           .symmetry = request->symmetry,
+                           .pattern = request->clues};
 }
 
 static PmClassicOptions classic_options(const PmRequest *request) {

@@ -31,9 +31,11 @@ typedef struct {
   int min_size;
   int warm_up;
   bool minimal;
+  PmStyle style;
   PmSymmetry symmetry;
   int max_anomalies;
   PmCellSet blank; /* Where no given may stand. */
+  PmCellSet clues; /* The pattern of a style with clue cells. Empty for none. */
 } PmRequest;
 
 const char *pm_method_id(PmMethod method);

@@ -32,6 +32,19 @@ const char *pm_style_name(PmStyle style) {
   return g_dpgettext2(GETTEXT_PACKAGE, "style", styles[style].name);
 }
 
+PmLevel pm_style_lowest_level(PmStyle style) {
+  return style == PM_STYLE_SCATTER ? PM_LEVEL_EASY : PM_LEVEL_MEDIUM;
+}
+
+bool pm_style_check_level(PmStyle style, PmLevel level, GError **error) {
+  if (level >= pm_style_lowest_level(style))
+    return true;
+  g_set_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
+              _("The style “%1$s” leaves no single to open with, so it starts at the level “%2$s”"),
+              pm_style_name(style), pm_level_name(pm_style_lowest_level(style)));
+  return false;
+}
+
 bool pm_style_allows_clue(PmStyle style, PmDigits digits) {
   const int count = pm_digits_count(digits);
   if (count < PM_FEWEST_IN_CLUE || count > (style ? PM_MOST_IN_CLUE : PM_DIGITS - 1))

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/core/cell-set.h"
+#include "engine/logic/level.h"
 
 /* The window's settings store these numbers. */
 typedef enum {
@@ -23,6 +24,10 @@ bool pm_style_from_id(const char *id, PmStyle *style, GError **error);
 
 /* Translated. */
 const char *pm_style_name(PmStyle style);
+
+/* Clue cells leave no opening single, so their puzzles start at medium. */
+PmLevel pm_style_lowest_level(PmStyle style);
+bool pm_style_check_level(PmStyle style, PmLevel level, GError **error);
 
 /* Whether a clue of this style may offer just these digits. */
 bool pm_style_allows_clue(PmStyle style, PmDigits digits);

@@ -52,7 +52,8 @@ PmRequest pm_request_from_settings(GSettings *settings) {
       settings, request.method == PM_METHOD_ELIMINATE ? "size-limit" : "min-size");
   request.warm_up = g_settings_get_int(settings, "warm-up");
   request.minimal = g_settings_get_boolean(settings, "minimal");
-  request.symmetry = g_settings_get_uint(settings, "symmetry");
+  if (request.method != PM_METHOD_GRADED)
+    request.symmetry = g_settings_get_uint(settings, "symmetry");
   request.max_anomalies = g_settings_get_int(settings, "anomalies");
   const PmCellSet pattern = pm_settings_get_pattern(settings);
   request.blank = pm_cells_empty(pattern) ? pattern : pm_cells_minus(pm_cells_all(), pattern);
