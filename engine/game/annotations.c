@@ -32,7 +32,8 @@ bool pm_annotations_same_links(const PmAnnotations *a, const PmAnnotations *b) {
   if (a->n_links != b->n_links)
     return false;
   for (int i = 0; i < a->n_links; i++)
-    if (a->links[i].from != b->links[i].from || a->links[i].to != b->links[i].to ||
+    if (!pm_drawn_node_equal(a->links[i].from, b->links[i].from) ||
+        !pm_drawn_node_equal(a->links[i].to, b->links[i].to) ||
         a->links[i].strong != b->links[i].strong)
       return false;
   return true;

@@ -1,6 +1,7 @@
 /* What a player has drawn and written on the board. None of it changes the candidates. */
 #pragma once
 
+#include "engine/core/cell-set.h"
 #include "engine/core/grid.h"
 
 enum {
@@ -9,11 +10,25 @@ enum {
   PM_MAX_DRAWN_LINKS = 200,
 };
 
+/* One candidate, or a group: "the digit is in one of these cells". */
 typedef struct {
-  guint16 from; /* Candidates. */
-  guint16 to;
+  PmCellSet cells;
+  int digit;
+} PmDrawnNode;
+
+typedef struct {
+  PmDrawnNode from;
+  PmDrawnNode to;
   bool strong;
 } PmDrawnLink;
+
+static inline PmDrawnNode pm_drawn_node_of(int candidate) {
+  return (PmDrawnNode){pm_cells_of(pm_candidate_cell(candidate)), pm_candidate_digit(candidate)};
+}
+
+static inline bool pm_drawn_node_equal(PmDrawnNode a, PmDrawnNode b) {
+  return a.digit == b.digit && pm_cells_equal(a.cells, b.cells);
+}
 
 /* Shared between states by reference counts: change only a fresh copy. */
 typedef struct {

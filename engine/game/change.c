@@ -37,19 +37,19 @@ static void write_numbers(GString *text, const char *field, const guint8 *before
   }
 }
 
-static void write_candidate(GString *text, int candidate) {
-  const int cell = pm_candidate_cell(candidate);
-  g_string_append_printf(text, "%dr%dc%d", pm_candidate_digit(candidate), pm_cell_row(cell) + 1,
-                         pm_cell_column(cell) + 1);
+static void write_node(GString *text, PmDrawnNode node) {
+  g_string_append_printf(text, "%d", node.digit);
+  PM_FOR_EACH_CELL (cell, node.cells)
+    g_string_append_printf(text, "r%dc%d", pm_cell_row(cell) + 1, pm_cell_column(cell) + 1);
 }
 
 static void write_links(GString *text, const PmAnnotations *annotations) {
   begin_edit(text, "links", PM_GAME_NOTE);
   for (int i = 0; i < annotations->n_links; i++) {
     g_string_append(text, i ? "," : "");
-    write_candidate(text, annotations->links[i].from);
+    write_node(text, annotations->links[i].from);
     g_string_append_c(text, annotations->links[i].strong ? '=' : '-');
-    write_candidate(text, annotations->links[i].to);
+    write_node(text, annotations->links[i].to);
   }
 }
 
@@ -89,9 +89,14 @@ static int read_cell(const char *text) {
   return pm_cell_at(text[1] - '1', text[3] - '1');
 }
 
-static int read_candidate(const char *text) {
-  const int cell = is_digit(text[0]) ? read_cell(text + 1) : -1;
-  return cell < 0 ? -1 : pm_candidate(cell, text[0] - '0');
+/* Returns the text after the node, or NULL. */
+static const char *read_node(const char *text, PmDrawnNode *node) {
+  if (!is_digit(*text))
+    return NULL;
+  *node = (PmDrawnNode){.digit = *text++ - '0'};
+  for (int cell; (cell = read_cell(text)) >= 0; text += strlen("r1c1"))
+    pm_cells_add(&node->cells, cell);
+  return pm_cells_empty(node->cells) ? NULL : text;
 }
 
 static bool read_set(const char *value, PmDigits *digits) {
@@ -113,13 +118,12 @@ static bool read_links(const char *value, PmAnnotations *annotations) {
   g_auto(GStrv) links = g_strsplit(value, ",", PM_MAX_DRAWN_LINKS);
   annotations->n_links = 0;
   for (char **link = links; *link; link++) {
-    if (strlen(*link) != strlen("1r1c1=1r1c2") || !strchr("=-", (*link)[5]))
+    PmDrawnNode from, to;
+    const char *sign = read_node(*link, &from);
+    const char *end = sign && (*sign == '=' || *sign == '-') ? read_node(sign + 1, &to) : NULL;
+    if (!end || *end || pm_drawn_node_equal(from, to))
       return false;
-    const int from = read_candidate(*link);
-    const int to = read_candidate(*link + 6);
-    if (from < 0 || to < 0 || from == to)
-      return false;
-    annotations->links[annotations->n_links++] = (PmDrawnLink){from, to, (*link)[5] == '='};
+    annotations->links[annotations->n_links++] = (PmDrawnLink){from, to, *sign == '='};
   }
   return true;
 }

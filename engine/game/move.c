@@ -54,18 +54,21 @@ static void remove_link(PmAnnotations *annotations, int index) {
           (annotations->n_links - index) * sizeof(PmDrawnLink));
 }
 
+static bool joins(PmDrawnLink link, PmDrawnNode from, PmDrawnNode to) {
+  return pm_drawn_node_equal(link.from, from) && pm_drawn_node_equal(link.to, to);
+}
+
 static void toggle_link(PmAnnotations *annotations, PmDrawnLink link) {
   for (int i = 0; i < annotations->n_links; i++) {
     const PmDrawnLink old = annotations->links[i];
-    if (MIN(old.from, old.to) != MIN(link.from, link.to) ||
-        MAX(old.from, old.to) != MAX(link.from, link.to))
+    if (!joins(old, link.from, link.to) && !joins(old, link.to, link.from))
       continue;
     remove_link(annotations, i);
     if (old.strong == link.strong)
       return;
     break;
   }
-  if (link.from != link.to && annotations->n_links < PM_MAX_DRAWN_LINKS)
+  if (!pm_drawn_node_equal(link.from, link.to) && annotations->n_links < PM_MAX_DRAWN_LINKS)
     annotations->links[annotations->n_links++] = link;
 }
 
@@ -76,8 +79,8 @@ static void wipe(PmAnnotations *annotations, PmCellSet cells) {
     memset(&annotations->candidate_colours[pm_candidate(cell, 1)], 0, PM_DIGITS);
   }
   for (int i = annotations->n_links - 1; i >= 0; i--)
-    if (pm_cells_has(cells, pm_candidate_cell(annotations->links[i].from)) ||
-        pm_cells_has(cells, pm_candidate_cell(annotations->links[i].to)))
+    if (pm_cells_overlap(cells, annotations->links[i].from.cells) ||
+        pm_cells_overlap(cells, annotations->links[i].to.cells))
       remove_link(annotations, i);
 }
 

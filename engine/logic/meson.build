@@ -3,6 +3,7 @@ subdir('chains')
 engine_sources += files(
   'board.c',
   'describe.c',
+  'direct.c',
   'eureka.c',
   'finders.c',
   'geometry.c',

@@ -19,6 +19,8 @@ struct PmWording {
   unsigned look_houses;
   unsigned look_cells;
 
+  unsigned sets; /* Likewise, the roles whose cells are outlined as sets A, B and C. */
+
   void (*write_sentence)(const PmStep *step, PmText *text);
   PmCellSet (*write_look)(const PmStep *step, PmText *text); /* Returns the cells to shade. */
   char *(*write_notation)(const PmStep *step);               /* The premises only. */

@@ -32,8 +32,9 @@ static void annotate(PmAnnotations *annotations, PmRandom *random, const PmGrid 
       annotations->cell_colours[pm_candidate_cell(marked)] = 1 + i / 4 % PM_COLOURS;
   }
   while (annotations->n_links < LINKS)
-    annotations->links[annotations->n_links++] = (PmDrawnLink){
-        random_candidate(random, grid), random_candidate(random, grid), pm_random_below(random, 2)};
+    annotations->links[annotations->n_links++] =
+        (PmDrawnLink){pm_drawn_node_of(random_candidate(random, grid)),
+                      pm_drawn_node_of(random_candidate(random, grid)), pm_random_below(random, 2)};
 }
 
 static int compare_times(gconstpointer a, gconstpointer b) {

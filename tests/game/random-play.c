@@ -15,8 +15,8 @@ static PmMove random_move(PmRandom *random) {
   PmMove move = {.kind = pm_random_below(random, PM_MOVE_NOTE + 1)};
   move.digit = 1 + pm_random_below(random, PM_DIGITS);
   move.colour = 1 + pm_random_below(random, PM_COLOURS);
-  move.link.from = pm_random_below(random, PM_CANDIDATES);
-  move.link.to = pm_random_below(random, PM_CANDIDATES);
+  move.link.from = pm_drawn_node_of(pm_random_below(random, PM_CANDIDATES));
+  move.link.to = pm_drawn_node_of(pm_random_below(random, PM_CANDIDATES));
   move.link.strong = pm_random_below(random, 2);
   move.text = notes[pm_random_below(random, G_N_ELEMENTS(notes))];
   for (int count = pm_random_below(random, 4); count > 0; count--)

@@ -53,11 +53,12 @@ static void test_selection_toggles_as_one(void) {
 
 static void test_link_changes_kind_then_goes(void) {
   g_autoptr(PmGame) game = plain_game();
-  play_move(game, &(PmMove){PM_MOVE_LINK, .link = {10, 20, true}});
-  play_move(game, &(PmMove){PM_MOVE_LINK, .link = {20, 10, false}});
+  const PmDrawnNode a = pm_drawn_node_of(10), b = pm_drawn_node_of(20);
+  play_move(game, &(PmMove){PM_MOVE_LINK, .link = {a, b, true}});
+  play_move(game, &(PmMove){PM_MOVE_LINK, .link = {b, a, false}});
   g_assert_cmpint(pm_game_state(game)->annotations->n_links, ==, 1);
   g_assert_false(pm_game_state(game)->annotations->links[0].strong);
-  play_move(game, &(PmMove){PM_MOVE_LINK, .link = {10, 20, false}});
+  play_move(game, &(PmMove){PM_MOVE_LINK, .link = {a, b, false}});
   g_assert_cmpint(pm_game_state(game)->annotations->n_links, ==, 0);
 }
 

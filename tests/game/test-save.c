@@ -61,7 +61,8 @@ static void test_version_1_opens_whole(void) {
   g_assert_true(pm_grid_has(&state->annotations->circled, 9, 4));
   g_assert_true(pm_grid_has(&state->annotations->crossed, 9, 6));
   g_assert_cmpint(state->annotations->n_links, ==, 2);
-  g_assert_cmpint(state->annotations->links[1].to, ==, pm_candidate(pm_cell_at(6, 3), 2));
+  g_assert_true(pm_drawn_node_equal(state->annotations->links[1].to,
+                                    pm_drawn_node_of(pm_candidate(pm_cell_at(6, 3), 2))));
   g_assert_cmpstr(state->annotations->notes[0], ==, "2 or 3?");
   g_assert_cmpstr(state->annotations->notes[PM_GAME_NOTE], ==, "Café");
   g_assert_cmpint(pm_game_state_at(game, 6)->position.placed.cells[1], ==, 0);

@@ -53,7 +53,7 @@ def test_a_drawn_chain_is_checked(app):
     for row, column in [(1, 1), (9, 1), (9, 5), (2, 5), (4, 8)]:
         app.click_cell(row, column, digit=1)
     app.keys("shift+l")
-    app.see("1 in r2c5 and 1 in r4c8 .* not linked")
+    app.see(r"\(1\)r2c5 and \(1\)r4c8 could both be true")
     app.keys("ctrl+z", "shift+l")
     app.see("It rules out 1 in r1c4, r1c6, r2c2 and r2c3")
     app.click("Strike Them")

@@ -1,6 +1,7 @@
 #include "ui/help/example.h"
 
 #include "engine/formats/reader.h"
+#include "engine/logic/direct.h"
 #include "engine/logic/path.h"
 
 static PmExample *work_out(const PmRecord *record, PmTechnique technique, const PmLimit *limit) {
@@ -10,6 +11,7 @@ static PmExample *work_out(const PmRecord *record, PmTechnique technique, const 
   g_autoptr(GPtrArray) steps = pm_all_steps(&board, PM_TECHNIQUE_BIT(technique), limit);
   if (!steps->len)
     return NULL;
+  pm_step_add_direct_removals(steps->pdata[0], &board);
   const PmExample example = {pm_record_copy(record), pm_step_copy(steps->pdata[0])};
   return g_memdup2(&example, sizeof example);
 }

@@ -69,20 +69,29 @@ PmAdvice *pm_advise_on_work(const PmGame *game, const PmOutcome *outcome) {
                                   _("Every digit that you have placed or struck is right."));
 }
 
+static const char *name_fault(PmDrawnLink link, PmLinkStatus status) {
+  if (status == PM_LINK_NOT_STRONG)
+    return _("{from} and {to} could both be false, because they are not the last two of a "
+             "cell or a house. Their link is only weak.");
+  if (link.strong)
+    return _("{from} and {to} could both be false. A strong link needs all the places of a digit "
+             "in a house, or of two digits in a cell or an almost locked set.");
+  return _("{from} and {to} could both be true. A weak link needs two digits of one cell, or "
+           "places of one digit that all see each other.");
+}
+
+static char *name_node(PmDrawnNode node) {
+  g_autofree char *cells = pm_notate_cells(node.cells);
+  return g_strdup_printf("(%d)%s", node.digit, cells);
+}
+
 static PmAdvice *advise_on_broken_link(PmDrawnLink link, PmLinkStatus status) {
   PmAdvice *advice = pm_advice_new(_("A Link Does Not Hold"), NULL);
-  pm_grid_add(&advice->candidates[PM_ROLE_FIRST], pm_candidate_cell(link.from),
-              pm_candidate_digit(link.from));
-  pm_grid_add(&advice->candidates[PM_ROLE_SECOND], pm_candidate_cell(link.to),
-              pm_candidate_digit(link.to));
-  PM_TEXT_ADD(advice->text,
-              status == PM_LINK_UNRELATED
-                  ? _("{from} and {to} are neither in one cell nor the same digit in one house, so "
-                      "they are not linked.")
-                  : _("{from} and {to} could both be false, because they are not the last two of a "
-                      "cell or a house. Their link is only weak."),
-              pm_phrase("from", PM_ROLE_FIRST, pm_label_candidate(link.from)),
-              pm_phrase("to", PM_ROLE_SECOND, pm_label_candidate(link.to)));
+  advice->candidates[PM_ROLE_FIRST] = pm_drawn_node_grid(link.from);
+  advice->candidates[PM_ROLE_SECOND] = pm_drawn_node_grid(link.to);
+  PM_TEXT_ADD(advice->text, name_fault(link, status),
+              pm_phrase("from", PM_ROLE_FIRST, name_node(link.from)),
+              pm_phrase("to", PM_ROLE_SECOND, name_node(link.to)));
   return advice;
 }
 

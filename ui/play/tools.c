@@ -2,20 +2,19 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/game/drawn-chain.h"
 #include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/render/scene-marks.h"
 
-enum {
-  NO_CANDIDATE = -1
-};
+#define NO_NODE ((PmDrawnNode){0})
 
 struct _PmTools {
   GSimpleActionGroup parent_instance;
   PmSession *session;
   PmBoardView *board;
   PmDigits highlighted;
-  int link_start;
+  PmDrawnNode link_start; /* Its digit is 0 while no chain is being drawn. */
   bool resting;
 };
 
@@ -74,24 +73,25 @@ static bool play(PmTools *self, const PmMove *move) {
   return pm_session_play(self->session, move);
 }
 
-static void set_link_start(PmTools *self, int candidate) {
-  const bool chain_ends = self->link_start != NO_CANDIDATE && candidate == NO_CANDIDATE;
-  self->link_start = candidate;
+static void set_link_start(PmTools *self, PmDrawnNode node) {
+  const bool chain_ends = self->link_start.digit && !node.digit;
+  self->link_start = node;
   if (chain_ends)
     g_action_group_change_action_state(G_ACTION_GROUP(self), "link",
                                        g_variant_new_string("strong"));
   g_signal_emit_by_name(self, "changed");
 }
 
-/* Each new end starts the next link, so a chain takes one click a candidate. */
-static void draw_link(PmTools *self, const PmGame *game, int cell, int digit) {
+/* Each new end starts the next link, so a chain takes one click a candidate. In several
+ * cells, the digit's places make a group. */
+static void draw_link(PmTools *self, const PmGame *game, PmCellSet cells, int digit) {
   const PmGrid open = open_candidates(game);
-  const int start = self->link_start;
-  const int end = pm_candidate(cell, digit);
-  if (!pm_grid_has(&open, cell, digit))
+  const PmDrawnNode start = self->link_start;
+  const PmDrawnNode end = pm_drawn_node_left((PmDrawnNode){cells, digit}, &open);
+  if (pm_cells_empty(end.cells))
     return;
-  if (start == NO_CANDIDATE || start == end) {
-    set_link_start(self, start == end ? NO_CANDIDATE : end);
+  if (!start.digit || pm_drawn_node_equal(start, end)) {
+    set_link_start(self, start.digit ? NO_NODE : end);
     return;
   }
   const bool strong = state_is(self, "link", "strong");
@@ -128,7 +128,7 @@ static void use_tool(PmTools *self, PmTool tool, int digit) {
     play(self, &(PmMove){PM_MOVE_COLOUR_CELLS, cells, .colour = digit <= PM_COLOURS ? digit : 0});
     break;
   case PM_TOOL_LINK:
-    draw_link(self, game, pm_board_view_get_cursor(self->board), digit);
+    draw_link(self, game, cells, digit);
     break;
   default:
     if (!play(self, &(PmMove){tools[tool].move, cells, digit, chosen_colour(self)}))
@@ -174,7 +174,7 @@ static void press_digit(GSimpleAction *action, GVariant *digit, gpointer self) {
 
 static void clear_highlights(PmTools *self) {
   self->highlighted = 0;
-  set_link_start(self, NO_CANDIDATE);
+  set_link_start(self, NO_NODE);
 }
 
 /* The pad's eraser undoes the work of the tool in hand. */
@@ -189,7 +189,7 @@ static void press_eraser(GSimpleAction *action, GVariant *unused, gpointer self)
 static void wipe_board(GSimpleAction *action, GVariant *unused, gpointer self) {
   if (game_at_hand(self))
     play(self, &(PmMove){PM_MOVE_WIPE, pm_cells_all()});
-  set_link_start(self, NO_CANDIDATE);
+  set_link_start(self, NO_NODE);
 }
 
 static void step_colour(GSimpleAction *action, GVariant *step, gpointer self) {
@@ -200,8 +200,8 @@ static void step_colour(GSimpleAction *action, GVariant *step, gpointer self) {
 /* Escape ends a chain first, then drops the highlights, and then goes back to placing. */
 static void put_down(GSimpleAction *action, GVariant *unused, gpointer data) {
   PmTools *self = data;
-  if (self->link_start != NO_CANDIDATE)
-    set_link_start(self, NO_CANDIDATE);
+  if (self->link_start.digit)
+    set_link_start(self, NO_NODE);
   else if (self->highlighted)
     clear_highlights(self);
   else
@@ -209,7 +209,7 @@ static void put_down(GSimpleAction *action, GVariant *unused, gpointer data) {
 }
 
 static void on_state_changed(PmTools *self) {
-  set_link_start(self, pm_tools_get_tool(self) == PM_TOOL_LINK ? self->link_start : NO_CANDIDATE);
+  set_link_start(self, pm_tools_get_tool(self) == PM_TOOL_LINK ? self->link_start : NO_NODE);
 }
 
 void pm_tools_set_resting(PmTools *self, bool resting) {
@@ -219,8 +219,8 @@ void pm_tools_set_resting(PmTools *self, bool resting) {
 void pm_tools_add_to_scene(PmTools *self, PmScene *scene) {
   pm_scene_add_highlights(scene, &(PmHighlights){self->highlighted, is_on(self, "bivalue-cells"),
                                                  is_on(self, "strong-links")});
-  if (self->link_start != NO_CANDIDATE)
-    pm_scene_badge_one(scene, self->link_start, PM_INK_THIRD, 1);
+  const PmGrid start = pm_drawn_node_grid(self->link_start);
+  pm_scene_badge(scene, &start, PM_INK_THIRD, 1);
 }
 
 static void bind_session(PmTools *self) {
@@ -246,7 +246,6 @@ static void pm_tools_init(PmTools *self) {
       {"step-colour", step_colour, "i"},
       {"put-down", put_down},
   };
-  self->link_start = NO_CANDIDATE;
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   g_signal_connect(self, "action-state-changed", G_CALLBACK(on_state_changed), NULL);
 }

@@ -28,7 +28,9 @@ static inline PmPoint pm_canvas_centre(const PmCanvas *canvas, int cell, int dig
 void pm_paint_cells(const PmCanvas *canvas);
 void pm_paint_grid(const PmCanvas *canvas);
 void pm_paint_outlines(const PmCanvas *canvas);
+void pm_paint_sets(const PmCanvas *canvas);
 void pm_paint_lines(const PmCanvas *canvas);
 void pm_paint_badges(const PmCanvas *canvas);
 void pm_paint_digits(const PmCanvas *canvas);
 void pm_paint_strokes(const PmCanvas *canvas);
+void pm_paint_tags(const PmCanvas *canvas);

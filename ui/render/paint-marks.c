@@ -35,11 +35,19 @@ static void paint_arrowhead(const PmCanvas *canvas, const PmSceneLine *line, dou
   const PmPoint tip = pm_frame_to_user(canvas->frame, line_point(canvas, line, along));
   const PmPoint behind = pm_frame_to_user(canvas->frame, line_point(canvas, line, along - 0.04));
   const double angle = atan2(behind.y - tip.y, behind.x - tip.x);
-  const double length = 0.13 * canvas->frame->cell;
+  const double length = (line->bold ? 0.19 : 0.13) * canvas->frame->cell;
   cairo_move_to(canvas->cr, tip.x, tip.y);
   cairo_line_to(canvas->cr, tip.x + length * cos(angle - 0.45), tip.y + length * sin(angle - 0.45));
   cairo_line_to(canvas->cr, tip.x + length * cos(angle + 0.45), tip.y + length * sin(angle + 0.45));
   cairo_fill(canvas->cr);
+}
+
+static double line_width(const PmCanvas *canvas, const PmSceneLine *line) {
+  if (line->style == PM_LINE_BAND)
+    return 2 * PM_BADGE_RADIUS * canvas->frame->cell;
+  if (line->style == PM_LINE_TIE)
+    return 3 * pen_width(canvas);
+  return (line->bold ? 1.8 : 1) * pen_width(canvas);
 }
 
 static void paint_line(const PmCanvas *canvas, const PmSceneLine *line) {
@@ -57,8 +65,9 @@ static void paint_line(const PmCanvas *canvas, const PmSceneLine *line) {
   const double pen = pen_width(canvas);
   const double dashes[] = {3.5 * pen, 2.5 * pen};
   cairo_set_dash(canvas->cr, dashes, line->style == PM_LINE_DASHED ? 2 : 0, 0);
-  cairo_set_line_width(canvas->cr, band ? 2 * PM_BADGE_RADIUS * canvas->frame->cell : pen);
-  pm_canvas_use(canvas, line->ink, band ? 0.25 : 0.9);
+  cairo_set_line_width(canvas->cr, line_width(canvas, line));
+  pm_canvas_use(canvas, line->ink,
+                (band || line->style == PM_LINE_TIE ? 0.3 : 0.9) * (1 - line->fade));
   cairo_stroke(canvas->cr);
   if (line->arrow)
     paint_arrowhead(canvas, line, end);
@@ -95,7 +104,7 @@ void pm_paint_badges(const PmCanvas *canvas) {
         continue;
       pm_path_shape(canvas->cr, look->shape, pm_canvas_centre(canvas, cell, digit),
                     PM_BADGE_RADIUS * size * look->badge);
-      fill_badge(canvas, look->ink, 1 - look->fade);
+      fill_badge(canvas, look->ink, (look->pale ? 0.24 : 1) * (1 - look->fade));
     }
   }
 }

@@ -6,8 +6,8 @@
 
 void pm_paint_scene(cairo_t *cr, const PmScene *scene, PmPalette palette, const PmFrame *frame) {
   static void (*const layers[])(const PmCanvas *) = {
-      pm_paint_cells,  pm_paint_grid,   pm_paint_outlines, pm_paint_lines,
-      pm_paint_badges, pm_paint_digits, pm_paint_strokes,
+      pm_paint_cells,  pm_paint_grid,   pm_paint_outlines, pm_paint_sets, pm_paint_lines,
+      pm_paint_badges, pm_paint_digits, pm_paint_strokes,  pm_paint_tags,
   };
   const PmCanvas canvas = {cr, scene, palette, frame};
   cairo_new_path(cr);

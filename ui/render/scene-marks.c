@@ -1,10 +1,7 @@
 #include "ui/render/scene-marks.h"
 
 #include "engine/game/drawn-chain.h"
-
-static PmSpot spot_of(int candidate) {
-  return (PmSpot){pm_candidate_cell(candidate), pm_candidate_digit(candidate)};
-}
+#include "ui/render/scene-links.h"
 
 static void add_strong_links(PmScene *scene, int digit, const PmGrid *lit) {
   PmCellSet linked[PM_CELLS] = {0};
@@ -38,22 +35,31 @@ void pm_scene_add_highlights(PmScene *scene, const PmHighlights *highlights) {
       add_strong_links(scene, digit, &lit);
 }
 
+static PmClaim claim_of(const PmScene *scene, PmDrawnNode node, bool on) {
+  return (PmClaim){pm_drawn_node_left(node, &scene->candidates).cells, node.digit, on};
+}
+
 static void add_drawn_links(PmScene *scene, const PmAnnotations *annotations, PmGrid marked) {
   for (int i = 0; i < annotations->n_links; i++) {
-    const PmSpot from = spot_of(annotations->links[i].from);
-    const PmSpot to = spot_of(annotations->links[i].to);
-    pm_grid_add(&marked, from.cell, from.digit);
-    pm_grid_add(&marked, to.cell, to.digit);
+    pm_claim_add_to_grid(claim_of(scene, annotations->links[i].from, true), &marked);
+    pm_claim_add_to_grid(claim_of(scene, annotations->links[i].to, true), &marked);
   }
   for (int i = 0; i < annotations->n_links; i++) {
     const PmDrawnLink link = annotations->links[i];
     const PmLinkStatus status = pm_drawn_link_check(link, scene->rules, &scene->candidates);
     if (status == PM_LINK_GONE)
       continue;
-    const PmSceneLine line = {spot_of(link.from), spot_of(link.to),
-                              status == PM_LINK_HOLDS ? PM_INK_THIRD : PM_INK_ERROR,
-                              link.strong ? PM_LINE_SOLID : PM_LINE_DASHED, .drawn = 1};
+    const PmClaim from = claim_of(scene, link.from, !link.strong);
+    const PmClaim to = claim_of(scene, link.to, link.strong);
+    PmSceneLine line = pm_link_line(from, to);
+    if (status != PM_LINK_HOLDS)
+      line.ink = PM_INK_ERROR;
+    pm_scene_tie_group(scene, from, PM_INK_THIRD);
+    pm_scene_tie_group(scene, to, PM_INK_THIRD);
     pm_scene_add_line(scene, line, &marked);
+    const PmCellSet set = pm_drawn_link_set(link, scene->rules, &scene->candidates);
+    if (pm_cells_count(set) > 1)
+      pm_scene_add_set(scene, set, PM_INK_THIRD, 0, 1);
   }
 }
 

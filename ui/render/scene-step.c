@@ -1,5 +1,8 @@
 #include "ui/render/scene-step.h"
 
+#include "engine/logic/wording.h"
+#include "ui/render/scene-links.h"
+
 enum {
   MOST_PARTS = 40
 };
@@ -81,60 +84,28 @@ static void outline_houses(PmScene *scene, const PmStep *step, double strength) 
     }
 }
 
-static PmGrid grid_of(PmClaim claim) {
-  PmGrid grid = {0};
-  PM_FOR_EACH_CELL (cell, claim.cells)
-    grid.cells[cell] = pm_digit_bit(claim.digit);
-  return grid;
-}
-
-/* The member of a group that a link to `other` leaves from. */
-static PmSpot nearest(PmClaim claim, PmClaim other) {
-  const PmPoint goal = pm_spot_centre((PmSpot){pm_cells_first(other.cells), other.digit});
-  PmSpot best = {pm_cells_first(claim.cells), claim.digit};
-  PM_FOR_EACH_CELL (cell, claim.cells) {
-    const PmSpot spot = {cell, claim.digit};
-    if (pm_point_distance(pm_spot_centre(spot), goal) <
-        pm_point_distance(pm_spot_centre(best), goal))
-      best = spot;
-  }
-  return best;
+/* Almost locked sets and their like are outlined and lettered. */
+static void outline_sets(PmScene *scene, const PmStep *step, double strength) {
+  PM_FOR_EACH_BIT (role, step->wording->sets)
+    pm_scene_add_set(scene, pm_step_cells(step, role), PM_INK_FIRST + role, (char)('A' + role),
+                     strength);
+  PmCellSet filled = {0};
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (step->filled.cells[cell])
+      pm_cells_add(&filled, cell);
+  pm_scene_add_set(scene, filled, PM_INK_FIRST, 0, strength);
 }
 
 /* A candidate that has a role of its own in the picture keeps it. */
-static void light_claim(PmScene *scene, PmClaim claim, PmInk ink, double grown) {
-  int previous = -1;
-  PM_FOR_EACH_CELL (cell, claim.cells) {
-    const int candidate = pm_candidate(cell, claim.digit);
-    if (!scene->looks[candidate].ink && grown > 0)
-      pm_scene_badge_one(scene, candidate, ink, grown);
-    if (previous >= 0 && grown > 0)
-      pm_scene_add_line(scene,
-                        (PmSceneLine){{previous, claim.digit},
-                                      {cell, claim.digit},
-                                      scene->looks[candidate].ink,
-                                      PM_LINE_BAND,
-                                      .drawn = 1},
-                        NULL);
-    previous = cell;
-  }
-}
-
-static PmInk ink_of(PmClaim claim) {
-  return claim.on ? PM_INK_FIRST : PM_INK_SECOND;
-}
-
 static void add_link(PmScene *scene, const PmLink *link, double drawn, const PmGrid *marked) {
   if (drawn <= 0)
     return;
-  light_claim(scene, link->from, ink_of(link->from), 1);
-  light_claim(scene, link->to, ink_of(link->to), phase(drawn, 0.6, 1));
-  const PmSceneLine line = {nearest(link->from, link->to),
-                            nearest(link->to, link->from),
-                            PM_INK_THIRD,
-                            link->to.on ? PM_LINE_SOLID : PM_LINE_DASHED,
-                            .arrow = true,
-                            .drawn = (float)MIN(drawn, 1)};
+  pm_scene_add_node(scene, link->from, pm_claim_ink(link->from), 1);
+  pm_scene_add_node(scene, link->to, pm_claim_ink(link->to), phase(drawn, 0.6, 1));
+  pm_scene_add_set(scene, link->set.cells, PM_INK_KEY, 0, MIN(drawn, 1));
+  PmSceneLine line = pm_link_line(link->from, link->to);
+  line.arrow = true;
+  line.drawn = (float)MIN(drawn, 1);
   pm_scene_add_line(scene, line, marked);
 }
 
@@ -146,10 +117,8 @@ static PmGrid marked_in(const PmStep *step, guint first, guint end) {
   for (guint i = first; i < end; i++)
     for (guint j = 0; j < branch_at(step, i)->links->len; j++) {
       const PmLink *link = &g_array_index(branch_at(step, i)->links, PmLink, j);
-      const PmGrid from = grid_of(link->from);
-      const PmGrid to = grid_of(link->to);
-      marked = pm_grid_union(&marked, &from);
-      marked = pm_grid_union(&marked, &to);
+      pm_claim_add_to_grid(link->from, &marked);
+      pm_claim_add_to_grid(link->to, &marked);
     }
   return marked;
 }
@@ -168,7 +137,10 @@ static void begin_branch(PmScene *scene, const PmBranch *branch, double grown) {
   const PmGrid absent = pm_grid_intersection(&scene->candidates, &branch->absent);
   scene->struck = pm_grid_union(&scene->struck, &absent);
   scene->candidates = pm_grid_difference(&scene->candidates, &absent);
-  light_claim(scene, branch->start, PM_INK_KEY, grown);
+  pm_scene_add_node(scene, branch->start, PM_INK_KEY, grown);
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    PM_FOR_EACH_DIGIT (digit, branch->rules_out.cells[cell])
+      scene->looks[pm_candidate(cell, digit)].crossed = true;
 }
 
 static void fade(PmScene *scene, const PmGrid *candidates, double amount) {
@@ -214,6 +186,7 @@ void pm_scene_add_step(PmScene *scene, const PmStep *step, double time) {
 
   show_needed_candidates(scene, step, part);
   outline_houses(scene, step, phase(moment, 0, 0.12) * (1 - leaving));
+  outline_sets(scene, step, phase(moment, 0, 0.12) * (1 - leaving));
   if (parts > 1)
     begin_branch(scene, branch_at(step, pm_step_branch_of_part(step, part)),
                  phase(moment, 0, 0.12));

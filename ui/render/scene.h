@@ -23,6 +23,8 @@ typedef struct {
   bool circled;
   bool crossed;
   bool dimmed; /* So that the highlighted digits stand out. */
+  bool pale;   /* The badge is only a tint: it belongs to an earlier part of the argument. */
+  int number;  /* Of its line in a proof, or 0. */
 } PmCandidateLook;
 
 typedef struct {
@@ -37,12 +39,15 @@ typedef struct {
   PmInk ring;       /* A ring around it. */
   bool dead;        /* Crossed out: no candidate is left. */
   bool noted;
+  bool locked; /* In the editor: edits leave it alone. */
 } PmCellLook;
 
 typedef enum {
   PM_LINE_SOLID,
   PM_LINE_DASHED,
-  PM_LINE_BAND, /* Wide and pale, under the digits: it gathers candidates into a group. */
+  PM_LINE_BAND, /* As wide as a badge, and pale. */
+  PM_LINE_TIE,  /* Pale, and narrow enough to pass between digits: it gathers candidates into a
+                   group. */
 } PmSceneLineStyle;
 
 typedef struct {
@@ -53,6 +58,8 @@ typedef struct {
   bool arrow;
   float drawn;
   float bend; /* Chosen by pm_scene_add_line(). */
+  float fade;
+  bool bold;
 } PmSceneLine;
 
 typedef struct {
@@ -62,7 +69,17 @@ typedef struct {
   bool dashed;
 } PmOutline;
 
+/* Cells that belong together in an argument: see pm_scene_add_set(). */
+typedef struct {
+  PmCellSet cells;
+  PmInk ink;
+  float strength;
+  char letter;
+  int inset; /* How many other outlines lie between it and the cells' edges. */
+} PmSceneSet;
+
 enum {
+  PM_SCENE_MAX_SETS = 16,
   PM_SCENE_MAX_LINES = 512,
   PM_SCENE_MAX_OUTLINES = 64,
 };
@@ -85,6 +102,8 @@ typedef struct {
   PmSceneLine lines[PM_SCENE_MAX_LINES];
   int n_outlines;
   PmOutline outlines[PM_SCENE_MAX_OUTLINES];
+  int n_sets;
+  PmSceneSet sets[PM_SCENE_MAX_SETS];
   PmCellSet selection;
   int cursor; /* A cell, or -1. */
 } PmScene;

@@ -66,8 +66,8 @@ static void say_chain(PmText *text, const PmStep *step, const PmBranch *branch) 
   say(text, step,
       returns ? _("If {digit} were not in {cells}, the chain would lead round and put it there "
                   "after all.")
-              : _("If {digit} is not in {cells}, the chain puts {other_digit} in {other_cells}. At "
-                  "least one of the two is true, so whatever clashes with both is false."),
+              : _("Either {digit} is in {cells}, or else the chain puts {other_digit} in "
+                  "{other_cells}. A candidate that clashes with both cannot be true."),
       branch->start, (Setting){PM_ROLE_SECOND, .other = branch->end});
 }
 

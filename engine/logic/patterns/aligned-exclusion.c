@@ -14,16 +14,15 @@ enum {
   .notation = "{first_cells} against {second_cells}", .look_cells = PM_ROLE_BIT(FIRST)
 
 static const PmWording house_wording = {
-    .sentence =
-        N_("Try every way to fill {first_cells}. Each way that uses {remove} repeats a digit in a "
-           "house or leaves one of {second_cells} with no candidate. Remove {remove}."),
+    .sentence = N_("Try every way to fill {first_cells}. Each way that uses {remove} repeats a "
+                   "digit in a house, or takes every candidate from a cell that sees them all "
+                   "({second_cells}). Remove {remove}."),
     COMMON};
 
 static const PmWording peer_wording = {
-    .sentence =
-        N_("Try every way to fill {first_cells}. Each way that uses {remove} puts one digit "
-           "in cells that see each other, or leaves one of {second_cells} with no "
-           "candidate. Remove {remove}."),
+    .sentence = N_("Try every way to fill {first_cells}. Each way that uses {remove} puts one "
+                   "digit in cells that see each other, or takes every candidate from a cell that "
+                   "sees them all ({second_cells}). Remove {remove}."),
     COMMON};
 
 typedef struct {

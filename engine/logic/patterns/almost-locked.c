@@ -67,8 +67,14 @@ void pm_als_mark(PmStep *step, PmRole role, const PmBoard *board, const PmAls *a
                  PmDigits links) {
   pm_step_mark(step, role, &board->grid, als->cells, PM_ALL_DIGITS);
   pm_step_mark(step, PM_ROLE_KEY, &board->grid, als->cells, links);
-  if (als->size > 1)
-    step->houses[role] |= pm_house_bit(als->house);
+}
+
+void pm_als_name_link(PmStep *step, guint link, const PmAls *als) {
+  const PmBranch *branch = &g_array_index(step->branches, PmBranch, step->branches->len - 1);
+  PmLink *named = &g_array_index(branch->links, PmLink, link);
+  named->set.cells = als->cells;
+  named->set.digits = als->digits;
+  named->set.house = als->house;
 }
 
 void pm_als_remove(PmStep *step, const PmAls *a, const PmAls *b, PmDigits digits) {

@@ -52,5 +52,8 @@ static inline PmClaim pm_als_claim(const PmBoard *board, const PmAls *als, int d
 /* Gives the set a role, and its `links` PM_ROLE_KEY as well. */
 void pm_als_mark(PmStep *step, PmRole role, const PmBoard *board, const PmAls *als, PmDigits links);
 
+/* Says that a link of the step's last branch rests on the set. */
+void pm_als_name_link(PmStep *step, guint link, const PmAls *als);
+
 /* Removes `digits` from the cells that see all of their places in both sets. */
 void pm_als_remove(PmStep *step, const PmAls *a, const PmAls *b, PmDigits digits);

@@ -8,10 +8,12 @@
 #include "engine/logic/wording.h"
 
 static const PmWording wing_wording = {
-    .sentence = N_(
-        "Sets A ({first_cells}), B ({second_cells}) and C ({third_cells}) each have just one digit "
-        "more than they have cells. C holds at least one of {key_digits}, which takes the spare "
-        "digit from A or from B. Either way, A or B holds {remove_digits}. Remove {remove}."),
+    .sentence = N_("Sets A ({first_cells}), B ({second_cells}) and C ({third_cells}) each have "
+                   "just one digit more than they have cells, so each can spare only one. C holds "
+                   "at least one of {key_digits}, and so takes it from A or from B, which then "
+                   "needs all its other digits. Either way, A or B holds {remove_digits}. Remove "
+                   "{remove}."),
+    .sets = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND) | PM_ROLE_BIT(THIRD),
     .look =
         N_("Count the digits in sets A ({first_cells}), B ({second_cells}) and C ({third_cells})."),
     .notation = "A=({first_digits}){first_cells}, B=({second_digits}){second_cells}, "
@@ -21,9 +23,10 @@ static const PmWording wing_wording = {
 };
 
 static const PmWording blossom_wording = {
-    .sentence = N_("Whichever of {first_digits} goes in the stem {first_cells}, it takes the one "
-                   "spare digit from a set among {second_cells}. That set must then hold "
-                   "{remove_digits}. Remove {remove}."),
+    .sentence = N_("Whichever of {first_digits} goes in the stem {first_cells}, it is lost to one "
+                   "of the outlined sets, which each have just one digit more than cells. That set "
+                   "then needs all its other digits, and {remove_digits} is among them. Remove "
+                   "{remove}."),
     .look = N_("Try each candidate of {first_cells} against the shaded cells that it sees."),
     .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND),
     .write_notation = pm_notate_chain,
@@ -55,6 +58,9 @@ static void try_linked_sets(const PmBoard *board, const PmAls *centre, LinkedSet
       pm_als_claim(board, centre, a.link, false), pm_als_claim(board, centre, b.link, true),
       pm_als_claim(board, b.als, b.link, false),  pm_als_claim(board, b.als, end, true)};
   pm_step_add_sequence(&step, line, G_N_ELEMENTS(line));
+  pm_als_name_link(&step, 0, a.als);
+  pm_als_name_link(&step, 2, centre);
+  pm_als_name_link(&step, 4, b.als);
   pm_step_collector_offer(collector, &step, centre->size + a.als->size + b.als->size);
 }
 
@@ -163,6 +169,7 @@ static void offer_blossom(const PmBoard *board, int stem, int target, const Blos
                             pm_als_claim(board, petal, link, false),
                             pm_als_claim(board, petal, target, true)};
     pm_step_add_sequence(&step, line, G_N_ELEMENTS(line));
+    pm_als_name_link(&step, 1, petal);
   }
   pm_step_collector_offer(collector, &step, blossom->cells);
 }

@@ -11,20 +11,22 @@
   .look = N_("Count the digits in set A ({first_cells}) and in set B ({second_cells})."),          \
   .notation =                                                                                      \
       "A=({first_digits}){first_cells}, B=({second_digits}){second_cells}, X={key_digits}",        \
-  .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND), .write_branch = pm_write_sequence
+  .look_cells = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND),                                          \
+  .sets = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND), .write_branch = pm_write_sequence
 
 static const PmWording single_wording = {
     .sentence = N_("Set A ({first_cells}) has {first_digits}, just one digit more than it has "
-                   "cells, and set B ({second_cells}) likewise has {second_digits}. Only one of "
-                   "them can hold {key_digits}, so the other uses all the rest of its digits. "
-                   "Either way, A or B holds {remove_digits}. Remove {remove}."),
+                   "cells, and set B ({second_cells}) likewise has {second_digits}. Every "
+                   "{key_digits} in A sees every {key_digits} in B, so one set goes without it and "
+                   "needs all its other digits. Either way, A or B holds {remove_digits}, so no "
+                   "cell that sees all its places in both can. Remove {remove}."),
     COMMON};
 
 static const PmWording double_wording = {
-    .sentence =
-        N_("Set A ({first_cells}) has {first_digits}, just one digit more than it has cells, and "
-           "set B ({second_cells}) likewise has {second_digits}. They cannot share either of "
-           "{key_digits}, so each takes one and uses all the rest of its digits. Remove {remove}."),
+    .sentence = N_("Set A ({first_cells}) has {first_digits}, just one digit more than it has "
+                   "cells, and set B ({second_cells}) likewise has {second_digits}. Neither of "
+                   "{key_digits} can be in both sets, and neither set can lose both. So each set "
+                   "takes one, and needs all its other digits. Remove {remove}."),
     COMMON};
 
 typedef struct {

@@ -7,17 +7,20 @@
 #include "engine/logic/wording.h"
 
 static const PmWording plain_wording = {
-    .sentence = N_("In {first_houses}, every place for {first_digits} lies in {second_houses}. "
-                   "Each of those first lines needs its {first_digits}, which leaves none for the "
-                   "rest of {second_houses}. Remove {remove}."),
+    .sentence =
+        N_("Each of {first_houses} needs its own {first_digits}, and all their places for it lie "
+           "in {second_houses}. That uses up the {first_digits} of each of those, and "
+           "leaves none for their other cells. Remove {remove}."),
     .look = N_("Look at where {first_digits} can go in {first_houses}."),
     .notation = "({first_digits}) {first_houses} / {second_houses}",
     .look_houses = PM_ROLE_BIT(FIRST),
 };
 
 static const PmWording finned_wording = {
-    .sentence = N_("In {first_houses}, either {first_digits} is in a fin, at {key_cells}, or it is "
-                   "confined to {second_houses} and uses them up. Both cases rule out {remove}."),
+    .sentence = N_("Each of {first_houses} needs its own {first_digits}. Unless one is in the fin, "
+                   "{key_cells}, they all lie in {second_houses} and leave none for the other "
+                   "cells there. So such a cell that also sees the fin cannot hold it. Remove "
+                   "{remove}."),
     .look = N_("Look at where {first_digits} can go in {first_houses}."),
     .notation = "({first_digits}) {first_houses} / {second_houses} fins {key_cells}",
     .look_houses = PM_ROLE_BIT(FIRST),

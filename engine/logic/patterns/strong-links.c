@@ -14,23 +14,38 @@ enum {
   LINK_WORDS = MAX_LINKS / 64,
 };
 
-static const PmWording open_wording = {
-    .sentence =
-        N_("The digit {first_digits} has only two options in each of {first_houses}, and they join "
-           "into a chain through {second_cells}. If one end of the chain does not hold it, the "
-           "other does, so it is in one of {first_cells}. Remove {remove}."),
-    .look = N_("Look at where {first_digits} can go in {first_houses}."),
-    .look_houses = PM_ROLE_BIT(FIRST),
-    .write_notation = pm_notate_chain,
-    .write_branch = pm_write_sequence,
-};
+static void write_sentence(const PmStep *step, PmText *text) {
+  const PmBranch *branch = pm_step_branch(step, 0);
+  const bool ring = branch->argument == PM_ARGUMENT_CYCLE;
+  for (guint i = 0; i < branch->links->len; i += 2) {
+    const PmLink *link = pm_branch_link(branch, i);
+    const bool last = i + 1 == branch->links->len;
+    PM_TEXT_ADD(
+        text, _("In {house}, {digit} is in {tail} or in {head}."),
+        pm_phrase("house", PM_ROLE_NONE, pm_name_houses(step->rules, link->houses)),
+        pm_phrase("digit", PM_ROLE_NONE, pm_name_digits(pm_digit_bit(link->to.digit))),
+        pm_phrase("tail", ring || i == 0 ? PM_ROLE_FIRST : PM_ROLE_SECOND,
+                  pm_notate_cells(link->from.cells)),
+        pm_phrase("head", last ? PM_ROLE_FIRST : PM_ROLE_SECOND, pm_notate_cells(link->to.cells)));
+  }
+  if (ring)
+    pm_text_add_template(text, step,
+                         _("Each second choice sees the next first one, all the way round. So "
+                           "either all first choices are true or all second ones, and no cell that "
+                           "sees one of each can hold {first_digits}."));
+  else
+    PM_TEXT_ADD(text,
+                _("Each second choice sees the next first one, so if it is not in {start}, it is "
+                  "in {end}. No cell that sees both ends can hold it."),
+                pm_phrase("start", PM_ROLE_FIRST, pm_notate_cells(branch->start.cells)),
+                pm_phrase("end", PM_ROLE_FIRST, pm_notate_cells(branch->end.cells)));
+  pm_text_add_template(text, step, _("Remove {remove}."));
+}
 
-static const PmWording ring_wording = {
-    .sentence = N_("The digit {first_digits} has only two options in each of {first_houses}, and "
-                   "they join into a ring. So it is at {first_cells} or else at {second_cells}, "
-                   "and every joint of the ring holds it once. Remove {remove}."),
+static const PmWording wording = {
     .look = N_("Look at where {first_digits} can go in {first_houses}."),
     .look_houses = PM_ROLE_BIT(FIRST),
+    .write_sentence = write_sentence,
     .write_notation = pm_notate_chain,
     .write_branch = pm_write_sequence,
 };
@@ -149,6 +164,9 @@ static void draw_chain(const Search *search, bool ring, PmStep *step) {
   if (ring)
     claims[count++] = claims[0];
   pm_step_add_sequence(step, claims, count);
+  GArray *links = pm_step_branch(step, 0)->links;
+  for (guint i = 0; i < links->len; i += 2)
+    g_array_index(links, PmLink, i).houses = pm_house_bit(search->chain[i / 2]->house);
 }
 
 /* Whether the two ends of each joint of a ring share a house, as those of an X-wing do. */
@@ -174,7 +192,7 @@ static void conclude(const Search *search, PmCellSet used) {
   if (!cost || !pm_step_collector_open(search->collector, base_rating(search->length), cost))
     return;
 
-  PmStep step = {.wording = ring ? &ring_wording : &open_wording};
+  PmStep step = {.wording = &wording};
   classify(search, &step);
   const bool x_wing = ring && step.rating == base_rating(2) && joined_by_houses(search);
   if (x_wing || !pm_step_collector_wants(search->collector, step.technique, step.rating, cost))

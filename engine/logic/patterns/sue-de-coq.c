@@ -10,9 +10,12 @@
 #include "engine/logic/wording.h"
 
 static const PmWording wording = {
-    .sentence = N_("Take {first_cells}, with {second_cells} in {second_houses} and {third_cells} "
-                   "in {third_houses}. They have just enough digits to fill them, so each digit is "
-                   "used there, and is lost to the rest of its house. Remove {remove}."),
+    .sentence = N_("Set A ({first_cells}) shares {second_houses} with set B ({second_cells}), and "
+                   "{third_houses} with set C ({third_cells}). Count a digit twice only if it is "
+                   "in both B and C: then there are just as many digits as cells, so all are "
+                   "needed. Each is lost to the rest of the house that it is confined to. Remove "
+                   "{remove}."),
+    .sets = PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND) | PM_ROLE_BIT(THIRD),
     .look = N_("Count the digits of {first_cells}, where {second_houses} crosses {third_houses}."),
     .notation = "({first_digits}){first_cells} with ({second_digits}){second_cells} and "
                 "({third_digits}){third_cells}",
