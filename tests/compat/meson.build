@@ -8,3 +8,12 @@ test(
   protocol: 'tap',
   timeout: 300,
 )
+
+# The test builds the client itself; this tells the linter how.
+static_library(
+  'released-client',
+  '9068370/client.c',
+  include_directories: '9068370',
+  implicit_include_directories: false,
+  build_by_default: false,
+)
