@@ -10,6 +10,7 @@
     <file>tool-cross-symbolic.svg</file>
     <file>tool-highlight-symbolic.svg</file>
     <file>tool-link-symbolic.svg</file>
+    <file>tool-pencil-symbolic.svg</file>
     <file>tool-place-symbolic.svg</file>
     <file>tool-strike-symbolic.svg</file>
   </gresource>

@@ -46,7 +46,7 @@ bool pm_annotations_equal(const PmAnnotations *a, const PmAnnotations *b) {
   return memcmp(a->cell_colours, b->cell_colours, sizeof a->cell_colours) == 0 &&
          memcmp(a->candidate_colours, b->candidate_colours, sizeof a->candidate_colours) == 0 &&
          pm_grid_equal(&a->circled, &b->circled) && pm_grid_equal(&a->crossed, &b->crossed) &&
-         pm_annotations_same_links(a, b);
+         pm_grid_equal(&a->pencilmarks, &b->pencilmarks) && pm_annotations_same_links(a, b);
 }
 
 void pm_annotations_set_note(PmAnnotations *annotations, int index, const char *text) {

@@ -34,6 +34,7 @@ static inline bool pm_drawn_node_equal(PmDrawnNode a, PmDrawnNode b) {
 typedef struct {
   guint8 cell_colours[PM_CELLS];
   guint8 candidate_colours[PM_CANDIDATES];
+  PmGrid pencilmarks; /* Notes for blank cells. They may be wrong, and need not be complete. */
   PmGrid circled;
   PmGrid crossed;
   int n_links;

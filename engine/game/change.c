@@ -57,6 +57,7 @@ static void write_annotations(GString *text, const PmAnnotations *before,
                               const PmAnnotations *after) {
   write_numbers(text, "colour", before->cell_colours, after->cell_colours, 1);
   write_numbers(text, "colours", before->candidate_colours, after->candidate_colours, PM_DIGITS);
+  write_sets(text, "pencilled", &before->pencilmarks, &after->pencilmarks);
   write_sets(text, "circled", &before->circled, &after->circled);
   write_sets(text, "crossed", &before->crossed, &after->crossed);
   if (!pm_annotations_same_links(before, after))
@@ -147,6 +148,8 @@ static bool read_annotation(const char *field, int cell, const char *value,
   if (g_str_equal(field, "colours"))
     return read_numbers(value, &annotations->candidate_colours[pm_candidate(cell, 1)], PM_DIGITS,
                         PM_COLOURS);
+  if (g_str_equal(field, "pencilled"))
+    return read_set(value, &annotations->pencilmarks.cells[cell]);
   if (g_str_equal(field, "circled"))
     return read_set(value, &annotations->circled.cells[cell]);
   return g_str_equal(field, "crossed") && read_set(value, &annotations->crossed.cells[cell]);

@@ -1,6 +1,7 @@
 engine_sources += files(
   'annotations.c',
   'change.c',
+  'dead-end.c',
   'drawn-chain.c',
   'game.c',
   'move.c',

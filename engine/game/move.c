@@ -28,6 +28,43 @@ static void strike(PmPosition *position, PmCellSet cells, PmCellSet showing, int
       pm_grid_remove(&position->struck, cell, digit);
 }
 
+/* A digit that is pencilled in is no longer struck. */
+static void pencil(PmState *state, const PmPuzzle *puzzle, PmCellSet cells, int digit) {
+  const PmValues values = pm_position_values(&state->position, puzzle);
+  PmCellSet open = {0};
+  PM_FOR_EACH_CELL (cell, cells)
+    if (!values.cells[cell] && (!digit || pm_grid_has(&puzzle->offered, cell, digit)))
+      pm_cells_add(&open, cell);
+
+  PmGrid *marks = &pm_state_annotate(state)->pencilmarks;
+  const bool erases = !digit || pm_cells_equal(cells_with(marks, open, digit), open);
+  PM_FOR_EACH_CELL (cell, open) {
+    if (erases) {
+      marks->cells[cell] &= digit ? ~pm_digit_bit(digit) : 0;
+    } else {
+      pm_grid_add(marks, cell, digit);
+      pm_grid_remove(&state->position.struck, cell, digit);
+    }
+  }
+}
+
+static void erase_ruled_out_marks(PmState *after, const PmPosition *before, const PmMove *move,
+                                  const PmRules *rules) {
+  PmGrid gone = pm_grid_difference(&after->position.struck, &before->struck);
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    const int placed = after->position.placed.cells[cell];
+    if (placed && placed != before->placed.cells[cell])
+      PM_FOR_EACH_CELL (peer, rules->peers[cell])
+        pm_grid_add(&gone, peer, placed);
+    /* A mark that was no candidate leaves no strike, but it must go all the same. */
+    if (move->kind == PM_MOVE_STRIKE && pm_cells_has(move->cells, cell))
+      pm_grid_add(&gone, cell, move->digit);
+  }
+  const PmGrid kept = pm_grid_difference(&after->annotations->pencilmarks, &gone);
+  if (!pm_grid_equal(&kept, &after->annotations->pencilmarks))
+    pm_state_annotate(after)->pencilmarks = kept;
+}
+
 /* `colours` has `stride` entries for each cell. */
 static void toggle_colour(guint8 *colours, int stride, PmCellSet cells, int colour) {
   bool everywhere = true;
@@ -138,6 +175,9 @@ PmState pm_move_apply(const PmMove *move, const PmState *before, const PmPuzzle 
     PM_FOR_EACH_CELL (cell, move->cells)
       after.position.placed.cells[cell] = 0;
     break;
+  case PM_MOVE_PENCIL:
+    pencil(&after, puzzle, move->cells, move->digit);
+    break;
   case PM_MOVE_SET_POSITION:
     if (pm_position_fits(move->position, puzzle))
       after.position = *move->position;
@@ -145,5 +185,6 @@ PmState pm_move_apply(const PmMove *move, const PmState *before, const PmPuzzle 
   default:
     annotate(pm_state_annotate(&after), move, showing);
   }
+  erase_ruled_out_marks(&after, &before->position, move, pm_puzzle_rules(puzzle));
   return after;
 }

@@ -1,5 +1,6 @@
 /* A move is data, and makes a new state from an old one. No move leaves the puzzle's own
- * candidates. Those that toggle set all their cells alike: on, unless it is on in all of them. */
+ * candidates. Those that toggle set all their cells alike: on, unless it is on in all of them.
+ * Placing or striking a digit erases the pencilmarks that this rules out. */
 #pragma once
 
 #include "engine/game/state.h"
@@ -8,6 +9,7 @@ typedef enum {
   PM_MOVE_PLACE,             /* cells, digit */
   PM_MOVE_STRIKE,            /* cells, digit; toggles */
   PM_MOVE_TAKE_BACK,         /* cells */
+  PM_MOVE_PENCIL,            /* cells, digit; toggles, or with digit 0 erases */
   PM_MOVE_COLOUR_CELLS,      /* cells, colour; toggles */
   PM_MOVE_COLOUR_CANDIDATES, /* cells, digit, colour; toggles */
   PM_MOVE_CIRCLE,            /* cells, digit; toggles */

@@ -71,11 +71,31 @@ static JsonArray *write_bookmarks(const PmGame *game, const PmState *empty) {
   return array;
 }
 
+static bool needs_version_2(const PmState *state) {
+  const PmAnnotations *annotations = state->annotations;
+  for (int i = 0; i < annotations->n_links; i++)
+    if (pm_cells_count(annotations->links[i].from.cells) > 1 ||
+        pm_cells_count(annotations->links[i].to.cells) > 1)
+      return true;
+  return pm_grid_count(&annotations->pencilmarks) > 0;
+}
+
+/* The lowest that will do, so that older releases can open as many games as possible. */
+static int version_of(const PmGame *game) {
+  for (guint i = 0; i < game->history->len; i++)
+    if (needs_version_2(pm_game_state_at(game, i)))
+      return 2;
+  for (guint i = 0; i < game->bookmarks->len; i++)
+    if (needs_version_2(&g_array_index(game->bookmarks, PmBookmark, i).state))
+      return 2;
+  return 1;
+}
+
 GBytes *pm_save_write(const PmGame *game) {
   g_auto(PmState) empty = pm_state_new();
   g_autoptr(JsonObject) root = json_object_new();
   set_text(root, "format", FORMAT_NAME);
-  json_object_set_int_member(root, "version", PM_SAVE_VERSION);
+  json_object_set_int_member(root, "version", version_of(game));
   json_object_set_object_member(root, "puzzle", write_record(game->record));
   json_object_set_int_member(root, "played_at", game->played_at);
   json_object_set_int_member(root, "elapsed_ms", game->elapsed_ms);

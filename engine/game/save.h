@@ -6,7 +6,7 @@
 #define PM_SAVE_EXTENSION "pencilmark"
 
 enum {
-  PM_SAVE_VERSION = 1,
+  PM_SAVE_VERSION = 2, /* A game that version 1 can hold is written as that. */
   PM_SAVE_MAX_BYTES = 64 << 20,
   PM_SAVE_MAX_STATES = 500000,
 };

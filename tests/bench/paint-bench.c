@@ -3,7 +3,7 @@
 
 #include "engine/core/random.h"
 #include "ui/render/painter.h"
-#include "ui/render/scene-marks.h"
+#include "ui/render/scene-highlights.h"
 
 enum {
   SIZE = 1000,
@@ -60,7 +60,7 @@ int main(void) {
     cairo_t *cr = cairo_create(image);
     PmScene scene;
     pm_scene_init_position(&scene, &puzzle, NULL);
-    pm_scene_add_highlights(&scene, &(PmHighlights){pm_digit_bit(7)});
+    pm_scene_add_highlights(&scene, &(PmHighlights){.digits = {7}});
     pm_scene_add_annotations(&scene, &annotations);
     scene.cursor = i % PM_CELLS;
     scene.selection = pm_cells_of(scene.cursor);

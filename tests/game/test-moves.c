@@ -122,6 +122,29 @@ static void test_play_never_leaves_the_puzzle(void) {
   }
 }
 
+static void test_pencilmarks(void) {
+  const PmGrid full = pm_grid_full();
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(PM_STANDARD_RULES, &full);
+  g_autoptr(PmRecord) record = pm_record_new(&puzzle);
+  g_autoptr(PmGame) game = pm_game_new(record);
+  /* Each move, and then the marks of r1c1 as a bit for each digit. */
+  const struct {
+    PmMove move;
+    PmDigits marks;
+  } steps[] = {
+      {{PM_MOVE_PENCIL, pm_cells_of(0), 1}, 1}, {{PM_MOVE_PENCIL, pm_cells_all(), 2}, 3},
+      {{PM_MOVE_PLACE, pm_cells_of(80), 1}, 3}, {{PM_MOVE_PLACE, pm_cells_of(8), 1}, 2},
+      {{PM_MOVE_PENCIL, pm_cells_of(0), 1}, 3}, {{PM_MOVE_STRIKE, pm_cells_of(0), 1}, 2},
+      {{PM_MOVE_STRIKE, pm_cells_of(0), 2}, 0}, {{PM_MOVE_PENCIL, pm_cells_of(0), 2}, 2},
+      {{PM_MOVE_PENCIL, pm_cells_of(0), 0}, 0},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+    g_assert_true(play_move(game, &steps[i].move));
+    g_assert_cmphex(pm_game_state(game)->annotations->pencilmarks.cells[0], ==, steps[i].marks);
+  }
+  g_assert_cmpint(pm_grid_count(&pm_game_state(game)->position.struck), ==, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/moves/unoffered-candidate-stays-out", test_unoffered_candidate_stays_out);
@@ -133,5 +156,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/moves/play-never-leaves-the-puzzle", test_play_never_leaves_the_puzzle);
   g_test_add_func("/moves/undoing-a-revealed-finish",
                   test_undoing_a_revealed_finish_reopens_the_game);
+  g_test_add_func("/moves/pencilmarks", test_pencilmarks);
   return g_test_run();
 }

@@ -72,13 +72,29 @@ static void test_version_1_opens_whole(void) {
   g_assert_true(pm_state_equal(&bookmark->state, pm_game_state_at(game, 1)));
 }
 
+static bool is_written_as(const PmGame *game, const char *version) {
+  g_autoptr(GBytes) bytes = pm_save_write(game);
+  g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  g_autofree char *pattern = g_strconcat("\"version\" ?: ?", version, NULL);
+  return g_regex_match_simple(pattern, text, 0, 0);
+}
+
+static void test_version_2_only_when_needed(void) {
+  g_autoptr(GString) text = version_1_text();
+  g_autoptr(PmGame) game = read_text(text, NULL);
+  g_assert_true(is_written_as(game, "1"));
+  g_assert_true(play_move(game, &(PmMove){PM_MOVE_PENCIL, pm_cells_of(30), 4}));
+  pm_game_go_to(game, 0);
+  g_assert_true(is_written_as(game, "2"));
+}
+
 static void test_damage_is_named(void) {
   static const struct {
     const char *sound;
     const char *damaged;
     PmError code;
   } cases[] = {
-      {"\"version\": 1", "\"version\": 2", PM_ERROR_TOO_NEW},
+      {"\"version\": 1", "\"version\": 3", PM_ERROR_TOO_NEW},
       {"\"version\": 1", "\"version\": \"1\"", PM_ERROR_INVALID},
       {"\"current\": 5", "\"current\": 7", PM_ERROR_INVALID},
       {"\"rules\": \"x\"", "\"rules\": null", PM_ERROR_INVALID},
@@ -177,5 +193,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/save/noise", test_noise_loads_soundly_or_not_at_all);
   g_test_add_func("/save/too-many-moves", test_too_many_moves);
   g_test_add_func("/save/beyond-the-line-limit", test_reader_takes_games_beyond_its_line_limit);
+  g_test_add_func("/save/version-2-only-when-needed", test_version_2_only_when_needed);
   return g_test_run();
 }

@@ -21,6 +21,7 @@ true_extents = shared_module('true-extents', 'true-extents.c', dependencies: dep
 
 foreach name : [
   'access',
+  'board',
   'create',
   'hunt',
   'idle',

@@ -11,7 +11,7 @@ def test_marks_by_keyboard_are_undone_and_saved(app):
     app.play(board())
     app.keys("shift+Right", "d", "3", "c", "period", "4", "o", "5", "x", "6", "alt+7", "alt+8")
     marks = "Circled: 5; Crossed: 6; Dark blue: 4"
-    app.expect_cell(1, 1, f"{FULL}; Light orange; Highlighted: 7 8; {marks}")
+    app.expect_cell(1, 1, f"{FULL}; Light orange; Highlighted: 8; {marks}")
     app.keys("Escape", "shift+Delete")
     app.expect_cell(1, 2, FULL)
     app.keys("ctrl+z")

@@ -1,6 +1,7 @@
 render_tests = {
   'clues': files('test-clues.c'),
   'examples': files('test-examples.c', '../../ui/help/example.c'),
+  'highlights': files('test-highlights.c'),
   'painter': files('test-painter.c'),
 }
 foreach name, sources : render_tests

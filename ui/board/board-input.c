@@ -27,6 +27,8 @@ static gboolean on_entry_key(PmBoardView *view, guint keyval, guint keycode,
   const int digit = digit_on_key(GTK_WIDGET(view), keycode);
   if (digit) {
     PmDigitKey key = state & SELECTING_KEYS ? PM_DIGIT_KEY_STRIKE : PM_DIGIT_KEY_PLAIN;
+    if ((state & SELECTING_KEYS) == GDK_SHIFT_MASK && pm_board_view_offers_pencil(view))
+      key = PM_DIGIT_KEY_PENCIL;
     if (state & GDK_ALT_MASK)
       key = PM_DIGIT_KEY_HIGHLIGHT;
     g_signal_emit_by_name(view, "digit-typed", digit, key);

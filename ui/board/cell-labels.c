@@ -8,7 +8,7 @@
 /* All that is spoken of a cell. Only ints, so that memcmp() meets no padding. */
 typedef struct {
   int value, given, ringed, dead, colour, noted;
-  int candidates, highlighted, circled, crossed;
+  int candidates, highlighted, circled, crossed, pencilled, struck;
   int coloured[PM_N_INKS - PM_INK_COLOURS];
 } Facts;
 
@@ -21,11 +21,17 @@ static Facts facts_of(const PmScene *scene, int cell) {
     const PmDigits bit = pm_digit_bit(digit);
     if (mark->fade > 0)
       facts.candidates &= ~bit;
-    facts.highlighted |= mark->ink == PM_INK_HIGHLIGHT ? bit : 0;
+    facts.highlighted |=
+        mark->ink >= PM_INK_HIGHLIGHT && mark->ink <= PM_INK_LAST_HIGHLIGHT ? bit : 0;
     facts.circled |= mark->circled ? bit : 0;
     facts.crossed |= mark->crossed ? bit : 0;
     if (mark->ink >= PM_INK_COLOURS)
       facts.coloured[mark->ink - PM_INK_COLOURS] |= bit;
+  }
+  if (pm_cells_has(scene->blank, cell)) {
+    facts.pencilled = facts.candidates & scene->pencilmarks.cells[cell];
+    facts.candidates &= ~facts.pencilled;
+    facts.struck = scene->struck.cells[cell];
   }
   return facts;
 }
@@ -55,6 +61,8 @@ char *pm_cell_label(const PmScene *scene, int cell) {
                   pm_cell_column(cell) + 1);
   add_digits(label, facts.given ? _("Given") : _("Placed"), pm_digit_bit(facts.value));
   add_digits(label, _("Candidates"), facts.candidates);
+  add_digits(label, _("Pencilmarks"), facts.pencilled);
+  add_digits(label, _("Struck"), facts.struck);
   if (facts.ringed)
     add_remark(label, _("In conflict"));
   if (facts.dead)

@@ -78,7 +78,7 @@ static void announce_narrow(gpointer data) {
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   PmBoardLayout *self = PM_BOARD_LAYOUT(widget);
-  const int panel_width = MAX(CLAMP(width * 3 / 10, PANEL_LEAST_WIDTH, PANEL_MOST_WIDTH),
+  const int panel_width = MAX(CLAMP(width / 3, PANEL_LEAST_WIDTH, PANEL_MOST_WIDTH),
                               least(self->panel, GTK_ORIENTATION_HORIZONTAL, -1));
   const int board_least = least(self->board, GTK_ORIENTATION_HORIZONTAL, -1) + WIDE_MARGIN;
   const gboolean narrow = width < MAX(FOLD_WIDTH, panel_width + board_least);
@@ -91,6 +91,18 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
   if (narrow != self->narrow && !self->pending_notice)
     self->pending_notice = g_idle_add_once(announce_narrow, self);
   self->narrow = narrow;
+}
+
+GtkWidget *pm_board_layout_find_panel(GtkWidget *ancestor) {
+  if (!gtk_widget_get_mapped(ancestor))
+    return NULL;
+  if (PM_IS_BOARD_LAYOUT(ancestor))
+    return PM_BOARD_LAYOUT(ancestor)->panel;
+  GtkWidget *panel = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(ancestor); child && !panel;
+       child = gtk_widget_get_next_sibling(child))
+    panel = pm_board_layout_find_panel(child);
+  return panel;
 }
 
 gboolean pm_board_layout_get_narrow(PmBoardLayout *self) {

@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE(PmBoardLayout, pm_board_layout, PM, BOARD_LAYOUT, GtkWidget)
 
 gboolean pm_board_layout_get_narrow(PmBoardLayout *self);
+
+/* The panel of the layout that is on show inside `ancestor`, or NULL. */
+GtkWidget *pm_board_layout_find_panel(GtkWidget *ancestor);

@@ -2,6 +2,8 @@
 
 #include <stdbool.h>
 
+#include "ui/common/board-layout.h"
+
 /* libadwaita 1.2 frees a toast that is dismissed while it slides in, and then uses it. So nothing
  * changes until the slide is over. */
 enum {
@@ -71,7 +73,7 @@ static void on_dismissed(AdwToast *toast, Stage *stage) {
 /* The overlay takes a toast's height from its natural width, so in a narrow window a long text
  * would stay on one line and push the buttons out of sight. */
 static void fit_text(AdwToastOverlay *overlay, AdwToast *toast) {
-  static const int room_for_buttons = 190;
+  const int room_for_buttons = adw_toast_get_button_label(toast) ? 190 : 100;
   static const int letter_width = 8;
   GtkWidget *title = adw_toast_get_custom_title(toast);
   const int width = gtk_widget_get_width(GTK_WIDGET(overlay));
@@ -94,6 +96,27 @@ void pm_toast_show(AdwToastOverlay *overlay, AdwToast *toast) {
   g_clear_object(&stage->waiting);
   stage->waiting = toast;
   update(stage);
+}
+
+static gboolean place_toasts(GtkOverlay *pages, GtkWidget *toasts, GdkRectangle *place) {
+  /* No wider than a panel, since the page may turn to a board while the toast shows. */
+  static const int widest = 380;
+  GtkWidget *panel = pm_board_layout_find_panel(gtk_overlay_get_child(pages));
+  graphene_rect_t area;
+  if (!gtk_widget_compute_bounds(panel ? panel : GTK_WIDGET(pages), GTK_WIDGET(pages), &area))
+    return FALSE;
+  gtk_widget_measure(toasts, GTK_ORIENTATION_HORIZONTAL, -1, &place->width, NULL, NULL, NULL);
+  place->width = MAX(place->width, MIN((int)area.size.width, widest));
+  gtk_widget_measure(toasts, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
+                     NULL);
+  place->x = (int)area.origin.x + ((int)area.size.width - place->width) / 2;
+  place->y = gtk_widget_get_height(GTK_WIDGET(pages)) - place->height;
+  return TRUE;
+}
+
+void pm_toasts_keep_off_board(AdwToastOverlay *overlay) {
+  g_signal_connect(gtk_widget_get_parent(GTK_WIDGET(overlay)), "get-child-position",
+                   G_CALLBACK(place_toasts), NULL);
 }
 
 void pm_toast_dismiss(AdwToast *toast) {

@@ -11,3 +11,7 @@ void pm_toast_show(AdwToastOverlay *overlay, AdwToast *toast);
 
 /* In place of adw_toast_dismiss(), which does not know of a toast that still waits its turn. */
 void pm_toast_dismiss(AdwToast *toast);
+
+/* For an overlay with no child that is itself laid over the pages by a GtkOverlay: it then keeps to
+ * the foot of the panel beside or below the board, if one is on show. */
+void pm_toasts_keep_off_board(AdwToastOverlay *overlay);

@@ -15,6 +15,15 @@ static const PmHelpSection playing[] = {
      N_("Type a digit or double-click a candidate to place it. That hides it in the cell’s row, "
         "column and box. Hold Ctrl or Shift, or right-click, to strike a candidate; do it again to "
         "restore it. Delete takes a placed digit back.")},
+    {N_("Scanning"),
+     N_("Plus and minus light one digit after another, and dim the rest. With the Strike tool, a "
+        "click on a candidate strikes it. A double click anywhere in a cell with one candidate "
+        "places it. Point at a cell’s name in a hint, such as r4c7, to see where it is.")},
+    {N_("Blank Cells"),
+     N_("Some puzzles have a few clue cells, such as 345, and allow any digit in the blank ones. "
+        "Hold Shift with a digit, right-click or take the Pencil to write your own pencilmarks "
+        "there. V shows a cell’s candidates, and Shift+V turns all of them on or off, in classic "
+        "puzzles too.")},
     {N_("When You Are Stuck"),
      N_("Press H for a hint. It names a technique first; press again to learn where to look, then "
         "to see the step, and then to apply it. Solve plays the whole path, and you can take over "

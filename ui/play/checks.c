@@ -137,21 +137,3 @@ PmAdvice *pm_advise_on_finish(const PmGame *game) {
   advice->action = "win.new";
   return advice;
 }
-
-char *pm_describe_faults(const PmGame *game) {
-  const PmRules *rules = pm_puzzle_rules(pm_game_puzzle(game));
-  const PmFaults faults = pm_review_faults(&pm_game_state(game)->position, pm_game_puzzle(game));
-  const bool conflict = !pm_cells_empty(faults.conflicts);
-  if (conflict || !pm_cells_empty(faults.dead_cells)) {
-    g_autofree char *cells = pm_name_cells(conflict ? faults.conflicts : faults.dead_cells);
-    return g_strdup_printf(conflict ? _("Digits clash in %s") : _("No candidate is left in %s"),
-                           cells);
-  }
-  for (int house = 0; house < rules->n_houses; house++)
-    if (faults.missing[house]) {
-      g_autofree char *digits = pm_name_digits(faults.missing[house]);
-      g_autofree char *name = pm_name_houses(rules, (PmHouseSet)1 << house);
-      return g_strdup_printf(_("No place is left for %1$s in %2$s"), digits, name);
-    }
-  return NULL;
-}

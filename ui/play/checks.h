@@ -14,6 +14,3 @@ PmAdvice *pm_advise_on_mistakes(const PmGame *game, const PmValues *solution);
 PmAdvice *pm_advise_on_work(const PmGame *game, const PmOutcome *outcome);
 PmAdvice *pm_advise_on_chain(const PmGame *game);
 PmAdvice *pm_advise_on_finish(const PmGame *game);
-
-/* The faults that are in plain sight, in a sentence; NULL for none. */
-char *pm_describe_faults(const PmGame *game);

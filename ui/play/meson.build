@@ -3,6 +3,7 @@ ui_sources += files(
   'advice.c',
   'candidate-display.c',
   'checks.c',
+  'dead-end-advice.c',
   'hints.c',
   'notebook.c',
   'pad.c',
@@ -20,6 +21,7 @@ ui_sources += files(
   'step-text.c',
   'swatch.c',
   'tools.c',
+  'verdict.c',
   'position-snapshot.c',
 )
 ui_sources += gnome.compile_resources('play-resources', 'play.gresource.xml', c_name: 'pm_play')

@@ -6,29 +6,38 @@
 #include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
+#include "ui/play/candidate-display.h"
 #include "ui/play/swatch.h"
 #include "ui/session/session.h"
 
 typedef struct {
   GtkWidget *button;
   GtkWidget *digit;
-  GtkWidget *swatch; /* In the digit's place while cells are being coloured. */
+  GtkWidget *swatch; /* Behind a lit digit, or in its place while cells are being coloured. */
+  GtkWidget *no_colour;
   GtkWidget *count;
 } Key;
 
 struct _PmPad {
   GtkBox parent_instance;
   GtkGrid *keys_grid;
-  GtkGrid *tools_grid;
+  GtkWidget *tools_and_options;
+  GtkWidget *tool_rows;
+  GtkBox *playing_tools;
+  GtkBox *marking_tools;
   GtkWidget *eraser;
+  GtkWidget *candidate_options;
   GtkBox *colour_options;
   GtkWidget *highlight_options;
   GtkWidget *link_options;
 
   Key keys[PM_DIGITS];
+  GtkWidget *pencil;
+  GtkWidget *captions[PM_N_TOOLS];
   PmSession *session;
   GSettings *settings;
   PmTool tool;
+  PmHighlights highlights;
 };
 
 G_DEFINE_FINAL_TYPE(PmPad, pm_pad, GTK_TYPE_BOX)
@@ -39,6 +48,7 @@ static const struct {
 } tool_texts[PM_N_TOOLS] = {
     {N_("Place"), N_("Place Digits (P)")},
     {N_("Strike"), N_("Strike or Restore Candidates (S)")},
+    {N_("Pencil"), N_("Write Your Own Pencilmarks (M)")},
     {N_("Highlight"), N_("Highlight Digits (F)")},
     {N_("Shade"), N_("Colour Cells (D)")},
     {N_("Colour"), N_("Colour Candidates (C)")},
@@ -69,27 +79,39 @@ static void update_key(PmPad *self, int digit, bool counting) {
   gtk_label_set_text(GTK_LABEL(key->count), count);
   gtk_widget_set_visible(key->count, counting && !colouring);
   gtk_widget_set_visible(key->digit, !colouring);
-  gtk_widget_set_visible(key->swatch, colouring);
+  gtk_widget_set_visible(key->no_colour, colouring && digit > PM_COLOURS);
+  const PmInk lit = pm_highlights_ink(&self->highlights, digit);
+  const PmInk shade = digit <= PM_COLOURS ? PM_INK_COLOURS + digit - 1 : PM_INK_NONE;
+  pm_swatch_set_ink(key->swatch, colouring ? shade : lit);
+  (lit ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(key->digit, "lit");
 
   /* Translators: a key of the pad, for screen readers: its digit, and how many are left to place */
   g_autofree char *counted =
       g_strdup_printf(ngettext("%1$d, %2$d left", "%1$d, %2$d left", left), digit, left);
   const char *name = counting ? counted : gtk_label_get_text(GTK_LABEL(key->digit));
   const char *colour = digit <= PM_COLOURS ? pm_label_colour(digit) : _("No colour");
-  set_name(key->button, colouring ? colour : name);
+  g_autofree char *full_name = g_strjoin("; ", name, lit ? _("Highlighted") : NULL, NULL);
+  set_name(key->button, colouring ? colour : full_name);
 }
 
-static void update_keys(PmPad *self) {
+static void update(PmPad *self) {
   for (int digit = 1; digit <= PM_DIGITS; digit++)
     update_key(self, digit, g_settings_get_boolean(self->settings, "show-counts"));
-}
 
-void pm_pad_show_tool(PmPad *self, PmTool tool) {
-  self->tool = tool;
+  const PmGame *game = pm_session_get_game(self->session);
+  const bool may_be_blank = game && pm_candidates_setting(pm_game_puzzle(game));
+  const PmTool tool = self->tool;
+  gtk_widget_set_visible(self->pencil, may_be_blank || tool == PM_TOOL_PENCIL);
+  gtk_widget_set_visible(self->candidate_options, may_be_blank && tool <= PM_TOOL_PENCIL);
   gtk_widget_set_visible(GTK_WIDGET(self->colour_options), tool == PM_TOOL_COLOUR_CANDIDATES);
   gtk_widget_set_visible(self->highlight_options, tool == PM_TOOL_HIGHLIGHT);
   gtk_widget_set_visible(self->link_options, tool == PM_TOOL_LINK);
-  update_keys(self);
+}
+
+void pm_pad_show(PmPad *self, PmTool tool, const PmHighlights *highlights) {
+  self->tool = tool;
+  self->highlights = *highlights;
+  update(self);
 }
 
 static void move_key(PmPad *self, GtkWidget *button, int column, int row, int rows) {
@@ -99,10 +121,20 @@ static void move_key(PmPad *self, GtkWidget *button, int column, int row, int ro
 }
 
 void pm_pad_set_compact(PmPad *self, bool compact) {
-  const int columns = compact ? 5 : 3;
+  const int columns = compact ? PM_DIGITS : 3;
   for (int i = 0; i < PM_DIGITS; i++)
     move_key(self, self->keys[i].button, i % columns, i / columns, 1);
-  move_key(self, self->eraser, compact ? 4 : 3, compact ? 1 : 0, compact ? 1 : 3);
+  move_key(self, self->eraser, columns, 0, compact ? 1 : 3);
+  gtk_grid_set_column_spacing(self->keys_grid, compact ? 2 : 6);
+  g_object_set(self->tool_rows, "orientation",
+               compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
+  for (PmTool tool = 0; tool < PM_N_TOOLS; tool++)
+    gtk_widget_set_visible(self->captions[tool], !compact || tool <= PM_TOOL_HIGHLIGHT);
+  gtk_box_set_homogeneous(self->playing_tools, !compact);
+}
+
+void pm_pad_show_tools(PmPad *self, bool shown) {
+  gtk_widget_set_visible(self->tools_and_options, shown);
 }
 
 /* Clicks leave the focus on the board, where the keys are wanted. */
@@ -114,16 +146,17 @@ static GtkWidget *new_button(GType type, const char *action, GVariant *target, G
 static void add_key(PmPad *self, int digit) {
   Key *key = &self->keys[digit - 1];
   key->digit = gtk_label_new((char[]){(char)('0' + digit), '\0'});
-  key->swatch = digit <= PM_COLOURS ? pm_swatch_new(digit, 26)
-                                    : gtk_image_new_from_icon_name("action-unavailable-symbolic");
+  key->swatch = pm_swatch_new(PM_INK_NONE, 34);
+  key->no_colour = gtk_image_new_from_icon_name("action-unavailable-symbolic");
   key->count = g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
   gtk_widget_add_css_class(key->digit, "digit");
   gtk_widget_add_css_class(key->count, "count");
 
   GtkWidget *face = gtk_overlay_new();
+  gtk_overlay_add_overlay(GTK_OVERLAY(face), key->swatch);
   gtk_overlay_add_overlay(GTK_OVERLAY(face), key->digit);
   gtk_overlay_set_measure_overlay(GTK_OVERLAY(face), key->digit, TRUE);
-  gtk_overlay_add_overlay(GTK_OVERLAY(face), key->swatch);
+  gtk_overlay_add_overlay(GTK_OVERLAY(face), key->no_colour);
   gtk_overlay_add_overlay(GTK_OVERLAY(face), key->count);
   key->button = new_button(GTK_TYPE_BUTTON, "tools.digit", g_variant_new_int32(digit), face);
   gtk_grid_attach(self->keys_grid, key->button, 0, 0, 1, 1);
@@ -134,6 +167,7 @@ static void add_tool(PmPad *self, PmTool tool) {
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(tool_texts[tool].name), "ellipsize",
                                   PANGO_ELLIPSIZE_END, NULL);
   gtk_widget_add_css_class(label, "caption");
+  self->captions[tool] = label;
   GtkWidget *face = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
   gtk_box_append(GTK_BOX(face), gtk_image_new_from_icon_name(icon));
   gtk_box_append(GTK_BOX(face), label);
@@ -143,12 +177,16 @@ static void add_tool(PmPad *self, PmTool tool) {
   gtk_widget_add_css_class(button, "flat");
   gtk_widget_set_tooltip_text(button, _(tool_texts[tool].tip));
   set_name(button, _(tool_texts[tool].name));
-  gtk_grid_attach(self->tools_grid, button, (int)tool % 4, (int)tool / 4, 1, 1);
+  gtk_widget_set_hexpand(button, TRUE);
+  gtk_box_append(tool <= PM_TOOL_HIGHLIGHT ? self->playing_tools : self->marking_tools, button);
+  if (tool == PM_TOOL_PENCIL)
+    self->pencil = button;
 }
 
 static void add_colour(PmPad *self, int colour) {
-  GtkWidget *button = new_button(GTK_TYPE_TOGGLE_BUTTON, "tools.colour",
-                                 g_variant_new_int32(colour), pm_swatch_new(colour, 20));
+  GtkWidget *button =
+      new_button(GTK_TYPE_TOGGLE_BUTTON, "tools.colour", g_variant_new_int32(colour),
+                 pm_swatch_new(PM_INK_COLOURS + colour - 1, 20));
   gtk_widget_add_css_class(button, "flat");
   gtk_widget_set_tooltip_text(button, pm_label_colour(colour));
   set_name(button, pm_label_colour(colour));
@@ -161,9 +199,9 @@ static void dispose(GObject *object) {
 }
 
 static void bind_session(PmPad *self) {
-  pm_connect(self->session, "changed", update_keys, self);
+  pm_connect(self->session, "changed", update, self);
   pm_pad_set_compact(self, false);
-  pm_pad_show_tool(self, PM_TOOL_PLACE);
+  update(self);
 }
 
 static void pm_pad_class_init(PmPadClass *klass) {
@@ -172,7 +210,11 @@ static void pm_pad_class_init(PmPadClass *klass) {
   pm_class_take_models(klass, bind_session, PM_MODEL(PmPad, session, PM_TYPE_SESSION));
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "play/pad.ui");
   gtk_widget_class_bind_template_child(widget_class, PmPad, keys_grid);
-  gtk_widget_class_bind_template_child(widget_class, PmPad, tools_grid);
+  gtk_widget_class_bind_template_child(widget_class, PmPad, tools_and_options);
+  gtk_widget_class_bind_template_child(widget_class, PmPad, tool_rows);
+  gtk_widget_class_bind_template_child(widget_class, PmPad, playing_tools);
+  gtk_widget_class_bind_template_child(widget_class, PmPad, marking_tools);
+  gtk_widget_class_bind_template_child(widget_class, PmPad, candidate_options);
   gtk_widget_class_bind_template_child(widget_class, PmPad, eraser);
   gtk_widget_class_bind_template_child(widget_class, PmPad, colour_options);
   gtk_widget_class_bind_template_child(widget_class, PmPad, highlight_options);
@@ -191,5 +233,5 @@ static void pm_pad_init(PmPad *self) {
     add_colour(self, colour);
 
   self->settings = pm_settings_new("play");
-  pm_connect(self->settings, "changed::show-counts", update_keys, self);
+  pm_connect(self->settings, "changed::show-counts", update, self);
 }

@@ -1,6 +1,7 @@
 /* What the page shares with its actions and its picture. */
 #pragma once
 
+#include "engine/game/dead-end.h"
 #include "ui/common/board-layout.h"
 #include "ui/play/candidate-display.h"
 #include "ui/play/hints.h"
@@ -22,13 +23,14 @@ struct _PmPlayPage {
   PmBoardView *board;
   GtkWidget *pause_cover;
   GtkStack *panels;
-  GtkScrolledWindow *scroller;
-  GtkBox *panel;
+  GtkWidget *game_panel;
+  GtkWidget *bar;
   GtkWidget *status;
   PmAdviceCard *card;
   PmPad *pad;
   GtkWidget *commands;
   PmNotebook *notebook;
+  GtkWidget *verdict;
   PmWalkthrough *walkthrough;
 
   PmSession *session;
@@ -36,6 +38,7 @@ struct _PmPlayPage {
   GSimpleActionGroup *actions;
   PmTools *tools;
   PmHints *hints;
+  PmDeadEnd dead_end;
   PmCellSet called_up; /* Blank cells whose candidates the player has asked to see. */
 
   PmBoardContents before; /* The board before the last change, and after it. */

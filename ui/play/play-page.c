@@ -5,8 +5,10 @@
 #include "ui/common/settings.h"
 #include "ui/common/shell.h"
 #include "ui/play/checks.h"
+#include "ui/play/dead-end-advice.h"
 #include "ui/play/play-page-private.h"
 #include "ui/play/status.h"
+#include "ui/play/verdict.h"
 
 static void page_init(PmPageInterface *iface);
 
@@ -51,13 +53,27 @@ static gboolean grab_focus(GtkWidget *widget) {
   return gtk_widget_child_focus(gtk_stack_get_visible_child(self->stack), GTK_DIR_TAB_FORWARD);
 }
 
+/* What the board says unasked: that it is solved, or that it cannot be. */
+static void review_position(PmPlayPage *self) {
+  const PmGame *game = pm_session_get_game(self->session);
+  self->dead_end = (PmDeadEnd){PM_DEAD_END_NONE};
+  PmAdvice *advice = NULL;
+  if (game && pm_game_is_solved(game)) {
+    advice = pm_advise_on_finish(game);
+  } else if (game && !pm_session_is_paused(self->session) &&
+             g_settings_get_boolean(self->settings, "show-conflicts")) {
+    self->dead_end = pm_dead_end_find(game);
+    advice = pm_advise_on_dead_end(&self->dead_end, pm_puzzle_rules(pm_game_puzzle(game)));
+  }
+  pm_advice_card_show(self->card, advice);
+}
+
 static void on_changed(PmPlayPage *self) {
   const PmGame *game = pm_session_get_game(self->session);
   pm_walkthrough_end(self->walkthrough);
   const char *without_game = pm_session_is_loading(self->session) ? "loading" : "welcome";
   gtk_stack_set_visible_child_name(self->stack, game ? "game" : without_game);
-  pm_advice_card_show(self->card,
-                      game && pm_game_is_solved(game) ? pm_advise_on_finish(game) : NULL);
+  review_position(self);
   pm_play_page_update_actions(self);
   pm_play_page_draw_change(self, true);
   pm_page_changed(PM_PAGE(self));
@@ -79,7 +95,7 @@ static void on_opened(PmPlayPage *self) {
 static void on_walkthrough_toggled(PmPlayPage *self) {
   gtk_stack_set_visible_child(self->panels, pm_walkthrough_is_active(self->walkthrough)
                                                 ? GTK_WIDGET(self->walkthrough)
-                                                : GTK_WIDGET(self->scroller));
+                                                : self->game_panel);
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
   pm_play_page_update_actions(self);
@@ -102,7 +118,7 @@ static void on_ticked(PmPlayPage *self) {
 }
 
 static void on_tools_changed(PmPlayPage *self) {
-  pm_pad_show_tool(self->pad, pm_tools_get_tool(self->tools));
+  pm_pad_show(self->pad, pm_tools_get_tool(self->tools), pm_tools_get_highlights(self->tools));
   pm_play_page_draw(self);
 }
 
@@ -110,17 +126,15 @@ static void on_refused(PmPlayPage *self, const char *reason) {
   pm_shell_say(self, "%s", reason);
 }
 
-/* Below a narrow board little of the panel shows, so what is wanted most comes first. */
+/* Below a narrow board there is little room, so a card takes the place of the tools. The bar and
+ * the digits stay where they are. */
 static void arrange_panel(PmPlayPage *self) {
   const bool narrow = pm_board_layout_get_narrow(self->layout);
+  g_object_set(self->bar, "orientation",
+               narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
+  gtk_widget_set_hexpand(self->commands, !narrow);
   pm_pad_set_compact(self->pad, narrow);
-  gtk_box_reorder_child_after(self->panel, self->status, narrow ? self->commands : NULL);
-  gtk_box_reorder_child_after(self->panel, GTK_WIDGET(self->card), narrow ? NULL : self->commands);
-}
-
-static void bring_card_into_view(PmPlayPage *self) {
-  if (pm_advice_card_get(self->card) && pm_board_layout_get_narrow(self->layout))
-    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+  pm_pad_show_tools(self->pad, !narrow || !pm_advice_card_get(self->card));
 }
 
 static gboolean on_query_tooltip(PmPlayPage *self, int x, int y, gboolean by_keyboard,
@@ -150,6 +164,7 @@ static void dispose(GObject *object) {
 
 static void bind_session(PmPlayPage *self) {
   pm_pass_models(self, self->status);
+  pm_pass_models(self, self->verdict);
   pm_pass_models(self, self->pad);
   pm_pass_models(self, self->notebook);
   pm_pass_models(self, self->walkthrough);
@@ -166,13 +181,15 @@ static void bind_session(PmPlayPage *self) {
   pm_connect(pm_session_get_assessment(self->session), "changed", pm_play_page_draw, self);
   pm_connect(self->settings, "changed", pm_play_page_draw, self);
   pm_connect(self->settings, "changed", pm_play_page_update_actions, self);
+  pm_connect(self->settings, "changed::show-conflicts", review_position, self);
   pm_connect(self->tools, "changed", on_tools_changed, self);
   pm_connect(self->tools, "refused", on_refused, self);
   pm_connect(self->card, "changed", pm_play_page_draw, self);
-  pm_connect(self->card, "replaced", bring_card_into_view, self);
+  pm_connect(self->card, "replaced", arrange_panel, self);
   pm_connect(self->walkthrough, "changed", pm_play_page_draw, self);
   pm_connect(self->walkthrough, "toggled", on_walkthrough_toggled, self);
   pm_connect(self->layout, "notify::narrow", arrange_panel, self);
+  pm_connect(self->board, "selection-changed", pm_play_page_draw, self);
   pm_connect(self->board, "query-tooltip", on_query_tooltip, self);
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapping), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping), NULL);
@@ -193,6 +210,7 @@ static void pm_play_page_class_init(PmPlayPageClass *klass) {
   g_type_ensure(PM_TYPE_NOTEBOOK);
   g_type_ensure(PM_TYPE_PAD);
   g_type_ensure(PM_TYPE_STATUS);
+  g_type_ensure(PM_TYPE_VERDICT_BOX);
   g_type_ensure(PM_TYPE_WALKTHROUGH);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "play/play-page.ui");
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, stack);
@@ -200,13 +218,14 @@ static void pm_play_page_class_init(PmPlayPageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, board);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, pause_cover);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, panels);
-  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, scroller);
-  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, panel);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, game_panel);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, bar);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, status);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, card);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, pad);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, commands);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, notebook);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, verdict);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, walkthrough);
 }
 
@@ -215,6 +234,7 @@ static void pm_play_page_init(PmPlayPage *self) {
   self->settings = pm_settings_new("play");
   self->tools = pm_tools_new(self->board);
   pm_board_view_keep_label_room(self->board);
+  pm_board_view_offer_pencil(self->board);
   pm_sentences_refer_to(GTK_WIDGET(self), pm_board_view_get_picture(self->board));
   pm_play_page_add_animations(self);
   pm_play_page_add_actions(self);

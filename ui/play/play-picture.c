@@ -1,4 +1,5 @@
 /* Composes the Play page's scene from the game, the tools, the advice and the animations. */
+#include "engine/game/review.h"
 #include "ui/play/play-page-private.h"
 #include "ui/render/scene-effects.h"
 #include "ui/render/scene-marks.h"
@@ -12,12 +13,10 @@ static void add_helps(PmPlayPage *self, const PmGame *game, PmScene *scene) {
   const PmPuzzle *puzzle = pm_game_puzzle(game);
   const PmPosition *position = &pm_game_state(game)->position;
   const PmValues *solution = pm_session_get_solution(self->session);
-  if (g_settings_get_boolean(self->settings, "show-struck"))
-    pm_scene_add_strikes(scene, puzzle, position);
-  if (g_settings_get_boolean(self->settings, "show-conflicts")) {
-    const PmFaults faults = pm_review_faults(position, puzzle);
-    pm_scene_add_faults(scene, &faults);
-  }
+  /* In a blank cell, nothing else would show that a digit is struck. */
+  const bool all_strikes = g_settings_get_boolean(self->settings, "show-struck");
+  pm_scene_add_strikes(scene, puzzle, position, all_strikes ? pm_cells_all() : scene->blank);
+  pm_scene_add_dead_end(scene, &self->dead_end);
   if (solution && g_settings_get_boolean(self->settings, "show-mistakes"))
     pm_scene_add_outline(scene, (PmOutline){pm_review_mistakes(position, solution), PM_INK_ERROR, 1,
                                             .dashed = true});
@@ -31,7 +30,10 @@ static void compose_game(PmPlayPage *self, const PmGame *game, PmScene *scene) {
   const bool bare = solved || (advice && advice->step);
   pm_scene_init_position(scene, pm_game_puzzle(game), &state->position);
   pm_scene_choose_candidates(scene, pm_game_puzzle(game), self->settings, self->called_up);
+  if (advice)
+    pm_scene_show_candidates(scene, pm_cells_and(advice->cells, scene->blank));
   if (!bare) {
+    scene->pencilmarks = state->annotations->pencilmarks;
     pm_tools_add_to_scene(self->tools, scene);
     pm_scene_add_annotations(scene, state->annotations);
     add_helps(self, game, scene);

@@ -7,5 +7,6 @@
     <file>solve/playback-controls.ui</file>
     <file>solve/walkthrough.ui</file>
     <file>status.ui</file>
+    <file>verdict.ui</file>
   </gresource>
 </gresources>

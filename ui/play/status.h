@@ -1,4 +1,5 @@
-/* What the puzzle is and how the game stands: level, verdict, rules, faults and the clock. */
+/* One line with the level and the clock. The level opens the figures that a player can do without.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

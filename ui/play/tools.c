@@ -5,7 +5,6 @@
 #include "engine/game/drawn-chain.h"
 #include "ui/common/models.h"
 #include "ui/common/objects.h"
-#include "ui/render/scene-marks.h"
 
 #define NO_NODE ((PmDrawnNode){0})
 
@@ -13,9 +12,10 @@ struct _PmTools {
   GSimpleActionGroup parent_instance;
   PmSession *session;
   PmBoardView *board;
-  PmDigits highlighted;
+  PmHighlights highlights;
   PmDrawnNode link_start; /* Its digit is 0 while no chain is being drawn. */
   bool resting;
+  bool click_struck; /* So that the second click of a double one places nothing. */
 };
 
 G_DEFINE_FINAL_TYPE(PmTools, pm_tools, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -26,6 +26,7 @@ static const struct {
 } tools[PM_N_TOOLS] = {
     [PM_TOOL_PLACE] = {"place", PM_MOVE_PLACE},
     [PM_TOOL_STRIKE] = {"strike", PM_MOVE_STRIKE},
+    [PM_TOOL_PENCIL] = {"pencil"},
     [PM_TOOL_HIGHLIGHT] = {"highlight"},
     [PM_TOOL_COLOUR_CELLS] = {"colour-cells"},
     [PM_TOOL_COLOUR_CANDIDATES] = {"colour-candidates", PM_MOVE_COLOUR_CANDIDATES},
@@ -58,6 +59,10 @@ PmTool pm_tools_get_tool(PmTools *self) {
     if (state_is(self, "tool", tools[tool].id))
       return tool;
   return PM_TOOL_PLACE;
+}
+
+const PmHighlights *pm_tools_get_highlights(PmTools *self) {
+  return &self->highlights;
 }
 
 /* NULL while the tools rest. */
@@ -114,6 +119,25 @@ static void explain_refusal(PmTools *self, const PmPuzzle *puzzle, PmCellSet cel
   g_signal_emit_by_name(self, "refused", reason);
 }
 
+static void highlight(PmTools *self, int digit) {
+  const bool alone = pm_highlights_digits(&self->highlights) == pm_digit_bit(digit);
+  if (!is_on(self, "several-digits"))
+    pm_highlights_show_only(&self->highlights, alone ? 0 : digit);
+  else if (!pm_highlights_toggle(&self->highlights, digit))
+    g_signal_emit_by_name(self, "refused", _("Four digits can be lit at a time"));
+  g_signal_emit_by_name(self, "changed");
+}
+
+/* The selected cells that are open and show no candidates. */
+static PmCellSet blank_selection(PmTools *self) {
+  const PmScene *scene = pm_board_view_get_scene(self->board);
+  PmCellSet blank = {0};
+  PM_FOR_EACH_CELL (cell, pm_cells_and(scene->blank, pm_board_view_get_selection(self->board)))
+    if (!scene->cells[cell].value)
+      pm_cells_add(&blank, cell);
+  return blank;
+}
+
 static void use_tool(PmTools *self, PmTool tool, int digit) {
   const PmGame *game = game_at_hand(self);
   if (!game)
@@ -121,8 +145,12 @@ static void use_tool(PmTools *self, PmTool tool, int digit) {
   const PmCellSet cells = pm_board_view_get_selection(self->board);
   switch (tool) {
   case PM_TOOL_HIGHLIGHT:
-    self->highlighted ^= pm_digit_bit(digit);
-    g_signal_emit_by_name(self, "changed");
+    highlight(self, digit);
+    break;
+  case PM_TOOL_PENCIL:
+    if (!play(self, &(PmMove){PM_MOVE_PENCIL, blank_selection(self), digit}))
+      g_signal_emit_by_name(self, "refused",
+                            _("Pencilmarks go in blank cells, which show no candidates"));
     break;
   case PM_TOOL_COLOUR_CELLS:
     play(self, &(PmMove){PM_MOVE_COLOUR_CELLS, cells, .colour = digit <= PM_COLOURS ? digit : 0});
@@ -137,35 +165,64 @@ static void use_tool(PmTools *self, PmTool tool, int digit) {
 }
 
 static void on_digit_typed(PmTools *self, int digit, PmDigitKey key) {
-  if (key == PM_DIGIT_KEY_PLAIN)
-    use_tool(self, pm_tools_get_tool(self), digit);
-  else
-    use_tool(self, key == PM_DIGIT_KEY_STRIKE ? PM_TOOL_STRIKE : PM_TOOL_HIGHLIGHT, digit);
+  const PmTool tool_of_key[] = {
+      [PM_DIGIT_KEY_PLAIN] = pm_tools_get_tool(self),
+      [PM_DIGIT_KEY_STRIKE] = PM_TOOL_STRIKE,
+      [PM_DIGIT_KEY_HIGHLIGHT] = PM_TOOL_HIGHLIGHT,
+      [PM_DIGIT_KEY_PENCIL] =
+          pm_cells_empty(blank_selection(self)) ? PM_TOOL_STRIKE : PM_TOOL_PENCIL,
+  };
+  use_tool(self, tool_of_key[key], digit);
 }
 
+/* Placed digits go first, and pencilmarks when there are none. */
 static void on_erase_typed(PmTools *self, gboolean annotations) {
-  if (game_at_hand(self))
-    play(self, &(PmMove){annotations ? PM_MOVE_WIPE : PM_MOVE_TAKE_BACK,
-                         pm_board_view_get_selection(self->board)});
+  if (!game_at_hand(self))
+    return;
+  const PmCellSet cells = pm_board_view_get_selection(self->board);
+  if (annotations)
+    play(self, &(PmMove){PM_MOVE_WIPE, cells});
+  else if (!play(self, &(PmMove){PM_MOVE_TAKE_BACK, cells}))
+    play(self, &(PmMove){PM_MOVE_PENCIL, blank_selection(self)});
+}
+
+/* A click acts only on what can be seen, since it may be meant just to select the cell. For the
+ * same reason it leaves a cell's last candidate, which a double click is about to place. */
+static void on_click(PmTools *self, PmTool tool, int cell, int digit) {
+  const PmScene *scene = pm_board_view_get_scene(self->board);
+  const PmDigits shown = pm_scene_shown_digits(scene, cell);
+  const PmDigits struck = pm_game_state(game_at_hand(self))->position.struck.cells[cell] &
+                          (scene->struck.cells[cell] | scene->groups.cells[cell]);
+  const PmDigits strikable = struck | (pm_digits_count(shown) > 1 ? shown : 0);
+  const int value = scene->cells[cell].value;
+  self->click_struck = tool == PM_TOOL_STRIKE && !value && strikable & pm_digit_bit(digit);
+  if (tool == PM_TOOL_HIGHLIGHT && value)
+    highlight(self, value);
+  else if (self->click_struck || (tool >= PM_TOOL_COLOUR_CANDIDATES && shown & pm_digit_bit(digit)))
+    use_tool(self, tool, digit);
+}
+
+static void on_double_click(PmTools *self, PmTool tool, int cell, int digit) {
+  const PmDigits shown = pm_scene_shown_digits(pm_board_view_get_scene(self->board), cell);
+  if (tool >= PM_TOOL_COLOUR_CANDIDATES || (tool == PM_TOOL_STRIKE && self->click_struck))
+    return;
+  if (pm_digits_count(shown) == 1)
+    use_tool(self, PM_TOOL_PLACE, pm_digits_first(shown));
+  else if (shown & pm_digit_bit(digit))
+    use_tool(self, PM_TOOL_PLACE, digit);
 }
 
 static void on_spot_clicked(PmTools *self, int cell, int digit, PmClick click) {
-  const PmGame *game = game_at_hand(self);
-  if (!game)
+  if (!game_at_hand(self))
     return;
-  const PmTool tool = pm_tools_get_tool(self);
-  const PmGrid open = open_candidates(game);
-  const bool marks_candidates = tool >= PM_TOOL_COLOUR_CANDIDATES;
-  if (!digit)
-    return;
-  if (click == PM_CLICK_SECONDARY)
-    play(self, &(PmMove){PM_MOVE_STRIKE, pm_cells_of(cell), digit});
-  else if (!pm_grid_has(&open, cell, digit))
-    return;
-  else if (click == PM_CLICK_SINGLE && marks_candidates)
-    use_tool(self, tool, digit);
-  else if (click == PM_CLICK_DOUBLE && !marks_candidates)
-    use_tool(self, PM_TOOL_PLACE, digit);
+  if (click == PM_CLICK_SINGLE) {
+    on_click(self, pm_tools_get_tool(self), cell, digit);
+  } else if (click == PM_CLICK_DOUBLE) {
+    on_double_click(self, pm_tools_get_tool(self), cell, digit);
+  } else if (digit) {
+    const bool blank = pm_cells_has(blank_selection(self), cell);
+    play(self, &(PmMove){blank ? PM_MOVE_PENCIL : PM_MOVE_STRIKE, pm_cells_of(cell), digit});
+  }
 }
 
 static void press_digit(GSimpleAction *action, GVariant *digit, gpointer self) {
@@ -173,7 +230,7 @@ static void press_digit(GSimpleAction *action, GVariant *digit, gpointer self) {
 }
 
 static void clear_highlights(PmTools *self) {
-  self->highlighted = 0;
+  pm_highlights_show_only(&self->highlights, 0);
   set_link_start(self, NO_NODE);
 }
 
@@ -197,18 +254,34 @@ static void step_colour(GSimpleAction *action, GVariant *step, gpointer self) {
   g_action_group_change_action_state(self, "colour", g_variant_new_int32(colour + 1));
 }
 
+/* Digits that are all placed are passed over. */
+static void step_highlight(GSimpleAction *action, GVariant *step, gpointer data) {
+  PmTools *self = data;
+  const PmGame *game = game_at_hand(self);
+  if (!game)
+    return;
+  const PmGrid open = open_candidates(game);
+  PmDigits wanted = 0;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    wanted |= open.cells[cell];
+  pm_highlights_step(&self->highlights, g_variant_get_int32(step) < 0 ? -1 : 1, wanted);
+  g_signal_emit_by_name(self, "changed");
+}
+
 /* Escape ends a chain first, then drops the highlights, and then goes back to placing. */
 static void put_down(GSimpleAction *action, GVariant *unused, gpointer data) {
   PmTools *self = data;
   if (self->link_start.digit)
     set_link_start(self, NO_NODE);
-  else if (self->highlighted)
+  else if (pm_highlights_digits(&self->highlights))
     clear_highlights(self);
   else
     g_action_group_change_action_state(data, "tool", g_variant_new_string("place"));
 }
 
 static void on_state_changed(PmTools *self) {
+  self->highlights.bivalue_cells = is_on(self, "bivalue-cells");
+  self->highlights.strong_links = is_on(self, "strong-links");
   set_link_start(self, pm_tools_get_tool(self) == PM_TOOL_LINK ? self->link_start : NO_NODE);
 }
 
@@ -217,8 +290,10 @@ void pm_tools_set_resting(PmTools *self, bool resting) {
 }
 
 void pm_tools_add_to_scene(PmTools *self, PmScene *scene) {
-  pm_scene_add_highlights(scene, &(PmHighlights){self->highlighted, is_on(self, "bivalue-cells"),
-                                                 is_on(self, "strong-links")});
+  const PmCellSet selection = pm_board_view_get_selection(self->board);
+  pm_scene_add_highlights(scene, &self->highlights);
+  if (!pm_highlights_digits(&self->highlights) && pm_cells_count(selection) == 1)
+    pm_scene_add_twins(scene, pm_cells_first(selection));
   const PmGrid start = pm_drawn_node_grid(self->link_start);
   pm_scene_badge(scene, &start, PM_INK_THIRD, 1);
 }
@@ -240,6 +315,8 @@ static void pm_tools_init(PmTools *self) {
       {"link", NULL, "s", "'strong'"},
       {"bivalue-cells", NULL, NULL, "false"},
       {"strong-links", NULL, NULL, "false"},
+      {"several-digits", NULL, NULL, "false"},
+      {"step-highlight", step_highlight, "i"},
       {"digit", press_digit, "i"},
       {"erase", press_eraser},
       {"wipe-board", wipe_board},

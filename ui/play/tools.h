@@ -5,11 +5,13 @@
 #pragma once
 
 #include "ui/board/board-view.h"
+#include "ui/render/scene-highlights.h"
 #include "ui/session/session.h"
 
 typedef enum {
   PM_TOOL_PLACE,
   PM_TOOL_STRIKE,
+  PM_TOOL_PENCIL,
   PM_TOOL_HIGHLIGHT,
   PM_TOOL_COLOUR_CELLS,
   PM_TOOL_COLOUR_CANDIDATES,
@@ -26,6 +28,7 @@ G_DECLARE_FINAL_TYPE(PmTools, pm_tools, PM, TOOLS, GSimpleActionGroup)
 PmTools *pm_tools_new(PmBoardView *board);
 
 PmTool pm_tools_get_tool(PmTools *self);
+const PmHighlights *pm_tools_get_highlights(PmTools *self);
 
 /* The target of the action "tool". */
 const char *pm_tool_id(PmTool tool);
@@ -33,5 +36,6 @@ const char *pm_tool_id(PmTool tool);
 /* While the board shows something other than the game, the tools rest. */
 void pm_tools_set_resting(PmTools *self, bool resting);
 
-/* The highlights, and the start of a link that is being drawn. They go under the annotations. */
+/* The highlights, or without them the twins of a selected digit, and the start of a link that is
+ * being drawn. They go under the annotations. */
 void pm_tools_add_to_scene(PmTools *self, PmScene *scene);

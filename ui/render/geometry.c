@@ -42,7 +42,7 @@ PmPoint pm_spot_centre(PmSpot spot) {
                    pm_cell_row(spot.cell) + 0.5 + down * PM_SLOT_PITCH};
 }
 
-/* Up to four digits take one line, and more take two. */
+/* Up to four digits take one line, and more take two. Three stand far enough apart for badges. */
 PmPoint pm_group_spot_centre(PmSpot spot, PmDigits group, double scale) {
   const int count = pm_digits_count(group);
   const int index = pm_digits_count(group & (pm_digit_bit(spot.digit) - 1));
@@ -52,7 +52,7 @@ PmPoint pm_group_spot_centre(PmSpot spot, PmDigits group, double scale) {
       below ? index - upper - (count - upper - 1) / 2.0 : index - (upper - 1) / 2.0;
   const double down = upper == count ? 0 : below ? 0.18 : -0.18;
   const PmPoint middle = pm_spot_centre((PmSpot){spot.cell});
-  return (PmPoint){middle.x + scale * across * (upper <= 3 ? 0.235 : 0.86 / upper),
+  return (PmPoint){middle.x + scale * across * (upper <= 3 ? 0.265 : 0.9 / upper),
                    middle.y + scale * down};
 }
 

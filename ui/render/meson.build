@@ -9,6 +9,7 @@ render_sources = files(
   'palette.c',
   'scene-clues.c',
   'scene-effects.c',
+  'scene-highlights.c',
   'scene-layout.c',
   'scene-links.c',
   'scene-marks.c',

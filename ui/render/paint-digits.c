@@ -5,7 +5,7 @@
 #include "ui/render/canvas.h"
 
 #define VALUE_FONT_SIZE 0.62
-#define DIMMED_ALPHA 0.38
+#define DIMMED_ALPHA 0.45
 
 typedef struct {
   PangoFont *font;
@@ -111,7 +111,7 @@ typedef struct {
 
 /* What has gone from a cell and still shows. A digit of a group fades into its faint self. */
 static PmDigits faint_digits(const PmScene *scene, int cell) {
-  if (pm_cells_has(scene->blank, cell) || scene->cells[cell].value)
+  if (scene->cells[cell].value)
     return 0;
   PmDigits faint =
       (scene->struck.cells[cell] | scene->groups.cells[cell]) & ~scene->candidates.cells[cell];
@@ -127,12 +127,13 @@ static void paint_small_digits(Run *run, const SmallStyles *styles, int cell) {
   const bool grouped = scene->groups.cells[cell] != 0;
   const Figures *usual = grouped ? &styles->group : &styles->plain;
   PM_FOR_EACH_DIGIT (digit, faint_digits(scene, cell))
-    add(run, usual, pm_palette_rgb(canvas->palette, PM_INK_FAINT), 1,
+    add(run, usual, pm_palette_rgb(canvas->palette, PM_INK_FAINT),
+        scene->looks[pm_candidate(cell, digit)].dimmed ? DIMMED_ALPHA : 1,
         pm_canvas_centre(canvas, cell, digit), digit);
 
   PM_FOR_EACH_DIGIT (digit, pm_scene_shown_digits(scene, cell)) {
     const PmCandidateLook *look = &scene->looks[pm_candidate(cell, digit)];
-    const bool badged = look->ink && look->badge > 0.6;
+    const bool badged = look->ink && look->badge > 0.6 && !look->pale;
     PmInk ink = scene->dark_candidates || (grouped && !scene->small_groups) ? PM_INK_GIVEN
                                                                             : PM_INK_CANDIDATE;
     if (look->strike > 0)

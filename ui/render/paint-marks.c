@@ -156,7 +156,7 @@ void pm_paint_strokes(const PmCanvas *canvas) {
     cairo_set_line_width(canvas->cr, 0.8 * pen_width(canvas));
     PM_FOR_EACH_DIGIT (digit, pm_scene_shown_digits(scene, cell))
       paint_candidate_strokes(canvas, cell, digit);
-    PM_FOR_EACH_DIGIT (digit, pm_cells_has(scene->blank, cell) ? 0 : scene->struck.cells[cell]) {
+    PM_FOR_EACH_DIGIT (digit, scene->struck.cells[cell]) {
       path_slash(canvas->cr, pm_canvas_centre(canvas, cell, digit), 0.09 * size, 1, 1);
       stroke_in(canvas, PM_INK_FAINT, 0.8);
     }

@@ -3,40 +3,15 @@
 #include "engine/game/drawn-chain.h"
 #include "ui/render/scene-links.h"
 
-static void add_strong_links(PmScene *scene, int digit, const PmGrid *lit) {
-  PmCellSet linked[PM_CELLS] = {0};
-  for (int house = 0; house < scene->rules->n_houses; house++) {
-    const PmCellSet places =
-        pm_house_places(&scene->rules->houses[house], &scene->candidates, digit);
-    if (pm_cells_count(places) != 2)
-      continue;
-    const int first = pm_cells_first(places);
-    const int second = pm_cells_next(places, first);
-    if (pm_cells_has(linked[first], second))
-      continue;
-    pm_cells_add(&linked[first], second);
-    pm_scene_add_line(
-        scene, (PmSceneLine){{first, digit}, {second, digit}, PM_INK_SECOND, .drawn = 1}, lit);
-  }
-}
-
-void pm_scene_add_highlights(PmScene *scene, const PmHighlights *highlights) {
-  PmGrid lit;
-  for (int cell = 0; cell < PM_CELLS; cell++) {
-    lit.cells[cell] = pm_scene_shown_digits(scene, cell) & highlights->digits;
-    if (pm_digit_bit(scene->cells[cell].value) & highlights->digits)
-      scene->cells[cell].badge = PM_INK_HIGHLIGHT;
-    if (highlights->bivalue_cells && pm_digits_count(scene->candidates.cells[cell]) == 2)
-      pm_scene_add_outline(scene, (PmOutline){pm_cells_of(cell), PM_INK_KEY, 1, .dashed = true});
-  }
-  pm_scene_badge(scene, &lit, PM_INK_HIGHLIGHT, 1);
-  if (highlights->strong_links)
-    PM_FOR_EACH_DIGIT (digit, highlights->digits)
-      add_strong_links(scene, digit, &lit);
-}
-
 static PmClaim claim_of(const PmScene *scene, PmDrawnNode node, bool on) {
   return (PmClaim){pm_drawn_node_left(node, &scene->candidates).cells, node.digit, on};
+}
+
+/* A colour that the player gave the candidate stays. */
+static void mark_end(PmScene *scene, PmClaim end, PmInk ink) {
+  PM_FOR_EACH_CELL (cell, end.cells)
+    if (scene->looks[pm_candidate(cell, end.digit)].ink < PM_INK_COLOURS)
+      pm_scene_badge_one(scene, pm_candidate(cell, end.digit), ink, 1);
 }
 
 static void add_drawn_links(PmScene *scene, const PmAnnotations *annotations, PmGrid marked) {
@@ -56,6 +31,8 @@ static void add_drawn_links(PmScene *scene, const PmAnnotations *annotations, Pm
       line.ink = PM_INK_ERROR;
     pm_scene_tie_group(scene, from, PM_INK_THIRD);
     pm_scene_tie_group(scene, to, PM_INK_THIRD);
+    mark_end(scene, from, PM_INK_THIRD);
+    mark_end(scene, to, PM_INK_THIRD);
     pm_scene_add_line(scene, line, &marked);
     const PmCellSet set = pm_drawn_link_set(link, scene->rules, &scene->candidates);
     if (pm_cells_count(set) > 1)
@@ -82,18 +59,41 @@ void pm_scene_add_annotations(PmScene *scene, const PmAnnotations *annotations) 
   add_drawn_links(scene, annotations, marked);
 }
 
-void pm_scene_add_strikes(PmScene *scene, const PmPuzzle *puzzle, const PmPosition *position) {
+void pm_scene_add_strikes(PmScene *scene, const PmPuzzle *puzzle, const PmPosition *position,
+                          PmCellSet cells) {
   const PmGrid unstruck = pm_position_open_candidates(&(PmPosition){position->placed}, puzzle);
-  scene->struck = pm_grid_intersection(&unstruck, &position->struck);
+  PM_FOR_EACH_CELL (cell, cells)
+    scene->struck.cells[cell] = unstruck.cells[cell] & position->struck.cells[cell];
 }
 
-void pm_scene_add_faults(PmScene *scene, const PmFaults *faults) {
-  PM_FOR_EACH_CELL (cell, faults->conflicts)
-    scene->cells[cell].value_ink = scene->cells[cell].ring = PM_INK_ERROR;
-  PM_FOR_EACH_CELL (cell, faults->dead_cells)
-    scene->cells[cell].dead = true;
-  for (int house = 0; house < scene->rules->n_houses; house++)
-    if (faults->missing[house])
-      pm_scene_add_outline(
-          scene, (PmOutline){scene->rules->houses[house].set, PM_INK_ERROR, 1, .dashed = true});
+static void ring(PmScene *scene, int cell, PmInk ink) {
+  scene->cells[cell].value_ink = scene->cells[cell].ring = ink;
+}
+
+static void ring_clashes(PmScene *scene) {
+  PmValues values;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    values.cells[cell] = scene->cells[cell].value;
+  PM_FOR_EACH_CELL (cell, pm_rules_conflicts(scene->rules, &values))
+    ring(scene, cell, PM_INK_ERROR);
+}
+
+void pm_scene_add_dead_end(PmScene *scene, const PmDeadEnd *end) {
+  switch (end->kind) {
+  case PM_DEAD_END_NONE:
+    return;
+  case PM_DEAD_END_CLASH:
+    ring_clashes(scene);
+    return;
+  case PM_DEAD_END_EMPTY_CELL:
+    scene->cells[pm_cells_first(end->cells)].dead = true;
+    break;
+  case PM_DEAD_END_NO_PLACE:
+    pm_scene_add_outline(scene, (PmOutline){end->cells, PM_INK_ERROR, 1, .dashed = true});
+    break;
+  }
+  if (end->last >= 0)
+    pm_scene_fill(scene, pm_cells_of(pm_candidate_cell(end->last)), PM_INK_ERROR, 0.16);
+  if (end->placement >= 0)
+    ring(scene, pm_candidate_cell(end->placement), PM_INK_SECOND);
 }

@@ -135,4 +135,5 @@ static void pm_window_class_init(PmWindowClass *klass) {
 
 static void pm_window_init(PmWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  pm_toasts_keep_off_board(self->toasts);
 }

@@ -10,6 +10,7 @@
 typedef struct {
   PmVariantFlags variants;
   bool pencilmark;
+  bool clue_cells;
   bool classic;
   bool layouts;
   bool all_rated;
@@ -28,6 +29,7 @@ static Contents list_contents(const PmBooklet *booklet) {
     contents.classic |= classic;
     contents.layouts |= pm_print_entry_shows_layout(entry, &booklet->options);
     contents.pencilmark |= !classic;
+    contents.clue_cells |= pm_puzzle_has_clue_cells(&entry->record->puzzle);
     contents.all_rated &= pm_grade_has_level(&entry->grade);
     contents.easiest = MIN(contents.easiest, level);
     contents.hardest = MAX(contents.hardest, level);
@@ -60,6 +62,7 @@ static GPtrArray *rules_for(const Contents *contents) {
        _("The small digits in a cell are the only ones that it may hold. Cross out those that "
          "cannot be right. When a cell has one digit left, or a digit has one place left in a row, "
          "column or box, write it in large.")},
+      {contents->clue_cells, _("A blank cell may hold any digit.")},
       {contents->classic, _("The bold digits are given, and stay as they are.")},
       {contents->layouts, _("The shading shows the arrangement of each box’s givens, and a ring "
                             "marks a given that breaks the layout. Neither adds a rule.")},

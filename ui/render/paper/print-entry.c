@@ -87,6 +87,8 @@ void pm_print_entry_compose(const PmPrintEntry *entry, const PmPrintOptions *opt
     pm_scene_add_arrangements(scene, layout.fitting);
     pm_scene_add_clashes(scene, &puzzle->givens, layout.anomalies, 0);
   }
-  if (played && entry->annotations)
+  if (played && entry->annotations) {
+    scene->pencilmarks = entry->annotations->pencilmarks;
     pm_scene_add_annotations(scene, entry->annotations);
+  }
 }
