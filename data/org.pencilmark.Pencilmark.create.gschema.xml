@@ -57,6 +57,20 @@
       <default>(0, 0)</default>
       <summary>Cells where a given may stand, as bits; none for no pattern</summary>
     </key>
+    <key name="style" type="u">
+      <range min="0" max="2"/>
+      <default>1</default>
+      <summary>Style from medium up: scatter, clue cells or runs</summary>
+    </key>
+    <key name="clue-symmetry" type="u">
+      <range min="0" max="2"/>
+      <default>1</default>
+      <summary>Symmetry of the clue cells: none, rotational or mirror</summary>
+    </key>
+    <key name="clue-pattern" type="(tt)">
+      <default>(0, 0)</default>
+      <summary>The clue cells, as bits; none for no pattern</summary>
+    </key>
     <key name="anomalies" type="i">
       <range min="0" max="9"/>
       <default>2</default>

@@ -8,7 +8,7 @@
 
 /* As they were typed. */
 typedef struct {
-  char *per_page, *paper, *arrangements, *count, *levels, *seed;
+  char *per_page, *paper, *arrangements, *count, *levels, *style, *seed;
   gboolean large_print, fresh, candidates, cover, solutions, worked;
 } Typed;
 
@@ -18,6 +18,7 @@ static void clear_typed(Typed *typed) {
   g_free(typed->arrangements);
   g_free(typed->count);
   g_free(typed->levels);
+  g_free(typed->style);
   g_free(typed->seed);
 }
 
@@ -70,8 +71,8 @@ static bool read_levels(const char *text, PmSeries *series, GError **error) {
 
 static bool read_series(const Typed *typed, const PmCli *cli, PmSeries *series, GError **error) {
   if (!typed->count)
-    return !(typed->levels || typed->seed) ||
-           refuse(error, _("--levels and --seed go with --generate"));
+    return !(typed->levels || typed->style || typed->seed) ||
+           refuse(error, _("--levels, --style and --seed go with --generate"));
   if (cli->files)
     return refuse(error, _("--generate reads no files"));
   guint64 count = 0;
@@ -81,6 +82,7 @@ static bool read_series(const Typed *typed, const PmCli *cli, PmSeries *series, 
   }
   *series = (PmSeries){(int)count, .variants = cli->rules, .seed = pm_random_fresh_seed()};
   return read_levels(typed->levels ? typed->levels : "easy-hard", series, error) &&
+         (!typed->style || pm_style_from_id(typed->style, &series->style, error)) &&
          pm_cli_parse_number("--seed", typed->seed, &series->seed, error);
 }
 
@@ -111,6 +113,8 @@ bool pm_print_arguments_parse(PmCli *cli, PmPrintArguments *arguments) {
        N_("Print this many new puzzles, and read none"), N_("N")},
       {"levels", 0, 0, G_OPTION_ARG_STRING, &typed.levels,
        N_("Their level, or the first and the last (default: easy-hard)"), N_("L[-L]")},
+      {"style", 0, 0, G_OPTION_ARG_STRING, &typed.style,
+       N_("Their style from medium up (default: scatter)"), "scatter|cells|runs"},
       {"seed", 0, 0, G_OPTION_ARG_STRING, &typed.seed, N_("Their seed (default: a new one)"),
        N_("N")},
       G_OPTION_ENTRY_NULL,

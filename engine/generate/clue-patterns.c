@@ -37,16 +37,16 @@ static const struct {
      "x...x...x"
      ".x.....x."
      "..xxxxx.."},
-    {"pinwheel", NC_("pattern", "Pinwheel"),
-     ".xxx....."
-     ".x.xx..xx"
-     "....x...x"
-     "...x.x.xx"
-     ".xx...xx."
-     "xx.x.x..."
-     "x...x...."
-     "xx..xx.x."
-     ".....xxx."},
+    {"flower", NC_("pattern", "Flower"),
+     "...xxx..."
+     ".x.x.x.x."
+     "....x...."
+     "xx.x.x.xx"
+     "x.x...x.x"
+     "xx.x.x.xx"
+     "....x...."
+     ".x.x.x.x."
+     "...xxx..."},
     {"heart", NC_("pattern", "Heart"),
      ".xx...xx."
      "xxxx.xxxx"

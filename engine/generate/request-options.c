@@ -144,7 +144,7 @@ static bool read_clues(const char *text, void *field, GError **error) {
   if (!valid)
     g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID,
                         _("A pattern is 81 characters, with x for each clue cell and a dot "
-                          "elsewhere, or one of diamond, cross, ring, pinwheel and heart"));
+                          "elsewhere, or one of diamond, cross, ring, flower and heart"));
   return valid;
 }
 
@@ -203,7 +203,7 @@ static const PmOption options[] = {
     {"symmetry", GRADED, FIELD(symmetry, symmetry), "none", "none|rotational|mirror",
      N_("Of the clue cells (default: none)")},
     {"pattern", GRADED, FIELD(clues, clues), NULL, N_("FILE"),
-     N_("81 characters with x for each clue cell, or diamond, cross, ring, pinwheel or heart")},
+     N_("81 characters with x for each clue cell, or diamond, cross, ring, flower or heart")},
     {"symmetry", CLASSIC, FIELD(symmetry, symmetry), "none", "none|rotational|mirror",
      N_("Of the givens (default: none)")},
     {"pattern", CLASSIC | DIAGONAL, FIELD(pattern, blank), NULL, N_("FILE"),

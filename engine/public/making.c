@@ -1,6 +1,19 @@
+#include "engine/generate/complete.h"
 #include "engine/generate/minimize.h"
 #include "engine/generate/request.h"
 #include "engine/public/objects.h"
+
+static PencilmarkPuzzle *run_request(PmRequest request, const char *level, const char *rules,
+                                     guint64 seed, guint64 index, const PencilmarkLimit *limit,
+                                     GError **error) {
+  request.seed = seed;
+  request.index = index;
+  if (!pm_public_rules(rules, &request.variants, error) ||
+      (level && !pm_request_set(&request, "level", level, error)))
+    return NULL;
+  const PmGeneration generation = {.limit = pm_public_limit(limit)};
+  return pm_public_puzzle(pm_request_run(&request, generation, error));
+}
 
 PencilmarkPuzzle *pencilmark_generate(const char *method, const char *level, const char *rules,
                                       guint64 seed, guint64 index, const PencilmarkLimit *limit,
@@ -10,13 +23,37 @@ PencilmarkPuzzle *pencilmark_generate(const char *method, const char *level, con
   if (!pm_method_from_id(method, &chosen, error))
     return NULL;
   PmRequest request = pm_request_new(chosen);
-  request.seed = seed;
-  request.index = index;
-  if (!pm_public_rules(rules, &request.variants, error) ||
-      (level && !pm_request_set(&request, "level", level, error)))
+  return run_request(request, level, rules, seed, index, limit, error);
+}
+
+PencilmarkPuzzle *pencilmark_generate_in_style(const char *style, const char *symmetry,
+                                               const char *pattern, const char *level,
+                                               const char *rules, guint64 seed, guint64 index,
+                                               const PencilmarkLimit *limit, GError **error) {
+  g_return_val_if_fail(style, NULL);
+  PmRequest request = pm_request_new(PM_METHOD_GRADED);
+  if (!pm_request_set(&request, "style", style, error) ||
+      (symmetry && !pm_request_set(&request, "symmetry", symmetry, error)) ||
+      (pattern && !pm_request_set(&request, "pattern", pattern, error)))
     return NULL;
-  const PmGeneration generation = {.limit = pm_public_limit(limit)};
-  return pm_public_puzzle(pm_request_run(&request, generation, error));
+  return run_request(request, level, rules, seed, index, limit, error);
+}
+
+PencilmarkPuzzle *pencilmark_complete(const PencilmarkPuzzle *begun, const char *style,
+                                      const char *symmetry, const char *level, guint64 seed,
+                                      const PencilmarkLimit *limit, GError **error) {
+  g_return_val_if_fail(begun && style && level, NULL);
+  const PmPuzzle *puzzle = &begun->record->puzzle;
+  PmCompleteOptions options = {*puzzle, pm_clue_cells(&puzzle->offered)};
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (puzzle->givens.cells[cell])
+      pm_cells_add(&options.locked, cell);
+  if (!pm_style_from_id(style, &options.style, error) ||
+      (symmetry && !pm_symmetry_from_id(symmetry, &options.symmetry, error)) ||
+      !pm_level_from_id(level, &options.level, error))
+    return NULL;
+  const PmGeneration generation = {.seed = seed, .limit = pm_public_limit(limit)};
+  return pm_public_puzzle(pm_complete(&options, &generation, error));
 }
 
 PencilmarkPuzzle *pencilmark_minimize(const PencilmarkPuzzle *puzzle, guint64 seed,

@@ -105,6 +105,22 @@ PencilmarkPuzzle *pencilmark_generate(const char *method, const char *level, con
                                       guint64 seed, guint64 index, const PencilmarkLimit *limit,
                                       GError **error);
 
+/* A graded puzzle whose `style` is "scatter", "cells" or "runs". The last two start at medium, and
+ * take a `symmetry` ("none", "rotational" or "mirror") and a `pattern`: 81 characters with x for
+ * each clue cell and a dot elsewhere, or the name of a built-in one. All but `style` may be NULL.
+ */
+PencilmarkPuzzle *pencilmark_generate_in_style(const char *style, const char *symmetry,
+                                               const char *pattern, const char *level,
+                                               const char *rules, guint64 seed, guint64 index,
+                                               const PencilmarkLimit *limit, GError **error);
+
+/* A puzzle of the level with one solution, which keeps the givens of `begun` and each of its cells
+ * that lacks a digit. The other cells stay open or become clues of the style. `symmetry` may be
+ * NULL. Another seed gives another puzzle. */
+PencilmarkPuzzle *pencilmark_complete(const PencilmarkPuzzle *begun, const char *style,
+                                      const char *symmetry, const char *level, guint64 seed,
+                                      const PencilmarkLimit *limit, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PencilmarkLimit, pencilmark_limit_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PencilmarkPuzzle, pencilmark_puzzle_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PencilmarkRating, pencilmark_rating_free)

@@ -58,6 +58,46 @@ def test_welcome_and_new_game(app):
     assert shown_puzzle(app) in dailies
 
 
+def clues_of(line):
+    cells = [line[at:at + 9].replace(".", "") for at in range(0, 729, 9)]
+    return {cell: digits for cell, digits in enumerate(cells) if len(digits) < 9}
+
+
+def is_pressed(app, name):
+    button = app.find(name, ".*button")
+    return driver.has_state(button, "PRESSED") or driver.has_state(button, "CHECKED")
+
+
+def test_new_game_in_a_style(app):
+    app.start()
+    app.see("Every row")
+    open_new_game(app)
+    assert is_pressed(app, "Scatter")
+    app.keys("Down")
+    wait_for(lambda: is_pressed(app, "Clue Cells"), "the default style from medium up")
+    app.keys("Up")
+    wait_for(lambda: is_pressed(app, "Scatter"), "the only style of an easy puzzle")
+    app.click("Runs")
+    app.see("A puzzle is ready")
+    app.keys("alt+p")
+    app.wait_for_window("Pencilmark")
+    app.see("Medium · ")
+    clues = clues_of(shown_puzzle(app))
+    assert len(clues) <= 40 and set(clues) == {80 - cell for cell in clues}
+    assert all(digits in "123456789" for digits in clues.values())
+
+    open_new_game(app)
+    app.keys("alt+m")
+    app.click("Pattern", ".*")
+    app.click("Heart")
+    app.click("Row 1, column 1")
+    app.see("38 clue cells")
+    app.keys("alt+p")
+    app.wait_for_window("Pencilmark")
+    heart = clues_of(cli("generate", "--style", "cells", "--pattern", "heart", "--seed", 1))
+    wait_for(lambda: set(clues_of(shown_puzzle(app))) == {0, 80, *heart}, "the drawn pattern")
+
+
 def test_a_seed_can_be_used_again_and_its_puzzle_played(app):
     open_create_page(app)
     app.keys("alt+g")

@@ -110,6 +110,31 @@ static void test_generate_and_minimize(void) {
   g_assert_cmpstr(again, ==, solution);
 }
 
+static void test_styles(void) {
+  g_autoptr(PencilmarkPuzzle) ring =
+      pencilmark_generate_in_style("cells", NULL, "ring", NULL, NULL, 1, 0, NULL, NULL);
+  g_autofree char *line = pencilmark_write(ring, "line", NULL);
+  g_assert_true(g_str_has_prefix(line, "123456789123456789"));
+  g_assert_false(g_str_has_prefix(line, "123456789123456789123456789"));
+  g_assert_cmpint(pencilmark_solve(ring, NULL, NULL, NULL), ==, 1);
+
+  g_autoptr(GString) start = g_string_new("123......");
+  while (start->len < 729)
+    g_string_append(start, "123456789");
+  g_autoptr(PencilmarkPuzzle) begun = read_one(start->str, NULL);
+  g_autoptr(PencilmarkPuzzle) done =
+      pencilmark_complete(begun, "runs", "rotational", "medium", 1, NULL, NULL);
+  g_autofree char *completed = pencilmark_write(done, "line", NULL);
+  g_assert_true(g_str_has_prefix(completed, "123......"));
+  g_assert_false(g_str_has_suffix(completed, "123456789"));
+  g_assert_cmpint(pencilmark_solve(done, NULL, NULL, NULL), ==, 1);
+
+  GError *error = NULL;
+  assert_invalid(pencilmark_generate_in_style("dots", NULL, NULL, NULL, NULL, 1, 0, NULL, &error),
+                 &error);
+  assert_invalid(pencilmark_complete(begun, "runs", "spiral", "hard", 1, NULL, &error), &error);
+}
+
 static void assert_all_stop(const PencilmarkLimit *limit, GQuark domain, int code) {
   g_autoptr(PencilmarkPuzzle) puzzle = read_one(POINTING, NULL);
   GError *error = NULL;
@@ -142,6 +167,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/library/improper-puzzles", test_improper_puzzles);
   g_test_add_func("/library/rate-and-explain", test_rate_and_explain);
   g_test_add_func("/library/generate-and-minimize", test_generate_and_minimize);
+  g_test_add_func("/library/styles", test_styles);
   g_test_add_func("/library/limits", test_limits);
   return g_test_run();
 }

@@ -188,6 +188,13 @@ def test_a_generated_booklet_is_the_seeds_puzzles():
     assert [small for small, _ in pdf.boards(1)] == [puzzle["puzzle"] for puzzle in expected]
 
 
+def test_a_booklet_takes_its_style_from_medium_up():
+    options = ["--generate", 2, "--levels", "easy-medium", "--seed", 5, "--style", "runs"]
+    pdf = printed([], *options, "--per-page", 1)
+    assert "--style" not in pdf.text(1)
+    assert "--levelmedium--styleruns--symmetryrotational" in pdf.text(2)
+
+
 def test_a_seed_caption_has_every_option():
     Path("pattern.txt").write_text("." + "x" * 79 + ".")
     seed = str(2**63 - 1)

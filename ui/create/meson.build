@@ -11,6 +11,7 @@ ui_sources += files(
   'saved-options.c',
   'result-card.c',
   'rules-row.c',
+  'style-chooser.c',
   'generator-playback.c',
   'welcome.c',
   'generator-panel.c',

@@ -8,12 +8,13 @@
 #include "ui/common/shell.h"
 #include "ui/create/generator-progress.h"
 #include "ui/create/options-form.h"
+#include "ui/create/style-chooser.h"
 
 #define PM_TYPE_NEW_GAME (pm_new_game_get_type())
 G_DECLARE_FINAL_TYPE(PmNewGame, pm_new_game, PM, NEW_GAME, AdwWindow)
 
 enum {
-  FOLDED_HEIGHT = 510,
+  FOLDED_HEIGHT = 630,
   UNFOLDED_HEIGHT = 760,
 };
 
@@ -22,6 +23,7 @@ struct _PmNewGame {
   AdwWindowTitle *heading;
   GtkWidget *choices;
   GtkListBox *levels;
+  PmStyleChooser *style;
   GtkScrolledWindow *scroller;
   GtkExpander *more;
   PmOptionsForm *form;
@@ -127,6 +129,8 @@ static void on_technique_changed(PmNewGame *self) {
 
 static void on_options_changed(PmNewGame *self) {
   gtk_check_button_set_active(self->level_buttons[chosen_level(self)], TRUE);
+  gtk_widget_set_visible(GTK_WIDGET(self->style),
+                         g_settings_get_uint(self->settings, "method") == PM_METHOD_GRADED);
   check_options(self);
 }
 
@@ -167,7 +171,8 @@ static void on_unfolded(PmNewGame *self) {
 static bool has_usual_options(PmNewGame *self) {
   const PmRequest request = pm_request_from_settings(self->settings);
   return request.method == PM_METHOD_GRADED && pm_variants_are_standard(request.variants) &&
-         request.technique == PM_ANY_TECHNIQUE && !request.density.most;
+         request.technique == PM_ANY_TECHNIQUE && !request.density.most &&
+         pm_cells_empty(request.clues);
 }
 
 static void dispose(GObject *object) {
@@ -189,10 +194,12 @@ static void pm_new_game_class_init(PmNewGameClass *klass) {
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure(PM_TYPE_OPTIONS_FORM);
+  g_type_ensure(PM_TYPE_STYLE_CHOOSER);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/new-game.ui");
   gtk_widget_class_bind_template_child(widget_class, PmNewGame, heading);
   gtk_widget_class_bind_template_child(widget_class, PmNewGame, choices);
   gtk_widget_class_bind_template_child(widget_class, PmNewGame, levels);
+  gtk_widget_class_bind_template_child(widget_class, PmNewGame, style);
   gtk_widget_class_bind_template_child(widget_class, PmNewGame, scroller);
   gtk_widget_class_bind_template_child(widget_class, PmNewGame, more);
   gtk_widget_class_bind_template_child(widget_class, PmNewGame, form);
@@ -251,6 +258,7 @@ static void follow_options(PmNewGame *self, PmGeneratorJob *next) {
   self->next = g_object_ref(next);
   self->settings = g_object_ref(g_object_get_data(G_OBJECT(next), "settings"));
   pm_options_form_bind(self->form, self->settings, true);
+  pm_style_chooser_bind(self->style, self->settings);
   gtk_expander_set_expanded(self->more, !has_usual_options(self));
   on_options_changed(self);
   show_readiness(self);

@@ -6,6 +6,7 @@
 #include "ui/create/pattern-row.h"
 #include "ui/create/rules-row.h"
 #include "ui/create/saved-options.h"
+#include "ui/create/style-chooser.h"
 
 enum {
   GRADED = 1 << PM_METHOD_GRADED,
@@ -15,6 +16,8 @@ enum {
   EVERY_METHOD = GRADED | CLASSIC | ELIMINATE | DIAGONAL,
   SETTERS_ONLY = EVERY_METHOD + 1,
   RANGE_ONLY = SETTERS_ONLY << 1,
+  SCATTER_ONLY = RANGE_ONLY << 1,
+  CLUES_ONLY = SCATTER_ONLY << 1,
 };
 
 /* The template's control for a key has the key as its id. */
@@ -25,10 +28,13 @@ static const struct {
 } controls[] = {
     {"method", "selected", EVERY_METHOD},
     {"level", "selected", GRADED | CLASSIC | DIAGONAL | SETTERS_ONLY},
+    {"style", NULL, GRADED | SETTERS_ONLY},
+    {"clue-symmetry", "selected", GRADED | CLUES_ONLY},
+    {"clue-pattern", NULL, GRADED | CLUES_ONLY},
     {"technique", NULL, GRADED},
-    {"density", "selected", GRADED},
-    {"fewest", "value", GRADED | RANGE_ONLY},
-    {"most", "value", GRADED | RANGE_ONLY},
+    {"density", "selected", GRADED | SCATTER_ONLY},
+    {"fewest", "value", GRADED | SCATTER_ONLY | RANGE_ONLY},
+    {"most", "value", GRADED | SCATTER_ONLY | RANGE_ONLY},
     {"min-size", "value", GRADED | SETTERS_ONLY},
     {"size-limit", "value", ELIMINATE},
     {"warm-up", "value", ELIMINATE},
@@ -61,7 +67,9 @@ static void show_rows(PmOptionsForm *self) {
   };
   const PmMethod method = g_settings_get_uint(self->settings, "method");
   const bool has_range = g_settings_get_uint(self->settings, "density") == PM_DENSITY_RANGE;
-  const int hiding = (self->for_players ? SETTERS_ONLY : 0) | (has_range ? 0 : RANGE_ONLY);
+  const bool scatter = pm_settings_get_style(self->settings) == PM_STYLE_SCATTER;
+  const int hiding = (self->for_players ? SETTERS_ONLY : 0) |
+                     (scatter ? CLUES_ONLY : SCATTER_ONLY) | (has_range ? 0 : RANGE_ONLY);
   for (gsize i = 0; i < G_N_ELEMENTS(controls); i++)
     gtk_widget_set_visible(
         gtk_widget_get_ancestor(control(self, controls[i].key), GTK_TYPE_LIST_BOX_ROW),
@@ -126,7 +134,9 @@ void pm_options_form_bind(PmOptionsForm *self, GSettings *settings, bool for_pla
   g_settings_bind_with_mapping(settings, "technique", control(self, "technique"), "selected",
                                G_SETTINGS_BIND_DEFAULT, technique_to_position,
                                position_to_technique, self, NULL);
-  pm_pattern_row_bind(control(self, "pattern"), settings);
+  pm_style_chooser_bind(control(self, "style"), settings);
+  pm_pattern_row_bind_givens(control(self, "pattern"), settings);
+  pm_pattern_row_bind_clues(control(self, "clue-pattern"), settings);
   pm_connect(settings, "changed", show_rows, self);
   show_rows(self);
 }
@@ -146,6 +156,7 @@ static void pm_options_form_class_init(PmOptionsFormClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = dispose;
   g_type_ensure(PM_TYPE_PATTERN_ROW);
   g_type_ensure(PM_TYPE_RULES_ROW);
+  g_type_ensure(PM_TYPE_STYLE_CHOOSER);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/options-form.ui");
   for (gsize i = 0; i < G_N_ELEMENTS(controls); i++)
     gtk_widget_class_bind_template_child_full(widget_class, controls[i].key, FALSE, 0);

@@ -10,23 +10,48 @@ GSettings *pm_saved_options(const char *owner) {
   return g_settings_get_child(settings, owner);
 }
 
-PmCellSet pm_settings_get_pattern(GSettings *settings) {
+PmCellSet pm_settings_get_pattern(GSettings *settings, const char *key) {
   PmCellSet cells;
-  g_settings_get(settings, "pattern", "(tt)", &cells.low, &cells.high);
+  g_settings_get(settings, key, "(tt)", &cells.low, &cells.high);
   return pm_cells_and(cells, pm_cells_all());
 }
 
-void pm_settings_set_pattern(GSettings *settings, PmCellSet cells) {
-  g_settings_set(settings, "pattern", "(tt)", cells.low, cells.high);
+void pm_settings_set_pattern(GSettings *settings, const char *key, PmCellSet cells) {
+  g_settings_set(settings, key, "(tt)", cells.low, cells.high);
 }
 
-static PmDensity read_density(GSettings *settings, PmLevel level) {
+static PmTechnique read_technique(GSettings *settings) {
+  g_autofree char *id = g_settings_get_string(settings, "technique");
+  PmTechnique technique;
+  return pm_technique_from_id(id, &technique, NULL) ? technique : PM_ANY_TECHNIQUE;
+}
+
+/* "Any" leaves it to the technique. */
+static PmLevel read_graded_level(GSettings *settings) {
+  const PmLevel level = g_settings_get_uint(settings, "level");
+  const PmTechnique technique = read_technique(settings);
+  if (level != PM_ANY_LEVEL)
+    return level;
+  return technique == PM_ANY_TECHNIQUE ? PM_LEVEL_EASY : pm_level_of_technique(technique);
+}
+
+PmStyle pm_settings_get_style(GSettings *settings) {
+  /* Whoever has set what only scatter offers keeps scatter, until they choose a style. */
+  g_autoptr(GVariant) chosen = g_settings_get_user_value(settings, "style");
+  if (!chosen && (g_settings_get_uint(settings, "density") != PM_DENSITY_USUAL ||
+                  g_settings_get_int(settings, "min-size") == PM_GRADED_HIGHEST_SIZE))
+    return PM_STYLE_SCATTER;
+  const PmStyle style = g_settings_get_uint(settings, "style");
+  return read_graded_level(settings) < pm_style_lowest_level(style) ? PM_STYLE_SCATTER : style;
+}
+
+static PmDensity read_density(GSettings *settings) {
   static const PmDensity sparse[PM_N_LEVELS] = {
       {180, 210}, {210, 240}, {220, 260}, {230, 280}, {260, 320}, {300, 360},
   };
   switch (g_settings_get_uint(settings, "density")) {
   case PM_DENSITY_SPARSE:
-    return sparse[level];
+    return sparse[read_graded_level(settings)];
   case PM_DENSITY_DENSE:
     return (PmDensity){490, 530};
   case PM_DENSITY_DENSEST:
@@ -44,18 +69,22 @@ PmRequest pm_request_from_settings(GSettings *settings) {
   request.seed = pm_random_fresh_seed();
   request.variants = pm_variants_of(g_settings_get_uint(settings, "rules"));
   request.level = g_settings_get_uint(settings, "level");
-  g_autofree char *technique = g_settings_get_string(settings, "technique");
-  const bool practice = pm_technique_from_id(technique, &request.technique, NULL);
-  const PmLevel implied = practice ? pm_level_of_technique(request.technique) : PM_LEVEL_EASY;
-  request.density = read_density(settings, request.level == PM_ANY_LEVEL ? implied : request.level);
+  request.technique = read_technique(settings);
+  request.style = pm_settings_get_style(settings);
+  if (request.style == PM_STYLE_SCATTER)
+    request.density = read_density(settings);
+  else
+    request.clues = pm_settings_get_pattern(settings, "clue-pattern");
   request.min_size = g_settings_get_int(
       settings, request.method == PM_METHOD_ELIMINATE ? "size-limit" : "min-size");
   request.warm_up = g_settings_get_int(settings, "warm-up");
   request.minimal = g_settings_get_boolean(settings, "minimal");
   if (request.method != PM_METHOD_GRADED)
     request.symmetry = g_settings_get_uint(settings, "symmetry");
+  else if (request.style != PM_STYLE_SCATTER && pm_cells_empty(request.clues))
+    request.symmetry = g_settings_get_uint(settings, "clue-symmetry"); /* A pattern is as drawn. */
   request.max_anomalies = g_settings_get_int(settings, "anomalies");
-  const PmCellSet pattern = pm_settings_get_pattern(settings);
+  const PmCellSet pattern = pm_settings_get_pattern(settings, "pattern");
   request.blank = pm_cells_empty(pattern) ? pattern : pm_cells_minus(pm_cells_all(), pattern);
   return request;
 }

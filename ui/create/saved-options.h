@@ -24,6 +24,9 @@ PmRequest pm_request_daily(PmLevel level, GDateTime *date);
 /* As pm_request_check(). The form's "Any" level is no level for a graded puzzle. */
 bool pm_saved_options_check(GSettings *settings, GError **error);
 
-/* The key "pattern". The empty set is no pattern. */
-PmCellSet pm_settings_get_pattern(GSettings *settings);
-void pm_settings_set_pattern(GSettings *settings, PmCellSet cells);
+/* The saved style, or scatter where the level is too low for it. */
+PmStyle pm_settings_get_style(GSettings *settings);
+
+/* The key is "pattern" or "clue-pattern". The empty set is no pattern. */
+PmCellSet pm_settings_get_pattern(GSettings *settings, const char *key);
+void pm_settings_set_pattern(GSettings *settings, const char *key, PmCellSet cells);

@@ -38,6 +38,10 @@ static void generate_item(void *data, void *run_data) {
   PmRequest request = pm_request_new(PM_METHOD_GRADED);
   request.variants = run->series->variants;
   request.level = level_at(run->series, item->index);
+  if (request.level >= pm_style_lowest_level(run->series->style))
+    request.style = run->series->style;
+  if (request.style != PM_STYLE_SCATTER)
+    request.symmetry = PM_SYMMETRY_ROTATIONAL;
   request.seed = run->series->seed;
   request.index = item->index;
   const PmGeneration generation = {.solver = run->preparation->grading.solver,

@@ -1,7 +1,7 @@
 /* Puzzles generated for a booklet, such as "24 puzzles, easy to hard". */
 #pragma once
 
-#include "engine/logic/level.h"
+#include "engine/generate/style.h"
 #include "ui/preparation/preparation.h"
 
 enum {
@@ -14,6 +14,7 @@ typedef struct {
   PmLevel last;
   PmVariants variants;
   guint64 seed;
+  PmStyle style; /* Clue cells have rotational symmetry. A level too low for them gets scatter. */
 } PmSeries;
 
 /* Records. Number k is the graded generator's puzzle k of the seed, at its level. The time

@@ -10,7 +10,7 @@ static const PmVariantFlags offered_rules[] = {PM_VARIANT_NONE, PM_VARIANT_X, PM
 
 struct _PmPrintForm {
   AdwBin parent_instance;
-  AdwComboRow *source, *first_level, *last_level, *rules, *paper;
+  AdwComboRow *source, *first_level, *last_level, *style, *rules, *paper;
   GtkSpinButton *count, *seed;
   GtkEditable *title;
   AdwActionRow *per_page_row;
@@ -34,7 +34,8 @@ bool pm_print_form_get_series(PmPrintForm *self, PmSeries *series) {
                        adw_combo_row_get_selected(self->first_level),
                        adw_combo_row_get_selected(self->last_level),
                        pm_variants_of(offered_rules[adw_combo_row_get_selected(self->rules)]),
-                       gtk_spin_button_get_value_as_int(self->seed)};
+                       gtk_spin_button_get_value_as_int(self->seed),
+                       adw_combo_row_get_selected(self->style)};
   return wants_series(self);
 }
 
@@ -79,6 +80,10 @@ static void on_paper_chosen(PmPrintForm *self) {
 }
 
 static void on_series_changed(PmPrintForm *self) {
+  PmSeries series;
+  pm_print_form_get_series(self, &series);
+  const bool mixed = MIN(series.first, series.last) < pm_style_lowest_level(series.style);
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->style), mixed ? _("From Medium up") : "");
   g_signal_emit_by_name(self, "puzzles-changed");
 }
 
@@ -128,6 +133,8 @@ static void fill_series_choices(PmPrintForm *self) {
     append_choice(self->first_level, pm_level_name(level));
     append_choice(self->last_level, pm_level_name(level));
   }
+  for (PmStyle style = 0; style < PM_N_STYLES; style++)
+    append_choice(self->style, pm_style_name(style));
   for (gsize i = 0; i < G_N_ELEMENTS(offered_rules); i++) {
     g_autofree char *name = pm_variants_describe(pm_variants_of(offered_rules[i]));
     append_choice(self->rules, name);
@@ -162,6 +169,7 @@ static void watch_choices(PmPrintForm *self) {
   pm_connect(self->seed, "value-changed", on_series_changed, self);
   pm_connect(self->first_level, "notify::selected", on_series_changed, self);
   pm_connect(self->last_level, "notify::selected", on_series_changed, self);
+  pm_connect(self->style, "notify::selected", on_series_changed, self);
   pm_connect(self->rules, "notify::selected", on_series_changed, self);
 }
 
@@ -182,6 +190,7 @@ static void pm_print_form_class_init(PmPrintFormClass *klass) {
   BIND(source);
   BIND(first_level);
   BIND(last_level);
+  BIND(style);
   BIND(rules);
   BIND(paper);
   BIND(count);
