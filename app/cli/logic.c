@@ -16,6 +16,20 @@ PmRating pm_task_rate_briefly(const PmTask *task, const PmBoard *board) {
   return pm_rate(board, PM_NO_CEILING, &half);
 }
 
+bool pm_techniques_without(char *const *options, PmTechniqueSet *techniques, GError **error) {
+  *techniques = PM_ALL_TECHNIQUES;
+  for (; options && *options; options++) {
+    g_auto(GStrv) ids = g_strsplit(*options, ",", -1);
+    for (char **id = ids; *id; id++) {
+      PmTechnique technique = 0;
+      if (!pm_technique_from_id(g_strstrip(*id), &technique, error))
+        return false;
+      *techniques &= ~PM_TECHNIQUE_BIT(technique);
+    }
+  }
+  return true;
+}
+
 const char *pm_verdict_word(PmVerdict verdict) {
   static const char *const words[] = {
       [PM_VERDICT_UNKNOWN] = "unknown",

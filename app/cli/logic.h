@@ -11,6 +11,15 @@ PmVerdict pm_task_prepare(const PmTask *task, PmBoard *board);
 /* Takes at most half of the time that is left, so that the explained path gets its share. */
 PmRating pm_task_rate_briefly(const PmTask *task, const PmBoard *board);
 
+#define PM_WITHOUT_OPTION(ids)                                                                     \
+  {                                                                                                \
+    "without", 0, 0, G_OPTION_ARG_STRING_ARRAY, (ids),                                             \
+        N_("Leave out these techniques, such as unique-rectangle,bug"), N_("ID,…")                 \
+  }
+
+/* All techniques but those of the --without options, which may be NULL. */
+bool pm_techniques_without(char *const *options, PmTechniqueSet *techniques, GError **error);
+
 /* "unique", "multiple", "none" or "unknown". */
 const char *pm_verdict_word(PmVerdict verdict);
 

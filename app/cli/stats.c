@@ -28,6 +28,7 @@ static const struct {
 
 /* All but the verdicts are of the puzzles that have one solution. */
 typedef struct {
+  PmTechniqueSet allowed;
   gint64 verdicts[PM_VERDICT_MULTIPLE + 1];
   gint64 lower_bounds;
   gint64 unfinished;
@@ -57,7 +58,8 @@ static void *measure_puzzle(const PmTask *task, GError **error) {
   result->candidates = pm_grid_count(&grid);
 
   result->rating = pm_task_rate_briefly(task, &board);
-  result->path.solved = pm_explain(&board, count_step, result, &task->limit);
+  const Totals *totals = task->data;
+  result->path.solved = pm_explain_among(&board, totals->allowed, count_step, result, &task->limit);
   return result;
 }
 
@@ -181,9 +183,14 @@ static bool print_totals(const PmCli *cli, const Totals *totals) {
 }
 
 static PmStatus run(PmCli *cli) {
-  if (!pm_cli_parse(cli, NULL))
+  g_auto(GStrv) without = NULL;
+  const GOptionEntry entries[] = {PM_WITHOUT_OPTION(&without), G_OPTION_ENTRY_NULL};
+  if (!pm_cli_parse(cli, entries))
     return PM_STATUS_USAGE;
   Totals totals = {0};
+  g_autoptr(GError) error = NULL;
+  if (!pm_techniques_without(without, &totals.allowed, &error))
+    return pm_cli_usage_error("%s", error->message);
   for (int measure = 0; measure < N_MEASURES; measure++)
     totals.values[measure] = g_array_new(FALSE, FALSE, sizeof(int));
   const PmStatus status = pm_job_run(cli, &(PmJob){measure_puzzle, add_result, .data = &totals});

@@ -41,9 +41,11 @@ static void *list_steps(const PmTask *task, GError **error) {
 
 static PmStatus run(PmCli *cli) {
   g_autofree char *id = NULL;
+  g_auto(GStrv) without = NULL;
   const GOptionEntry entries[] = {
       {"technique", 0, 0, G_OPTION_ARG_STRING, &id, N_("List only this technique, such as x-wing"),
        N_("ID")},
+      PM_WITHOUT_OPTION(&without),
       G_OPTION_ENTRY_NULL,
   };
   if (!pm_cli_parse(cli, entries))
@@ -51,9 +53,12 @@ static PmStatus run(PmCli *cli) {
 
   g_autoptr(GError) error = NULL;
   PmTechnique technique = 0;
-  if (id && !pm_technique_from_id(id, &technique, &error))
+  PmTechniqueSet techniques = 0;
+  if ((id && !pm_technique_from_id(id, &technique, &error)) ||
+      !pm_techniques_without(without, &techniques, &error))
     return pm_cli_usage_error("%s", error->message);
-  PmTechniqueSet techniques = id ? PM_TECHNIQUE_BIT(technique) : PM_ALL_TECHNIQUES;
+  if (id)
+    techniques &= PM_TECHNIQUE_BIT(technique);
   return pm_job_run(cli, &(PmJob){list_steps, .data = &techniques});
 }
 

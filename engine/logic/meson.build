@@ -1,4 +1,5 @@
 subdir('chains')
+subdir('short')
 
 engine_sources += files(
   'board.c',

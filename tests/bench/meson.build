@@ -3,6 +3,7 @@ bench_needs = {
   'graded-bench': engine_dep,
   'logic-bench': [support_dep, declare_dependency(sources: '../logic/fixtures.c')],
   'paint-bench': render_dep,
+  'path-bench': [support_dep, declare_dependency(sources: '../logic/fixtures.c')],
   'search-driver': engine_dep,
 }
 if get_option('window')

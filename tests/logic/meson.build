@@ -2,6 +2,9 @@ foreach name : ['hodoku', 'other-rules', 'path', 'rating', 'soundness', 'text']
   engine_tests += {name: files(f'test-@name@.c', 'fixtures.c')}
 endforeach
 engine_tests += {'mention': files('test-mention.c')}
+engine_tests += {
+  'short-path': files('test-short-path.c', 'fixtures.c', 'truth-checker.c', '../chains/checker.c'),
+}
 
 test(
   'cli/logic',

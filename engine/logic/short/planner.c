@@ -1,0 +1,169 @@
+#include "engine/logic/short/planner.h"
+
+#include "engine/logic/short-path.h"
+#include "engine/logic/short/basics.h"
+#include "engine/logic/sweep.h"
+
+#define BIT(name) PM_TECHNIQUE_BIT(PM_TECHNIQUE_##name)
+
+/* Each is a plain technique and a single, so the two are told apart. */
+#define DIRECT_TECHNIQUES                                                                          \
+  (BIT(DIRECT_POINTING) | BIT(DIRECT_CLAIMING) | BIT(DIRECT_HIDDEN_PAIR) |                         \
+   BIT(DIRECT_HIDDEN_TRIPLE))
+
+/* Nets take their place. */
+#define FORCING_TECHNIQUES                                                                         \
+  (BIT(NISHIO) | BIT(MULTIPLE_FORCING_CHAIN) | BIT(DYNAMIC_FORCING_CHAIN) |                        \
+   BIT(DYNAMIC_FORCING_CHAIN_PLUS) | BIT(NESTED_FORCING_CHAIN) | BIT(TRIAL))
+
+enum {
+  /* In the time of one inference of a net. */
+  WORK_OF_MOVE = 20,
+  WORK_OF_BASICS = 300,
+  WORK_OF_NET = 20,
+
+  MOST_GROWTH = 8, /* Of a net that is proved again, in inferences. */
+};
+
+static PmTechniqueSet basics_within_cap(PmPlanner *planner) {
+  const PmTechniqueSet subsets[] = {BIT(NAKED_PAIR) | BIT(HIDDEN_PAIR),
+                                    BIT(NAKED_TRIPLE) | BIT(HIDDEN_TRIPLE),
+                                    BIT(NAKED_QUAD) | BIT(HIDDEN_QUAD)};
+  PmTechniqueSet basics = pm_basic_techniques() & planner->techniques & ~DIRECT_TECHNIQUES;
+  for (int i = 0; i < (int)G_N_ELEMENTS(subsets); i++)
+    if (!pm_size_cap_allows(&planner->cap, i + 2))
+      basics &= ~subsets[i];
+  return basics;
+}
+
+PmPlanner *pm_planner_new(const PmBoard *board, PmTechniqueSet techniques, int cap_ceiling,
+                          const PmLimit *limit) {
+  const PmGrid grid = pm_board_whole_grid(board);
+  const PmOutcome outcome = pm_solve(board->rules, &grid, PM_SOLVER_AUTO, limit);
+  if (outcome.verdict != PM_VERDICT_UNIQUE)
+    return NULL;
+  PmPlanner *planner = g_new0(PmPlanner, 1);
+  planner->solution = outcome.solutions[0];
+  planner->techniques = techniques;
+  planner->limit = limit;
+  planner->cap = pm_size_cap_new(board, techniques, cap_ceiling, limit);
+  planner->random = pm_random_new(0, 1);
+  planner->basics = basics_within_cap(planner);
+  planner->opening = *board;
+  pm_sweep(&planner->opening, planner->basics, PM_NO_CEILING, NULL);
+
+  PmSearchState start;
+  pm_constraint_graph_init(&planner->graph, &planner->opening, &start);
+  planner->nets = pm_net_search_new(
+      &planner->graph, pm_planner_allows(planner, PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN_PLUS));
+  planner->named = pm_moves_new();
+  planner->named_seen =
+      g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+  for (int i = 0; i < PM_CANDIDATES; i++)
+    planner->named_by_target[i] = g_ptr_array_new();
+  return planner;
+}
+
+void pm_planner_free(PmPlanner *planner) {
+  for (int i = 0; i < PM_CANDIDATES; i++)
+    g_ptr_array_unref(planner->named_by_target[i]);
+  g_hash_table_unref(planner->named_seen);
+  g_ptr_array_unref(planner->named);
+  pm_net_search_free(planner->nets);
+  g_free(planner);
+}
+
+gint64 pm_planner_work(const PmPlanner *planner) {
+  return planner->work + pm_net_search_work(planner->nets);
+}
+
+void pm_planner_advance(PmPlanner *planner, PmBoard *board, const PmMove *move) {
+  const PmGrid before = board->grid;
+  pm_move_apply(move, board);
+  planner->work +=
+      pm_follow_basics(board, &before, planner->basics) ? WORK_OF_BASICS : WORK_OF_MOVE;
+}
+
+void pm_planner_list_targets(const PmPlanner *planner, const PmBoard *board, const PmGrid *grid,
+                             PmCandidateList *targets) {
+  targets->count = 0;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    PM_FOR_EACH_DIGIT (digit, grid->cells[cell] & board->grid.cells[cell])
+      if (digit != planner->solution.cells[cell])
+        targets->items[targets->count++] = pm_candidate(cell, digit);
+}
+
+void pm_planner_collect_named(PmPlanner *planner, const PmBoard *board) {
+  g_autoptr(GPtrArray) steps = pm_all_steps(
+      board, planner->techniques & ~(FORCING_TECHNIQUES | planner->basics), planner->limit);
+  for (guint i = 0; i < steps->len && !pm_limit_reached(planner->limit); i++) {
+    const PmStep *step = steps->pdata[i];
+    if (!g_hash_table_add(planner->named_seen,
+                          g_bytes_new(step->candidates, sizeof step->candidates)))
+      continue;
+    PmMove *move = pm_move_from_step(step, board);
+    g_ptr_array_add(planner->named, move);
+    PmCandidateList targets;
+    pm_planner_list_targets(planner, board, &move->settles, &targets);
+    for (int j = 0; j < targets.count; j++)
+      g_ptr_array_add(planner->named_by_target[targets.items[j]], move);
+  }
+}
+
+/* Of equal cost, the one with the lowest rating is the most familiar. */
+static PmMove *cheapest_named(const PmPlanner *planner, const PmBoard *board, int target) {
+  const GPtrArray *moves = planner->named_by_target[target];
+  PmMove *best = NULL;
+  for (guint i = 0; i < moves->len; i++) {
+    PmMove *move = moves->pdata[i];
+    if ((!best || move->cost < best->cost ||
+         (move->cost == best->cost && move->step->rating < best->step->rating)) &&
+        !pm_size_cap_forbids(&planner->cap, move->size) && pm_move_holds(move, board))
+      best = move;
+  }
+  return best;
+}
+
+PmMove *pm_planner_prove(PmPlanner *planner, const PmBoard *board, PmNetQuery query) {
+  PmMove *named = cheapest_named(planner, board, query.target);
+  if (named && pm_longest_net(named->cost - 1) >= query.longest)
+    named = NULL;
+  if (named)
+    query.longest = pm_longest_net(named->cost - 1);
+  query.nested =
+      query.nested && !named && pm_planner_allows(planner, PM_TECHNIQUE_NESTED_FORCING_CHAIN);
+  planner->work += WORK_OF_NET;
+  PmNet net;
+  if (pm_planner_allows(planner, PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN) &&
+      pm_net_find(planner->nets, board, query, &net)) {
+    g_autoptr(PmMove) move = pm_move_from_net(&net, board);
+    if (!pm_size_cap_forbids(&planner->cap, move->size))
+      return g_steal_pointer(&move);
+  }
+  return named ? pm_move_ref(named) : NULL;
+}
+
+PmMove *pm_planner_adapt(PmPlanner *planner, const PmBoard *board, PmMove *move) {
+  if (pm_move_holds(move, board))
+    return pm_move_ref(move);
+  PmCandidateList targets;
+  pm_planner_list_targets(planner, board, &move->settles, &targets);
+  if (!targets.count)
+    return NULL;
+  PmNetQuery query = {targets.items[pm_random_below(&planner->random, targets.count)],
+                      pm_longest_net(move->cost) + MOST_GROWTH};
+  PmMove *fresh = pm_planner_prove(planner, board, query);
+  if (!move->net || (fresh && fresh->cost <= move->cost))
+    return fresh;
+
+  /* Its own constraints are quick to try, and may do better than the search among all. */
+  const PmTruths truths = pm_net_truths(move->net);
+  query.nested = move->net->nested;
+  query.within = &truths;
+  if (fresh)
+    query.longest = pm_longest_net(fresh->cost - 1);
+  PmMove *same = pm_planner_prove(planner, board, query);
+  if (same && fresh)
+    pm_move_unref(fresh);
+  return same ? same : fresh;
+}
