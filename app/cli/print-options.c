@@ -5,16 +5,18 @@
 
 #include "engine/core/error.h"
 #include "engine/core/random.h"
+#include "engine/logic/short-path.h"
 
 /* As they were typed. */
 typedef struct {
-  char *per_page, *paper, *arrangements, *count, *levels, *style, *seed;
+  char *per_page, *paper, *arrangements, *count, *levels, *style, *seed, *path;
   gboolean large_print, fresh, candidates, cover, solutions, worked;
 } Typed;
 
 static void clear_typed(Typed *typed) {
   g_free(typed->per_page);
   g_free(typed->paper);
+  g_free(typed->path);
   g_free(typed->arrangements);
   g_free(typed->count);
   g_free(typed->levels);
@@ -51,6 +53,10 @@ static bool read_layout(const Typed *typed, PmPrintArguments *arguments, GError 
                                         .cover = typed->cover,
                                         .solutions = typed->solutions,
                                         .worked = typed->worked};
+  PmPathKind path = PM_PATH_SHORT;
+  if (typed->path && !pm_path_kind_from_id(typed->path, &path, error))
+    return false;
+  arguments->options.easiest = path == PM_PATH_EASIEST;
   return true;
 }
 
@@ -104,6 +110,8 @@ bool pm_print_arguments_parse(PmCli *cli, PmPrintArguments *arguments) {
       {"solutions", 0, 0, G_OPTION_ARG_NONE, &typed.solutions, N_("Add the solutions at the back")},
       {"worked", 0, 0, G_OPTION_ARG_NONE, &typed.worked,
        N_("Add every step of each solution, with diagrams")},
+      {"path", 0, 0, G_OPTION_ARG_STRING, &typed.path,
+       N_("The path that worked solutions take (default: short)"), "short|easiest"},
       {"fresh", 0, 0, G_OPTION_ARG_NONE, &typed.fresh, N_("Leave out what has been played")},
       {"candidates", 0, 0, G_OPTION_ARG_NONE, &typed.candidates,
        N_("Pencil the candidates into classic puzzles")},

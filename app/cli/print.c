@@ -88,8 +88,10 @@ static PmStatus print(const PmCli *cli, const PmPrintArguments *arguments) {
   PmProgress progress = {0};
   g_autoptr(PmMeter) meter = pm_meter_new(0);
   pm_meter_follow(meter, &progress);
-  const PmPreparation preparation = {
-      {.seconds = cli->time_limit, .solver = cli->solver}, cli->threads, &progress};
+  const PmPreparation preparation = {{.seconds = cli->time_limit, .solver = cli->solver},
+                                     cli->threads,
+                                     &progress,
+                                     arguments->options.easiest};
   if (generates)
     entries = generate(&arguments->series, &preparation);
   if (!entries)

@@ -83,12 +83,25 @@ typedef struct PencilmarkStep PencilmarkStep;
 GPtrArray *pencilmark_explain(const PencilmarkPuzzle *puzzle, guint max_steps,
                               const PencilmarkLimit *limit, GError **error);
 
+/* A path with few and small steps, and none to spare. It leaves out the techniques in `without`, a
+ * NULL-terminated list of ids that may itself be NULL, and ends early if the others are not enough.
+ * The search takes seconds for a hard puzzle. When time runs out it gives the best whole path so
+ * far, and fails only if there is none yet; otherwise it fails as pencilmark_rate() does. */
+GPtrArray *pencilmark_explain_short(const PencilmarkPuzzle *puzzle, const char *const *without,
+                                    const PencilmarkLimit *limit, GError **error);
+
 /* An id, such as "x-wing". Later releases may add techniques. */
 const char *pencilmark_step_get_technique(const PencilmarkStep *step);
 int pencilmark_step_get_tenths(const PencilmarkStep *step);
 
 /* Why the step holds and what follows, for a learner. */
 const char *pencilmark_step_get_text(const PencilmarkStep *step);
+
+/* How many cells, and digits in houses, the step rests on; 0 if it assumes one solution. */
+int pencilmark_step_get_size(const PencilmarkStep *step);
+
+/* The step as a line of forum text, in Eureka notation. */
+const char *pencilmark_step_get_eureka(const PencilmarkStep *step);
 
 /* The step as `pencilmark-cli explain --json` gives it, with its "place" and "remove" lists. */
 const char *pencilmark_step_get_json(const PencilmarkStep *step);

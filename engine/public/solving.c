@@ -2,8 +2,11 @@
 
 #include "engine/formats/json.h"
 #include "engine/logic/describe.h"
+#include "engine/logic/eureka.h"
 #include "engine/logic/path.h"
 #include "engine/logic/rating.h"
+#include "engine/logic/short-path.h"
+#include "engine/logic/truths.h"
 #include "engine/public/objects.h"
 
 struct PencilmarkRating {
@@ -16,6 +19,8 @@ struct PencilmarkStep {
   int tenths;
   char *text;
   char *json;
+  char *eureka;
+  int size;
 };
 
 typedef struct {
@@ -83,9 +88,14 @@ static bool add_step(const PmStep *found, const PmBoard *before, gpointer data) 
   const Path *path = data;
   g_autoptr(PmText) sentence = pm_step_sentence(found);
   g_autoptr(JsonObject) object = pm_step_to_full_json(found, before);
+  const PmTruths truths = pm_step_truths(found, before);
   PencilmarkStep *step = g_new(PencilmarkStep, 1);
-  *step = (PencilmarkStep){found->technique, found->rating, g_strdup(sentence->string->str),
-                           pm_json_to_line(object)};
+  *step = (PencilmarkStep){found->technique,
+                           found->rating,
+                           g_strdup(sentence->string->str),
+                           pm_json_to_line(object),
+                           pm_step_to_eureka(found),
+                           pm_truths_count(&truths)};
   g_ptr_array_add(path->steps, step);
   return path->steps->len != path->max_steps;
 }
@@ -94,6 +104,7 @@ static void free_step(gpointer data) {
   PencilmarkStep *step = data;
   g_free(step->text);
   g_free(step->json);
+  g_free(step->eureka);
   g_free(step);
 }
 
@@ -110,6 +121,27 @@ GPtrArray *pencilmark_explain(const PencilmarkPuzzle *puzzle, guint max_steps,
   return g_steal_pointer(&steps);
 }
 
+GPtrArray *pencilmark_explain_short(const PencilmarkPuzzle *puzzle, const char *const *without,
+                                    const PencilmarkLimit *limit, GError **error) {
+  g_return_val_if_fail(puzzle, NULL);
+  PmTechniqueSet techniques = PM_ALL_TECHNIQUES;
+  for (; without && *without; without++) {
+    PmTechnique technique = 0;
+    if (!pm_technique_from_id(*without, &technique, error))
+      return NULL;
+    techniques &= ~PM_TECHNIQUE_BIT(technique);
+  }
+  PmBoard board;
+  if (!prepare(&board, puzzle->record, pm_public_limit(limit), error))
+    return NULL;
+  g_autoptr(GPtrArray) steps = g_ptr_array_new_with_free_func(free_step);
+  if (!pm_explain_path(&board, PM_PATH_SHORT, techniques, add_step, &(Path){steps},
+                       pm_public_limit(limit)) &&
+      pm_limit_set_error_if_reached(pm_public_limit(limit), error))
+    return NULL;
+  return g_steal_pointer(&steps);
+}
+
 const char *pencilmark_step_get_technique(const PencilmarkStep *step) {
   return pm_technique_id(step->technique);
 }
@@ -120,6 +152,14 @@ int pencilmark_step_get_tenths(const PencilmarkStep *step) {
 
 const char *pencilmark_step_get_text(const PencilmarkStep *step) {
   return step->text;
+}
+
+int pencilmark_step_get_size(const PencilmarkStep *step) {
+  return step->size;
+}
+
+const char *pencilmark_step_get_eureka(const PencilmarkStep *step) {
+  return step->eureka;
 }
 
 const char *pencilmark_step_get_json(const PencilmarkStep *step) {

@@ -71,6 +71,21 @@ static void test_improper_puzzles(void) {
   }
 }
 
+static void test_short_path(void) {
+  g_autoptr(PencilmarkPuzzle) puzzle = read_one(POINTING, NULL);
+  g_autoptr(GPtrArray) steps = pencilmark_explain_short(puzzle, NULL, NULL, NULL);
+  g_assert_cmpuint(steps->len, >, 57);
+  g_assert_cmpint(pencilmark_step_get_size(steps->pdata[0]), ==, 1);
+  g_assert_nonnull(strstr(pencilmark_step_get_eureka(steps->pdata[0]), " => "));
+  g_autoptr(GPtrArray) others =
+      pencilmark_explain_short(puzzle, (const char *[]){"pointing", NULL}, NULL, NULL);
+  for (guint i = 0; i < others->len; i++)
+    g_assert_cmpstr(pencilmark_step_get_technique(others->pdata[i]), !=, "pointing");
+  GError *error = NULL;
+  assert_invalid(pencilmark_explain_short(puzzle, (const char *[]){"luck", NULL}, NULL, &error),
+                 &error);
+}
+
 static void test_rate_and_explain(void) {
   g_autoptr(PencilmarkPuzzle) puzzle = read_one(POINTING, NULL);
   g_autoptr(PencilmarkRating) rating = pencilmark_rate(puzzle, NULL, NULL);
@@ -143,6 +158,7 @@ static void assert_all_stop(const PencilmarkLimit *limit, GQuark domain, int cod
   assert_failed(solution, &error, domain, code);
   assert_failed(pencilmark_rate(puzzle, limit, &error), &error, domain, code);
   assert_failed(pencilmark_explain(puzzle, 0, limit, &error), &error, domain, code);
+  assert_failed(pencilmark_explain_short(puzzle, NULL, limit, &error), &error, domain, code);
   assert_failed(pencilmark_minimize(puzzle, 0, limit, &error), &error, domain, code);
   assert_failed(pencilmark_generate("graded", NULL, NULL, 1, 0, limit, &error), &error, domain,
                 code);
@@ -165,6 +181,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/library/forms-read-back", test_forms_read_back);
   g_test_add_func("/library/bad-requests", test_bad_requests);
   g_test_add_func("/library/improper-puzzles", test_improper_puzzles);
+  g_test_add_func("/library/short-path", test_short_path);
   g_test_add_func("/library/rate-and-explain", test_rate_and_explain);
   g_test_add_func("/library/generate-and-minimize", test_generate_and_minimize);
   g_test_add_func("/library/styles", test_styles);

@@ -42,6 +42,36 @@ class Rate(unittest.TestCase):
 
 
 class Explain(unittest.TestCase):
+    def test_short_path_with_truths_and_proofs(self):
+        puzzle = run("generate --level master --seed 1")
+        [easiest] = run_json("explain --path easiest", puzzle)
+        [short] = run_json("explain --path short --without unique-rectangle,bug", puzzle)
+        self.assertEqual([easiest], run_json("explain", puzzle))
+        self.assertTrue(short["solved"])
+        self.assertEqual(short["rating"], easiest["rating"])
+        self.assertLess(len(short["steps"]), len(easiest["steps"]))
+        for step in easiest["steps"] + short["steps"]:
+            self.assertNotEqual("truths" in step, step.get("uniqueness", False))
+            for truth in step.get("truths", []):
+                self.assertRegex(truth, r"^(r\dc\d|\d[rcb]\d)$")
+        proofs = [step["proof"] for step in short["steps"] if "proof" in step]
+        self.assertTrue(proofs)
+        text = run("explain --path short --without unique-rectangle --without bug --proofs", puzzle)
+        for proof in proofs:
+            for number, line in enumerate(proof, 1):
+                self.assertTrue(all(0 < earlier < number for earlier in line["from"]))
+                self.assertIn(f" {number}. {line['text']}", text)
+
+    def test_without(self):
+        for command in ["explain", "stats"]:
+            self.assertIn("pointing", run(command, POINTING))
+            printed = run(command + " --without pointing,direct-pointing", POINTING)
+            self.assertNotIn("pointing", printed)
+        self.assertIn("hidden-single", run("steps", POINTING))
+        self.assertNotIn("hidden-single", run("steps --without hidden-single", POINTING))
+        for option in ["explain --path", "explain --without", "steps --without", "stats --without"]:
+            self.assertIn("luck", run(option + " luck", POINTING, status=2))
+
     def test_steps_lead_to_the_solution(self):
         [result] = run_json("explain", POINTING)
         cells = list(POINTING)

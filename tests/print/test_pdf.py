@@ -149,8 +149,18 @@ def test_a_time_limit_gives_a_lower_bound():
     assert pdf.says("Time ran out") or pdf.says("has not been worked through")
 
 
+def test_a_worked_solution_takes_the_short_path_or_the_easiest():
+    puzzles = generated(1, "--level", "expert")
+    answer = cli("explain", "--json", "--path", "short", text=as_text(puzzles))
+    short = printed(puzzles, "--worked")
+    for step in json.loads(answer.stdout)["steps"]:
+        assert step["place"] or squeeze(step["text"]) in short.text(), step
+    assert short.pages < printed(puzzles, "--worked", "--path", "easiest").pages
+
+
 def test_a_worked_solution_has_every_step():
-    steps = json.loads(cli("explain", "--json", text=as_text(PUZZLES[:1])).stdout)["steps"]
+    answer = cli("explain", "--json", "--path", "short", text=as_text(PUZZLES[:1]))
+    steps = json.loads(answer.stdout)["steps"]
     pdf = printed(PUZZLES[:1], "--worked")
     text = pdf.text()
     for step in steps:

@@ -1,7 +1,7 @@
 #include "ui/preparation/preparation.h"
 
 #include "engine/jobs/batch.h"
-#include "engine/logic/path.h"
+#include "engine/logic/short-path.h"
 
 typedef struct {
   GPtrArray *entries;
@@ -9,6 +9,7 @@ typedef struct {
   PmPreparationStage stage;
   PmGrading grading;
   PmProgress *progress;
+  PmPathKind path;
 } Pass;
 
 /* A record's word for its rating goes on the page, but never into the cache. */
@@ -21,13 +22,15 @@ static void rate(PmPrintEntry *entry, const PmGrading *grading) {
     pm_grade_improve(&entry->grade, &entry->record->puzzle, PM_GRADE_RATING, grading);
 }
 
-static void explain(PmPrintEntry *entry, const PmGrading *grading) {
+static void explain(PmPrintEntry *entry, PmPathKind path, const PmGrading *grading) {
   const PmLimit limit = pm_limit_new(grading->cancellable, grading->seconds);
   PmBoard board;
   pm_board_init(&board, &entry->record->puzzle, NULL);
   board.unique = true;
+  g_clear_pointer(&entry->worked, pm_worked_solution_unref);
   entry->worked = pm_worked_solution_new();
-  entry->worked->solved = pm_explain(&board, pm_worked_solution_add_step, entry->worked, &limit);
+  entry->worked->solved = pm_explain_path(&board, path, PM_ALL_TECHNIQUES,
+                                          pm_worked_solution_add_step, entry->worked, &limit);
 }
 
 static void *take_entry(void *data) {
@@ -43,8 +46,8 @@ static void prepare_entry(void *item, void *data) {
     entry->outcome = pm_grade_solve(&entry->grade, &entry->record->puzzle, &pass->grading);
   else if (pass->stage == PM_PREPARE_RATE && unique)
     rate(entry, &pass->grading);
-  else if (pass->stage == PM_PREPARE_EXPLAIN && unique && !entry->worked)
-    explain(entry, &pass->grading);
+  else if (pass->stage == PM_PREPARE_EXPLAIN && unique)
+    explain(entry, pass->path, &pass->grading);
 }
 
 static bool count_entry(void *item, void *data) {
@@ -54,7 +57,12 @@ static bool count_entry(void *item, void *data) {
 
 void pm_print_entries_prepare(GPtrArray *entries, PmPreparationStage stage,
                               const PmPreparation *preparation) {
-  Pass pass = {entries, 0, stage, preparation->grading, preparation->progress};
+  Pass pass = {entries,
+               0,
+               stage,
+               preparation->grading,
+               preparation->progress,
+               preparation->easiest ? PM_PATH_EASIEST : PM_PATH_SHORT};
   if (pass.grading.seconds <= 0)
     pass.grading.seconds = stage == PM_PREPARE_EXPLAIN ? PM_PATIENCE_LONG : PM_PATIENCE_BRIEF;
   const PmLimit limit = pm_limit_new(pass.grading.cancellable, 0);

@@ -16,6 +16,7 @@ typedef struct {
   PmGrading grading;    /* With 0 seconds, each stage has its usual patience. */
   int n_threads;        /* 0 for one a core. */
   PmProgress *progress; /* May be NULL. */
+  bool easiest;         /* As in PmPrintOptions. */
 } PmPreparation;
 
 void pm_print_entries_prepare(GPtrArray *entries, PmPreparationStage stage,

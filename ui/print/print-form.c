@@ -15,7 +15,7 @@ struct _PmPrintForm {
   GtkEditable *title;
   AdwActionRow *per_page_row;
   GtkWidget *too_small, *series_group, *played_row, *pencilled_row, *arrangements_row, *image_group;
-  GtkSwitch *played, *large_print, *pencilled, *arrangements, *cover, *solutions, *worked;
+  GtkSwitch *played, *large_print, *pencilled, *arrangements, *cover, *solutions, *worked, *easiest;
 
   GSettings *settings;
   GAction *per_page;
@@ -53,7 +53,8 @@ PmPrintOptions pm_print_form_get_options(PmPrintForm *self) {
                           .arrangements = gtk_switch_get_active(self->arrangements),
                           .cover = gtk_switch_get_active(self->cover),
                           .solutions = gtk_switch_get_active(self->solutions),
-                          .worked = gtk_switch_get_active(self->worked)};
+                          .worked = gtk_switch_get_active(self->worked),
+                          .easiest = gtk_switch_get_active(self->easiest)};
 }
 
 static void on_changed(PmPrintForm *self) {
@@ -158,7 +159,7 @@ static void recall_settings(PmPrintForm *self) {
 static void watch_choices(PmPrintForm *self) {
   GtkSwitch *const switches[] = {self->played,       self->large_print, self->pencilled,
                                  self->arrangements, self->cover,       self->solutions,
-                                 self->worked};
+                                 self->worked,       self->easiest};
   for (gsize i = 0; i < G_N_ELEMENTS(switches); i++)
     pm_connect(switches[i], "notify::active", on_changed, self);
   pm_connect(self->large_print, "notify::active", on_large_print, self);
@@ -210,6 +211,7 @@ static void pm_print_form_class_init(PmPrintFormClass *klass) {
   BIND(cover);
   BIND(solutions);
   BIND(worked);
+  BIND(easiest);
 }
 
 static void pm_print_form_init(PmPrintForm *self) {

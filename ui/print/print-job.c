@@ -107,7 +107,8 @@ static void update_pages(PmPrintJob *self) {
 static gpointer prepare(gpointer input, const PmLimit *limit, GError **error) {
   Task *task = input;
   const PmPreparation preparation = {{task->grades, .cancellable = limit->cancellable},
-                                     .progress = &task->progress};
+                                     .progress = &task->progress,
+                                     .easiest = task->options.easiest};
   if (!task->entries) {
     g_autoptr(GPtrArray) records = pm_series_generate(&task->series, &preparation, error);
     return records ? pm_print_entries_new(records, NULL) : NULL;
@@ -159,6 +160,11 @@ void pm_print_job_generate(PmPrintJob *self, const PmSeries *series) {
 }
 
 void pm_print_job_set_options(PmPrintJob *self, const char *title, PmPrintOptions options) {
+  if (options.easiest != self->state.options.easiest && self->state.stage >= PM_PREPARE_EXPLAIN) {
+    pm_job_cancel(&self->preparing);
+    self->state.stage = PM_PREPARE_EXPLAIN;
+    self->state.options.worked = false;
+  }
   const bool was_worked = self->state.options.worked;
   g_free(self->state.title);
   self->state.title = g_strdup(title);

@@ -21,6 +21,7 @@ typedef struct {
   bool cover;
   bool solutions;
   bool worked;
+  bool easiest; /* Work them by the easiest path, and not by a short one. */
 } PmPrintOptions;
 
 typedef struct {
