@@ -98,15 +98,39 @@ static bool by_finger(GtkGestureSingle *gesture) {
   return gtk_gesture_single_get_current_sequence(gesture) != NULL;
 }
 
+typedef struct {
+  PmSpot spot;
+  guint32 time;
+  int count; /* 0 for a press that cannot be a part of a double click. */
+} Press;
+
+static Press *last_press(gpointer gesture) {
+  return g_object_get_data(gesture, "last-press");
+}
+
+/* GTK's own count loses a double click that closely follows a click elsewhere. */
+static void count_press(PmBoardView *view, gpointer gesture, PmSpot spot, bool plain) {
+  Press *last = last_press(gesture);
+  const guint32 time = gtk_event_controller_get_current_event_time(gesture);
+  int longest = 0;
+  g_object_get(gtk_widget_get_settings(GTK_WIDGET(view)), "gtk-double-click-time", &longest, NULL);
+  const bool again = spot.cell == last->spot.cell && spot.digit == last->spot.digit &&
+                     time - last->time <= (guint32)longest;
+  const int count = again ? last->count + 1 : 1;
+  *last = (Press){spot, time, plain ? count : 0};
+}
+
 static void on_pressed(PmBoardView *view, int count, double x, double y,
                        GtkGestureSingle *gesture) {
   const PmSpot spot = pm_board_view_spot_at(view, x, y);
   const guint button = gtk_gesture_single_get_current_button(gesture);
   gtk_widget_grab_focus(GTK_WIDGET(view));
+  const GdkModifierType modifiers = modifiers_of(gesture);
+  count_press(view, gesture, spot,
+              button == GDK_BUTTON_PRIMARY && !modifiers && !by_finger(gesture));
   if (spot.cell < 0 || button == GDK_BUTTON_MIDDLE)
     return;
 
-  const GdkModifierType modifiers = modifiers_of(gesture);
   if (modifiers & GDK_CONTROL_MASK && button == GDK_BUTTON_PRIMARY)
     toggle(view, spot.cell);
   else
@@ -114,15 +138,14 @@ static void on_pressed(PmBoardView *view, int count, double x, double y,
 
   if (button == GDK_BUTTON_SECONDARY)
     g_signal_emit_by_name(view, "spot-clicked", spot.cell, spot.digit, PM_CLICK_SECONDARY);
-  else if (count == 2 && !modifiers && !by_finger(gesture))
+  else if (last_press(gesture)->count == 2)
     g_signal_emit_by_name(view, "spot-clicked", spot.cell, spot.digit, PM_CLICK_DOUBLE);
 }
 
 static void on_released(PmBoardView *view, int count, double x, double y,
                         GtkGestureSingle *gesture) {
   const PmSpot spot = pm_board_view_spot_at(view, x, y);
-  if (count == 1 && spot.cell >= 0 && !by_finger(gesture) && !modifiers_of(gesture) &&
-      gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_PRIMARY &&
+  if (last_press(gesture)->count == 1 && spot.cell >= 0 &&
       pm_cells_equal(pm_board_view_get_selection(view), pm_cells_of(spot.cell)))
     g_signal_emit_by_name(view, "spot-clicked", spot.cell, spot.digit, PM_CLICK_SINGLE);
 }
@@ -150,6 +173,7 @@ void pm_board_input_attach(PmBoardView *view) {
   listen_for_keys(view, GTK_WIDGET(view), G_CALLBACK(on_board_key));
 
   GtkGesture *click = gtk_gesture_click_new();
+  g_object_set_data_full(G_OBJECT(click), "last-press", g_new0(Press, 1), g_free);
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), view);
   g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), view);
