@@ -134,7 +134,7 @@ bool pm_move_holds(const PmMove *move, const PmBoard *board) {
   return !changed && (move->size > 0 || is_found_again(move->step, board));
 }
 
-void pm_move_apply(const PmMove *move, PmBoard *board) {
+void pm_move_carry_out(const PmMove *move, PmBoard *board) {
   if (move->step) {
     pm_board_apply(board, move->step);
   } else {

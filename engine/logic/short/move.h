@@ -25,7 +25,7 @@ GPtrArray *pm_moves_new(void);
 /* Whether it has anything left to do on the board. */
 bool pm_move_matters(const PmMove *move, const PmBoard *board);
 bool pm_move_holds(const PmMove *move, const PmBoard *board);
-void pm_move_apply(const PmMove *move, PmBoard *board);
+void pm_move_carry_out(const PmMove *move, PmBoard *board);
 
 /* The move as a step on a board where it holds. */
 PmStep *pm_move_to_step(const PmMove *move, const PmConstraintGraph *graph, const PmBoard *board);

@@ -79,7 +79,7 @@ gint64 pm_planner_work(const PmPlanner *planner) {
 
 void pm_planner_advance(PmPlanner *planner, PmBoard *board, const PmMove *move) {
   const PmGrid before = board->grid;
-  pm_move_apply(move, board);
+  pm_move_carry_out(move, board);
   planner->work +=
       pm_follow_basics(board, &before, planner->basics) ? WORK_OF_BASICS : WORK_OF_MOVE;
 }

@@ -31,7 +31,7 @@ static bool solves_without(const GPtrArray *moves, guint spare, PmBoard board,
       continue;
     if (!pm_move_holds(moves->pdata[i], &board))
       return false;
-    pm_move_apply(moves->pdata[i], &board);
+    pm_move_carry_out(moves->pdata[i], &board);
     pm_sweep(&board, singles, PM_NO_CEILING, NULL);
   }
   return pm_board_solved(&board);
@@ -45,7 +45,7 @@ static bool drop_unneeded(GPtrArray *moves, PmBoard board, PmTechniqueSet single
   for (guint i = 0; i < count; i++) {
     pm_sweep(&board, singles, PM_NO_CEILING, NULL);
     boards[i] = board;
-    pm_move_apply(moves->pdata[i], &board);
+    pm_move_carry_out(moves->pdata[i], &board);
   }
   for (guint i = count; i-- > 0;)
     if (solves_without(moves, i, boards[i], singles))
