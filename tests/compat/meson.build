@@ -14,6 +14,7 @@ static_library(
   'released-client',
   '9068370/client.c',
   include_directories: '9068370',
+  dependencies: dependency('gio-2.0'),
   implicit_include_directories: false,
   build_by_default: false,
 )
