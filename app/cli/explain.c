@@ -105,7 +105,7 @@ static PmStatus run(PmCli *cli) {
   const GOptionEntry entries[] = {
       {"path", 0, 0, G_OPTION_ARG_STRING, &path,
        N_("easiest: always the easiest step (the default); short: few and small steps"),
-       N_("PATH")},
+       "easiest|short"},
       PM_WITHOUT_OPTION(&without),
       {"proofs", 0, 0, G_OPTION_ARG_NONE, &options.proofs,
        N_("List the inferences of each chain, with the numbers of those that they use"), NULL},

@@ -50,7 +50,7 @@ static bool explain_easiest(PmBoard board, PmTechniqueSet techniques, PmStepFunc
 }
 
 static GPtrArray *find_plan(PmPlanner *planner, gint64 first_work, gint64 improving_work) {
-  g_autoptr(GPtrArray) first = pm_moves_new();
+  g_autoptr(GPtrArray) first = pm_deductions_new();
   if (!pm_plan_greedily(planner, first, first_work))
     return g_steal_pointer(&first);
   g_autoptr(GPtrArray) improved = pm_improve_plan(planner, first, improving_work);
@@ -81,5 +81,5 @@ PmStep *pm_leading_step(const PmBoard *board, PmTechniqueSet techniques, const P
   if (!planner)
     return NULL;
   g_autoptr(GPtrArray) plan = find_plan(planner, WORK_FOR_HINT, WORK_FOR_HINT);
-  return plan->len ? pm_move_to_step(plan->pdata[0], &planner->graph, board) : NULL;
+  return plan->len ? pm_deduction_to_step(plan->pdata[0], &planner->graph, board) : NULL;
 }

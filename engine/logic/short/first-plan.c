@@ -1,6 +1,6 @@
-/* The first plan takes, at each position, the move that gains most for its cost. The gain is how
- * much tighter the constraints are once the basics have been followed. It is known before a proof
- * is sought, so the best move so far bounds the search for the others. */
+/* The first plan takes, at each position, the deduction that gains most for its cost. The gain is
+ * how much tighter the constraints are once the basics have been followed. It is known before a
+ * proof is sought, so the best deduction so far bounds the search for the others. */
 #include <stdlib.h>
 
 #include "engine/logic/short/basics.h"
@@ -17,7 +17,7 @@ typedef struct {
 } Target;
 
 typedef struct {
-  PmMove *move;
+  PmDeduction *deduction;
   int gain;
 } Choice;
 
@@ -55,22 +55,24 @@ static int rank_targets(const PmPlanner *planner, const PmBoard *board, Target *
   return list.count;
 }
 
-static void consider(PmPlanner *planner, const PmBoard *board, PmMove *move, Choice *best) {
+static void consider(PmPlanner *planner, const PmBoard *board, PmDeduction *deduction,
+                     Choice *best) {
   PmBoard after = *board;
-  pm_planner_advance(planner, &after, move);
+  pm_planner_advance(planner, &after, deduction);
   const int gain = looseness(board) - looseness(&after);
-  if (best->move && (gint64)gain * best->move->cost <= (gint64)best->gain * move->cost)
+  if (best->deduction &&
+      (gint64)gain * best->deduction->cost <= (gint64)best->gain * deduction->cost)
     return;
-  g_clear_pointer(&best->move, pm_move_unref);
-  *best = (Choice){pm_move_ref(move), gain};
+  g_clear_pointer(&best->deduction, pm_deduction_unref);
+  *best = (Choice){pm_deduction_ref(deduction), gain};
 }
 
 static void consider_named(PmPlanner *planner, const PmBoard *board, Choice *best) {
   for (guint i = 0; i < planner->named->len; i++) {
-    PmMove *move = planner->named->pdata[i];
-    if (!pm_size_cap_forbids(&planner->cap, move->size) && pm_move_matters(move, board) &&
-        pm_move_holds(move, board))
-      consider(planner, board, move, best);
+    PmDeduction *deduction = planner->named->pdata[i];
+    if (!pm_size_cap_forbids(&planner->cap, deduction->size) &&
+        pm_deduction_matters(deduction, board) && pm_deduction_holds(deduction, board))
+      consider(planner, board, deduction, best);
   }
 }
 
@@ -80,42 +82,42 @@ static void consider_nets(PmPlanner *planner, const PmBoard *board, bool nested,
   int tries = nested ? NESTED_TRIES : count;
   for (int i = 0; i < count && tries > 0 && !pm_limit_reached(planner->limit); i++) {
     int longest = nested ? PM_MAX_NET_LENGTH : LONGEST_PLAIN;
-    if (best->move) {
-      const gint64 cost = (gint64)targets[i].gain * best->move->cost / MAX(best->gain, 1);
+    if (best->deduction) {
+      const gint64 cost = (gint64)targets[i].gain * best->deduction->cost / MAX(best->gain, 1);
       longest = MIN(longest, pm_longest_net((int)MIN(cost, G_MAXINT)));
       tries--;
     }
-    g_autoptr(PmMove) move =
+    g_autoptr(PmDeduction) deduction =
         pm_planner_prove(planner, board, (PmNetQuery){targets[i].candidate, longest, nested});
-    if (move)
-      consider(planner, board, move, best);
+    if (deduction)
+      consider(planner, board, deduction, best);
   }
 }
 
-static PmMove *best_move(PmPlanner *planner, const PmBoard *board, bool collected) {
+static PmDeduction *best_deduction(PmPlanner *planner, const PmBoard *board, bool collected) {
   Choice best = {0};
   consider_named(planner, board, &best);
   consider_nets(planner, board, false, &best);
-  if (!best.move && !collected) {
+  if (!best.deduction && !collected) {
     pm_planner_collect_named(planner, board);
     consider_named(planner, board, &best);
   }
-  if (!best.move)
+  if (!best.deduction)
     consider_nets(planner, board, true, &best);
-  return best.move;
+  return best.deduction;
 }
 
-static PmMove *next_move(PmPlanner *planner, const PmBoard *board, bool collected) {
-  PmMove *move = best_move(planner, board, collected);
-  if (move && !pm_size_cap_allows(&planner->cap, move->size)) {
-    pm_move_unref(move);
-    move = best_move(planner, board, collected);
+static PmDeduction *next_deduction(PmPlanner *planner, const PmBoard *board, bool collected) {
+  PmDeduction *deduction = best_deduction(planner, board, collected);
+  if (deduction && !pm_size_cap_allows(&planner->cap, deduction->size)) {
+    pm_deduction_unref(deduction);
+    deduction = best_deduction(planner, board, collected);
   }
-  if (move)
-    return move;
+  if (deduction)
+    return deduction;
   g_autoptr(PmStep) step =
       pm_next_step_among(board, planner->techniques, PM_NO_CEILING, planner->limit);
-  return step ? pm_move_from_step(step, board) : NULL;
+  return step ? pm_deduction_from_step(step, board) : NULL;
 }
 
 bool pm_plan_greedily(PmPlanner *planner, GPtrArray *plan, gint64 most_work) {
@@ -123,11 +125,11 @@ bool pm_plan_greedily(PmPlanner *planner, GPtrArray *plan, gint64 most_work) {
   pm_planner_collect_named(planner, &board);
   while (!pm_board_solved(&board) && pm_planner_work(planner) < most_work &&
          !pm_limit_reached(planner->limit)) {
-    PmMove *move = next_move(planner, &board, plan->len == 0);
-    if (!move)
+    PmDeduction *deduction = next_deduction(planner, &board, plan->len == 0);
+    if (!deduction)
       break;
-    g_ptr_array_add(plan, move);
-    pm_planner_advance(planner, &board, move);
+    g_ptr_array_add(plan, deduction);
+    pm_planner_advance(planner, &board, deduction);
   }
   return pm_board_solved(&board);
 }

@@ -1,8 +1,8 @@
 engine_sources += files(
   'basics.c',
+  'deduction.c',
   'first-plan.c',
   'improve.c',
-  'move.c',
   'net-search.c',
   'net-step.c',
   'planner.c',

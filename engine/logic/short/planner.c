@@ -18,7 +18,7 @@
 
 enum {
   /* In the time of one inference of a net. */
-  WORK_OF_MOVE = 20,
+  WORK_OF_DEDUCTION = 20,
   WORK_OF_BASICS = 300,
   WORK_OF_NET = 20,
 
@@ -56,7 +56,7 @@ PmPlanner *pm_planner_new(const PmBoard *board, PmTechniqueSet techniques, int c
   pm_constraint_graph_init(&planner->graph, &planner->opening, &start);
   planner->nets = pm_net_search_new(
       &planner->graph, pm_planner_allows(planner, PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN_PLUS));
-  planner->named = pm_moves_new();
+  planner->named = pm_deductions_new();
   planner->named_seen =
       g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
   for (int i = 0; i < PM_CANDIDATES; i++)
@@ -77,11 +77,11 @@ gint64 pm_planner_work(const PmPlanner *planner) {
   return planner->work + pm_net_search_work(planner->nets);
 }
 
-void pm_planner_advance(PmPlanner *planner, PmBoard *board, const PmMove *move) {
+void pm_planner_advance(PmPlanner *planner, PmBoard *board, const PmDeduction *deduction) {
   const PmGrid before = board->grid;
-  pm_move_carry_out(move, board);
+  pm_deduction_apply(deduction, board);
   planner->work +=
-      pm_follow_basics(board, &before, planner->basics) ? WORK_OF_BASICS : WORK_OF_MOVE;
+      pm_follow_basics(board, &before, planner->basics) ? WORK_OF_BASICS : WORK_OF_DEDUCTION;
 }
 
 void pm_planner_list_targets(const PmPlanner *planner, const PmBoard *board, const PmGrid *grid,
@@ -101,31 +101,32 @@ void pm_planner_collect_named(PmPlanner *planner, const PmBoard *board) {
     if (!g_hash_table_add(planner->named_seen,
                           g_bytes_new(step->candidates, sizeof step->candidates)))
       continue;
-    PmMove *move = pm_move_from_step(step, board);
-    g_ptr_array_add(planner->named, move);
+    PmDeduction *deduction = pm_deduction_from_step(step, board);
+    g_ptr_array_add(planner->named, deduction);
     PmCandidateList targets;
-    pm_planner_list_targets(planner, board, &move->settles, &targets);
+    pm_planner_list_targets(planner, board, &deduction->settles, &targets);
     for (int j = 0; j < targets.count; j++)
-      g_ptr_array_add(planner->named_by_target[targets.items[j]], move);
+      g_ptr_array_add(planner->named_by_target[targets.items[j]], deduction);
   }
 }
 
 /* Of equal cost, the one with the lowest rating is the most familiar. */
-static PmMove *cheapest_named(const PmPlanner *planner, const PmBoard *board, int target) {
-  const GPtrArray *moves = planner->named_by_target[target];
-  PmMove *best = NULL;
-  for (guint i = 0; i < moves->len; i++) {
-    PmMove *move = moves->pdata[i];
-    if ((!best || move->cost < best->cost ||
-         (move->cost == best->cost && move->step->rating < best->step->rating)) &&
-        !pm_size_cap_forbids(&planner->cap, move->size) && pm_move_holds(move, board))
-      best = move;
+static PmDeduction *cheapest_named(const PmPlanner *planner, const PmBoard *board, int target) {
+  const GPtrArray *deductions = planner->named_by_target[target];
+  PmDeduction *best = NULL;
+  for (guint i = 0; i < deductions->len; i++) {
+    PmDeduction *deduction = deductions->pdata[i];
+    if ((!best || deduction->cost < best->cost ||
+         (deduction->cost == best->cost && deduction->step->rating < best->step->rating)) &&
+        !pm_size_cap_forbids(&planner->cap, deduction->size) &&
+        pm_deduction_holds(deduction, board))
+      best = deduction;
   }
   return best;
 }
 
-PmMove *pm_planner_prove(PmPlanner *planner, const PmBoard *board, PmNetQuery query) {
-  PmMove *named = cheapest_named(planner, board, query.target);
+PmDeduction *pm_planner_prove(PmPlanner *planner, const PmBoard *board, PmNetQuery query) {
+  PmDeduction *named = cheapest_named(planner, board, query.target);
   if (named && pm_longest_net(named->cost - 1) >= query.longest)
     named = NULL;
   if (named)
@@ -136,34 +137,34 @@ PmMove *pm_planner_prove(PmPlanner *planner, const PmBoard *board, PmNetQuery qu
   PmNet net;
   if (pm_planner_allows(planner, PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN) &&
       pm_net_find(planner->nets, board, query, &net)) {
-    g_autoptr(PmMove) move = pm_move_from_net(&net, board);
-    if (!pm_size_cap_forbids(&planner->cap, move->size))
-      return g_steal_pointer(&move);
+    g_autoptr(PmDeduction) deduction = pm_deduction_from_net(&net, board);
+    if (!pm_size_cap_forbids(&planner->cap, deduction->size))
+      return g_steal_pointer(&deduction);
   }
-  return named ? pm_move_ref(named) : NULL;
+  return named ? pm_deduction_ref(named) : NULL;
 }
 
-PmMove *pm_planner_adapt(PmPlanner *planner, const PmBoard *board, PmMove *move) {
-  if (pm_move_holds(move, board))
-    return pm_move_ref(move);
+PmDeduction *pm_planner_adapt(PmPlanner *planner, const PmBoard *board, PmDeduction *deduction) {
+  if (pm_deduction_holds(deduction, board))
+    return pm_deduction_ref(deduction);
   PmCandidateList targets;
-  pm_planner_list_targets(planner, board, &move->settles, &targets);
+  pm_planner_list_targets(planner, board, &deduction->settles, &targets);
   if (!targets.count)
     return NULL;
   PmNetQuery query = {targets.items[pm_random_below(&planner->random, targets.count)],
-                      pm_longest_net(move->cost) + MOST_GROWTH};
-  PmMove *fresh = pm_planner_prove(planner, board, query);
-  if (!move->net || (fresh && fresh->cost <= move->cost))
+                      pm_longest_net(deduction->cost) + MOST_GROWTH};
+  PmDeduction *fresh = pm_planner_prove(planner, board, query);
+  if (!deduction->net || (fresh && fresh->cost <= deduction->cost))
     return fresh;
 
   /* Its own constraints are quick to try, and may do better than the search among all. */
-  const PmTruths truths = pm_net_truths(move->net);
-  query.nested = move->net->nested;
+  const PmTruths truths = pm_net_truths(deduction->net);
+  query.nested = deduction->net->nested;
   query.within = &truths;
   if (fresh)
     query.longest = pm_longest_net(fresh->cost - 1);
-  PmMove *same = pm_planner_prove(planner, board, query);
+  PmDeduction *same = pm_planner_prove(planner, board, query);
   if (same && fresh)
-    pm_move_unref(fresh);
+    pm_deduction_unref(fresh);
   return same ? same : fresh;
 }

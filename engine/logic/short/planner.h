@@ -1,9 +1,9 @@
-/* What the stages of the search for a short path share. A plan is an array of moves: the steps
+/* What the stages of the search for a short path share. A plan is an array of deductions: the steps
  * beyond the basics, in order. The basics are followed to their end after each. */
 #pragma once
 
 #include "engine/core/random.h"
-#include "engine/logic/short/move.h"
+#include "engine/logic/short/deduction.h"
 #include "engine/logic/short/size-cap.h"
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
   PmConstraintGraph graph;
   PmNetSearch *nets;
   GHashTable *named_seen;
-  GPtrArray *named; /* The moves of named techniques found so far, on any board. */
+  GPtrArray *named; /* The deductions of named techniques found so far, on any board. */
   GPtrArray *named_by_target[PM_CANDIDATES];
 } PmPlanner;
 
@@ -34,34 +34,35 @@ static inline bool pm_planner_allows(const PmPlanner *planner, PmTechnique techn
   return (planner->techniques & PM_TECHNIQUE_BIT(technique)) != 0;
 }
 
-/* Makes the move and follows the basics. */
-void pm_planner_advance(PmPlanner *planner, PmBoard *board, const PmMove *move);
+/* Makes the deduction and follows the basics. */
+void pm_planner_advance(PmPlanner *planner, PmBoard *board, const PmDeduction *deduction);
 
 /* The false candidates among `grid` that the board has. */
 void pm_planner_list_targets(const PmPlanner *planner, const PmBoard *board, const PmGrid *grid,
                              PmCandidateList *targets);
 
-/* Runs the finders of named techniques on the board, and keeps their moves. */
+/* Runs the finders of named techniques on the board, and keeps their deductions. */
 void pm_planner_collect_named(PmPlanner *planner, const PmBoard *board);
 
-/* The cheapest move that it can find to remove the query's target, at no more than a net of
+/* The cheapest deduction that it can find to remove the query's target, at no more than a net of
  * `query.longest` costs; or NULL. */
-PmMove *pm_planner_prove(PmPlanner *planner, const PmBoard *board, PmNetQuery query);
+PmDeduction *pm_planner_prove(PmPlanner *planner, const PmBoard *board, PmNetQuery query);
 
-/* A move that holds on the board and does the work of `move`, which matters there; or NULL. */
-PmMove *pm_planner_adapt(PmPlanner *planner, const PmBoard *board, PmMove *move);
+/* A deduction that holds on the board and does the work of `deduction`, which matters there; or
+ * NULL. */
+PmDeduction *pm_planner_adapt(PmPlanner *planner, const PmBoard *board, PmDeduction *deduction);
 
-/* first-plan.c: appends moves until the board is solved, which it returns, or there is none, or the
- * planner's work reaches `most_work`. */
+/* first-plan.c: appends deductions until the board is solved, which it returns, or there is none,
+ * or the planner's work reaches `most_work`. */
 bool pm_plan_greedily(PmPlanner *planner, GPtrArray *plan, gint64 most_work);
 
 /* improve.c: a plan that costs no more, after about this much work. `plan` solves the board. */
 GPtrArray *pm_improve_plan(PmPlanner *planner, GPtrArray *plan, gint64 work);
 
-/* improve.c: the same plan with its proofs as short as can be found, and no move to spare. */
+/* improve.c: the same plan with its proofs as short as can be found, and no deduction to spare. */
 GPtrArray *pm_polish_plan(PmPlanner *planner, GPtrArray *plan);
 
-/* write-out.c: as pm_explain(), with the plan's moves and the basics that they need. */
+/* write-out.c: as pm_explain(), with the plan's deductions and the basics that they need. */
 bool pm_write_out_plan(PmPlanner *planner, const PmBoard *board, const GPtrArray *plan,
                        PmStepFunc func, gpointer data);
 
