@@ -40,11 +40,14 @@ static PmCellSet smaller_of(PmCellSet a, PmCellSet b) {
 }
 
 /* Where shrinking ends depends on its order. A clash within one house is the easiest to see, and a
- * random order would often lose it, so those are sought first. */
+ * random order would often lose it, so those are sought first. Dancing Links proves such a clash
+ * at once, since it branches on the smallest cell, where the kernel may use up its budget. */
 PmCellSet pm_find_clashing_clues(const PmPuzzle *puzzle, const PmLimit *limit) {
   const PmRules *rules = pm_puzzle_rules(puzzle);
   g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, PM_SOLVER_AUTO);
   pm_searcher_set_budget(searcher, CLASH_BUDGET);
+  g_autoptr(PmSearcher) links = pm_searcher_new(rules, PM_SOLVER_DLX);
+  pm_searcher_set_budget(links, CLASH_BUDGET);
   PmRandom random = pm_random_new(0, 0);
   PmCellSet clues = {0};
   for (int cell = 0; cell < PM_CELLS; cell++)
@@ -54,12 +57,12 @@ PmCellSet pm_find_clashing_clues(const PmPuzzle *puzzle, const PmLimit *limit) {
   PmCellSet best = clues;
   for (int house = 0; house < rules->n_houses; house++) {
     const PmCellSet part = pm_cells_and(clues, rules->houses[house].set);
-    if (prove_clash(puzzle, part, searcher, limit))
-      best = smaller_of(best, shrink_clash(puzzle, part, searcher, &random, limit));
+    if (prove_clash(puzzle, part, links, limit))
+      best = smaller_of(best, shrink_clash(puzzle, part, links, &random, limit));
   }
   for (int i = 0; i < CLASH_ORDERS; i++)
     best = smaller_of(best, shrink_clash(puzzle, clues, searcher, &random, limit));
-  return best;
+  return shrink_clash(puzzle, best, links, &random, limit);
 }
 
 static PmGrid find_unsettled(const PmGrid *grid, const PmTrueCandidates *found) {

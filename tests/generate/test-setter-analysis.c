@@ -29,6 +29,22 @@ static void test_clash_in_a_house(void) {
   g_assert_true(pm_cells_equal(pm_find_clashing_clues(&puzzle, NULL), three));
 }
 
+/* One more cell than digits, in any row, on a board that is open but for one other clue. */
+static void test_clash_on_an_open_board(void) {
+  for (int n_digits = 1; n_digits <= 5; n_digits++)
+    for (int row = 0; row < PM_DIGITS; row++) {
+      PmPuzzle puzzle = pm_puzzle_from_givens(PM_STANDARD_RULES, &(PmValues){0});
+      puzzle.offered.cells[pm_cell_at((row + 1) % PM_DIGITS, 1)] =
+          pm_digit_bit(7) | pm_digit_bit(8) | pm_digit_bit(9);
+      PmCellSet crowded = pm_cells_of(pm_cell_at(row, 8));
+      for (int column = 0; column < n_digits; column++)
+        pm_cells_add(&crowded, pm_cell_at(row, column));
+      PM_FOR_EACH_CELL (cell, crowded)
+        puzzle.offered.cells[cell] = (1 << n_digits) - 1;
+      g_assert_true(pm_cells_equal(pm_find_clashing_clues(&puzzle, NULL), crowded));
+    }
+}
+
 static void test_every_clashing_clue_is_needed(void) {
   g_autoptr(PmRecord) record = pm_layout_example(PM_EXAMPLE_GOLDEN_NUGGET);
   const PmGrid grid = pm_puzzle_candidates(&record->puzzle);
@@ -83,6 +99,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/setter-analysis/clash-in-a-house", test_clash_in_a_house);
   g_test_add_func("/setter-analysis/every-clashing-clue-is-needed",
                   test_every_clashing_clue_is_needed);
+  g_test_add_func("/setter-analysis/clash-on-an-open-board", test_clash_on_an_open_board);
   g_test_add_func("/setter-analysis/true-candidates", test_true_candidates);
   g_test_add_func("/setter-analysis/a-limit-claims-nothing", test_a_limit_claims_nothing);
   return g_test_run();

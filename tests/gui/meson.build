@@ -29,6 +29,7 @@ foreach name : [
   'keeping',
   'library',
   'play',
+  'setter',
   'solve',
   'tools',
   'upgrade',

@@ -23,6 +23,21 @@ def open_create_page(app):
     app.first("Generate", ".*button")
 
 
+def open_popup(app, name, role):
+    """After one has closed, a click is lost unless the pointer has moved."""
+    app.point_at(1, 1)
+    app.click(name, role)
+
+
+def choose(app, name, position):
+    """Picks from the list of a row or of a drop-down, counting from 0."""
+    closed = len(app.nodes(role="list item"))
+    open_popup(app, name, "combo box")
+    wait_for(lambda: len(app.nodes(role="list item")) > closed, "the list")
+    app.keys("Home", *["Down"] * position, "Return")
+    wait_for(lambda: len(app.nodes(role="list item")) == closed, "the list to close")
+
+
 def shown_puzzle(app):
     app.keys("ctrl+c")
     wait_for(app.clipboard, "the clipboard")
@@ -134,8 +149,12 @@ def test_the_editor_keeps_up_and_keeps_its_puzzle(app):
     puzzle = Puzzle.generate()
     open_create_page(app)
     app.click("Editor")
-    app.see("Two of the solutions differ")
+    app.see("at least 1000 solutions")
     app.paste(puzzle.line)
+    app.see("exactly 1 solution")
+    assert not app.nodes(".*are spare.*")
+    app.click("Candidates")
+    choose(app, "Show", 4)
     app.see("eliminations are spare")
     truth = puzzle.truth(1, 1)
     app.keys(str(truth))
@@ -150,7 +169,15 @@ def test_the_editor_keeps_up_and_keeps_its_puzzle(app):
     app.quit()
     open_create_page(app)
     app.click("Editor")
+    app.click("Candidates")
     wait_for(lambda: app.cells() == edited, "the same puzzle")
+
+
+def command(app, name, mnemonic):
+    open_popup(app, "More Commands", ".*button")
+    wait_for(lambda: driver.has_state(app.find(name, "menu item"), "SENSITIVE"), name)
+    app.keys(mnemonic)
+    app.gone("Unlock All")
 
 
 def test_the_editor_finishes_a_classic_and_hides_its_givens(app):
@@ -158,11 +185,12 @@ def test_the_editor_finishes_a_classic_and_hides_its_givens(app):
     app.click("Editor")
     app.paste(cli("solve", text=Puzzle.generate().line).split()[1][:54] + "." * 27)
     app.see("54 givens")
-    app.click("Make Unique")
+    choose(app, "Show", 4)
+    command(app, "Make Unique", "u")
     app.see("givens are spare")
-    app.click("Minimize")
+    command(app, "Minimize", "m")
     app.see("truly minimal")
-    app.click("Turn into a Pencilmark Puzzle")
+    command(app, "Turn into a Pencilmark Puzzle", "t")
     app.see("Minimum size")
     assert cli("solve", text=shown_puzzle(app)).startswith("unique")
 
@@ -177,7 +205,6 @@ def test_the_editor_keeps_a_title_and_drops_an_origin(app):
     open_create_page(app)
     app.click("Editor")
     app.paste(json.dumps(made | {"title": "<b>Fog</b>", "author": "A & B"}))
-    app.see("<b>Fog</b> · By A & B")
     wait_for(lambda: stored_state(app).get("seed") == 7, "the origin")
     app.keys("Delete")
     wait_for(lambda: stored_state(app)["seed"] is None, "the origin to go")
@@ -191,6 +218,7 @@ def test_edits_on_a_full_disk_are_reported_and_written_later(app):
     launch_through(app, "env", "--ignore-signal=XFSZ")
     open_create_page(app)
     app.click("Editor")
+    app.click("Candidates")
     app.keys("1")
     wait_for(lambda: stored_state(app).get("offered", "").startswith(".23"), "the first edit")
     limit_file_size(app, 600)
@@ -207,6 +235,7 @@ def test_edits_on_a_full_disk_are_reported_and_written_later(app):
 
     open_create_page(app)
     app.click("Editor")
+    app.click("Candidates")
     limit_file_size(app, 600)
     app.keys("3", "ctrl+q")
     app.see("Closing loses the latest changes")

@@ -199,9 +199,7 @@ def test_the_experiment_exports_what_the_command_line_finds(app: App) -> None:
     app.choose_file("Export the Samples", path)
     wait_for(lambda: path.exists() and path.read_text(), "the file")
     read = [json.loads(line) for line in cli("info", "--json", path).splitlines()]
-    kinds = zip((row["layout"] for row in csv.DictReader(text.splitlines())), read)
-    titles = {(layout, found["title"]) for layout, found in kinds}
-    assert len(titles) == len({title for _, title in titles}) == 3
+    assert [found["title"] for found in read[:3]] == ["Random", "Cell rule only", "Pure"]
     assert [(found["puzzle"], found["seed"], found["index"]) for found in read] == [
         (row["puzzle"], int(seed), int(row["index"])) for row in csv.DictReader(text.splitlines())
     ]

@@ -8,7 +8,7 @@
 /* All that is spoken of a cell. Only ints, so that memcmp() meets no padding. */
 typedef struct {
   int value, given, ringed, dead, colour, noted;
-  int candidates, highlighted, circled, crossed, pencilled, struck;
+  int candidates, highlighted, circled, crossed, pencilled, struck, locked;
   int coloured[PM_N_INKS - PM_INK_COLOURS];
 } Facts;
 
@@ -33,6 +33,7 @@ static Facts facts_of(const PmScene *scene, int cell) {
     facts.candidates &= ~facts.pencilled;
     facts.struck = scene->struck.cells[cell];
   }
+  facts.locked = look->locked;
   return facts;
 }
 
@@ -76,5 +77,7 @@ char *pm_cell_label(const PmScene *scene, int cell) {
     add_digits(label, pm_label_colour((int)i + 1), facts.coloured[i]);
   if (facts.noted)
     add_remark(label, _("Has a note"));
+  if (facts.locked)
+    add_remark(label, C_("cell", "Locked"));
   return g_string_free(label, FALSE);
 }

@@ -6,7 +6,6 @@
 #include "ui/common/objects.h"
 
 enum {
-  SECONDS_ALLOWED = 120,
   MOST_EVENTS_AHEAD = 8192,
 };
 
@@ -32,7 +31,7 @@ static void send_event(const PmGeneratorEvent *event, void *stream) {
 
 static gpointer make(gpointer data, PmStream *stream, const PmLimit *limit, GError **error) {
   Input *input = data;
-  const PmLimit timed = pm_limit_new(limit->cancellable, input->watched ? 0 : SECONDS_ALLOWED);
+  const PmLimit timed = pm_limit_new(limit->cancellable, input->watched ? 0 : PM_GENERATOR_SECONDS);
   const PmGeneration generation = {.limit = &timed,
                                    .progress = &input->progress,
                                    .observer = input->watched ? send_event : NULL,
@@ -40,15 +39,18 @@ static gpointer make(gpointer data, PmStream *stream, const PmLimit *limit, GErr
   return pm_request_run(&input->request, generation, error);
 }
 
+const char *pm_generator_describe_failure(const GError *error) {
+  return g_error_matches(error, PM_ERROR, PM_ERROR_TIMED_OUT)
+             ? _("No such puzzle was found in two minutes. Try again, or ask for less.")
+             : error->message;
+}
+
 static void on_made(gpointer owner, gpointer input, gpointer record, const GError *error) {
   PmGeneratorJob *self = owner;
   if (record)
     self->record = pm_record_copy(record);
-  else if (g_error_matches(error, PM_ERROR, PM_ERROR_TIMED_OUT))
-    self->failure = g_strdup(_("No such puzzle was found in two minutes. Try again, or ask for "
-                               "less."));
   else
-    self->failure = g_strdup(error->message);
+    self->failure = g_strdup(pm_generator_describe_failure(error));
   g_signal_emit_by_name(self, "changed");
 }
 

@@ -8,6 +8,12 @@
 #define PM_TYPE_GENERATOR_JOB (pm_generator_job_get_type())
 G_DECLARE_FINAL_TYPE(PmGeneratorJob, pm_generator_job, PM, GENERATOR_JOB, GObject)
 
+enum {
+  PM_GENERATOR_SECONDS = 120 /* For one puzzle. */
+};
+
+const char *pm_generator_describe_failure(const GError *error);
+
 /* Each forgets the puzzle or the error before. */
 void pm_generator_job_start(PmGeneratorJob *self, const PmRequest *request);
 void pm_generator_job_stop(PmGeneratorJob *self);

@@ -142,3 +142,11 @@ char *pm_moves_describe_counts(const PmMoves *moves) {
   }
   return g_string_free(markup, FALSE);
 }
+
+const char *pm_moves_explain_counts(const PmMoves *moves) {
+  return moves->minimizing ? _("A badge marks a candidate that was put back, since the solution "
+                               "stays unique with it. The others are kept out.")
+                           : _("A badge, in the colour of its count, marks a candidate that stays. "
+                               "Guarded: too few would be left in its cell, row, column or box. "
+                               "Returned: no solution would be left.");
+}

@@ -27,3 +27,6 @@ void pm_moves_paint(const PmMoves *moves, gint64 now, PmScene *scene);
 char *pm_moves_describe_stage(const PmMoves *moves);
 char *pm_moves_describe_last(const PmMoves *moves);
 char *pm_moves_describe_counts(const PmMoves *moves);
+
+/* What those counts and the board's badges stand for. */
+const char *pm_moves_explain_counts(const PmMoves *moves);

@@ -6,11 +6,13 @@
 #include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
+#include "ui/create/batch-row.h"
 #include "ui/create/generator-playback.h"
 #include "ui/create/generator-progress.h"
 #include "ui/create/options-form.h"
 #include "ui/create/result-card.h"
 #include "ui/hunt/hunt-dialog.h"
+#include "ui/library/add-to-collection.h"
 
 struct _PmGeneratorPanel {
   GtkBox parent_instance;
@@ -21,7 +23,10 @@ struct _PmGeneratorPanel {
   GtkLabel *problem;
   PmGeneratorPlayback *playback;
   PmResultCard *card;
+  GtkWidget *browser;
+  GtkLabel *place;
   PmOptionsForm *form;
+  PmBatchRow *batch;
   GtkEditable *seed;
   GtkToggleButton *keep_seed;
   GtkSpinButton *number;
@@ -30,6 +35,8 @@ struct _PmGeneratorPanel {
   GSettings *settings;
   PmRatings *ratings;
   PmGeneratorJob *job;
+  GPtrArray *results; /* Of PmRecord, oldest first. */
+  guint shown;
 };
 
 static void page_init(PmPageInterface *iface);
@@ -41,15 +48,42 @@ static PmRecord *dup_record(PmPage *page) {
   return pm_result_card_dup_record(PM_GENERATOR_PANEL(page)->card);
 }
 
+/* A watched run is over for the user only when its last move has been shown. */
+static bool is_busy(PmGeneratorPanel *self) {
+  return pm_generator_job_is_busy(self->job) || pm_generator_playback_is_running(self->playback);
+}
+
+static const PmRecord *shown_record(PmGeneratorPanel *self) {
+  return self->results->len && !is_busy(self) ? self->results->pdata[self->shown] : NULL;
+}
+
+static bool can_step(PmPage *page, int direction) {
+  PmGeneratorPanel *self = PM_GENERATOR_PANEL(page);
+  return !is_busy(self) && self->shown + direction < self->results->len;
+}
+
+static void show_result(PmGeneratorPanel *self);
+
+static void step(PmPage *page, int direction) {
+  PmGeneratorPanel *self = PM_GENERATOR_PANEL(page);
+  if (!can_step(page, direction))
+    return;
+  self->shown += direction;
+  pm_generator_playback_follow(self->playback, NULL, PM_STANDARD_RULES);
+  show_result(self);
+}
+
 static void page_init(PmPageInterface *iface) {
   iface->dup_record = dup_record;
+  iface->can_step = can_step;
+  iface->step = step;
 }
 
 static void draw(PmGeneratorPanel *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   g_autofree PmScene *scene = g_new(PmScene, 1);
-  const PmRecord *record = pm_generator_job_get_record(self->job);
+  const PmRecord *record = shown_record(self);
   if (pm_generator_playback_is_running(self->playback)) {
     pm_generator_playback_paint(self->playback, scene);
   } else if (record) {
@@ -80,18 +114,44 @@ static void show_commands(PmGeneratorPanel *self, bool busy) {
     gtk_widget_grab_focus(busy ? self->stop_button : self->generate_button);
 }
 
-/* A watched run is over for the user only when its last move has been shown. */
+static void show_result(PmGeneratorPanel *self) {
+  g_autofree char *place =
+      g_strdup_printf(_("Result %1$u of %2$u"), self->shown + 1, self->results->len);
+  gtk_label_set_text(self->place, place);
+  gtk_widget_set_visible(self->browser, self->results->len > 1 && !is_busy(self));
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "generator.earlier",
+                                can_step(PM_PAGE(self), PM_UNDO));
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "generator.later",
+                                can_step(PM_PAGE(self), PM_REDO));
+  pm_result_card_show(self->card, shown_record(self));
+  draw(self);
+  pm_page_changed(PM_PAGE(self));
+}
+
 static void update(PmGeneratorPanel *self) {
   const char *failure = pm_generator_job_get_failure(self->job);
   if (failure)
     pm_generator_playback_follow(self->playback, NULL, PM_STANDARD_RULES);
-  const bool busy =
-      pm_generator_job_is_busy(self->job) || pm_generator_playback_is_running(self->playback);
   show_problem(self, failure);
-  show_commands(self, busy);
-  pm_result_card_show(self->card, busy ? NULL : pm_generator_job_get_record(self->job));
-  draw(self);
-  pm_page_changed(PM_PAGE(self));
+  show_commands(self, is_busy(self));
+  show_result(self);
+}
+
+static void on_job_changed(PmGeneratorPanel *self) {
+  const PmRecord *record = pm_generator_job_get_record(self->job);
+  if (record) {
+    self->shown = self->results->len;
+    g_ptr_array_add(self->results, pm_record_copy(record));
+  }
+  update(self);
+}
+
+static void browse(GtkWidget *widget, const char *action, GVariant *unused) {
+  step(PM_PAGE(widget), g_str_equal(action, "generator.earlier") ? PM_UNDO : PM_REDO);
+}
+
+static void keep_all(PmGeneratorPanel *self) {
+  pm_add_to_collection(self, _("My Puzzles"), self->results);
 }
 
 static void on_seed_typed(PmGeneratorPanel *self) {
@@ -115,10 +175,24 @@ static bool settle_seed(PmGeneratorPanel *self, PmRequest *request, GError **err
   return true;
 }
 
-static void start(PmGeneratorPanel *self, bool watched) {
-  PmRequest request = pm_request_from_settings(self->settings);
+static bool read_request(PmGeneratorPanel *self, PmRequest *request, GError **error) {
+  *request = pm_request_from_settings(self->settings);
+  return pm_saved_options_check(self->settings, error) && settle_seed(self, request, error);
+}
+
+static void start_batch(PmGeneratorPanel *self) {
+  PmRequest request;
   g_autoptr(GError) error = NULL;
-  if (!pm_saved_options_check(self->settings, &error) || !settle_seed(self, &request, &error)) {
+  if (read_request(self, &request, &error))
+    pm_batch_row_start(self->batch, &request);
+  else
+    pm_batch_row_show_problem(self->batch, error->message);
+}
+
+static void start(PmGeneratorPanel *self, bool watched) {
+  PmRequest request;
+  g_autoptr(GError) error = NULL;
+  if (!read_request(self, &request, &error)) {
     show_problem(self, error->message);
     return;
   }
@@ -146,7 +220,7 @@ static void edit_find(GtkWidget *widget, const PmRecord *record) {
 }
 
 static void hunt(PmGeneratorPanel *self) {
-  const PmRecord *record = pm_generator_job_get_record(self->job);
+  const PmRecord *record = shown_record(self);
   pm_hunt_dialog_present(self, PM_HUNT_KIND_CANDIDATES,
                          &(PmHuntBoard){record ? &record->puzzle : NULL, false, edit_find});
 }
@@ -157,7 +231,7 @@ static void stop(PmGeneratorPanel *self) {
 }
 
 static void edit(PmGeneratorPanel *self) {
-  g_signal_emit_by_name(self, "edit", pm_generator_job_get_record(self->job));
+  g_signal_emit_by_name(self, "edit", shown_record(self));
 }
 
 static void on_options_changed(PmGeneratorPanel *self, const char *key) {
@@ -181,6 +255,7 @@ static void dispose(GObject *object) {
   PmGeneratorPanel *self = PM_GENERATOR_PANEL(object);
   g_clear_object(&self->job);
   g_clear_object(&self->settings);
+  g_clear_pointer(&self->results, g_ptr_array_unref);
   G_OBJECT_CLASS(pm_generator_panel_parent_class)->dispose(object);
 }
 
@@ -189,7 +264,10 @@ static void pm_generator_panel_class_init(PmGeneratorPanelClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = dispose;
   pm_class_take_models(klass, bind_models, PM_MODEL(PmGeneratorPanel, ratings, PM_TYPE_RATINGS));
   pm_signal_new(klass, "edit", 1, G_TYPE_POINTER);
+  gtk_widget_class_install_action(widget_class, "generator.earlier", NULL, browse);
+  gtk_widget_class_install_action(widget_class, "generator.later", NULL, browse);
 
+  g_type_ensure(PM_TYPE_BATCH_ROW);
   g_type_ensure(PM_TYPE_OPTIONS_FORM);
   g_type_ensure(PM_TYPE_RESULT_CARD);
   g_type_ensure(PM_TYPE_GENERATOR_PLAYBACK);
@@ -203,6 +281,9 @@ static void pm_generator_panel_class_init(PmGeneratorPanelClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, playback);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, card);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, form);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, browser);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, place);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, batch);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, seed);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, keep_seed);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, number);
@@ -211,16 +292,19 @@ static void pm_generator_panel_class_init(PmGeneratorPanelClass *klass) {
   gtk_widget_class_bind_template_callback(widget_class, hunt);
   gtk_widget_class_bind_template_callback(widget_class, stop);
   gtk_widget_class_bind_template_callback(widget_class, edit);
+  gtk_widget_class_bind_template_callback(widget_class, keep_all);
 }
 
 static void pm_generator_panel_init(PmGeneratorPanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->settings = pm_saved_options("generator");
+  self->results = g_ptr_array_new_with_free_func((GDestroyNotify)pm_record_free);
   self->job = g_object_new(PM_TYPE_GENERATOR_JOB, NULL);
   adw_bin_set_child(self->progress, pm_generator_progress_new(self->job));
   pm_options_form_bind(self->form, self->settings, false);
 
-  pm_connect(self->job, "changed", update, self);
+  pm_connect(self->job, "changed", on_job_changed, self);
+  pm_connect(self->batch, "requested", start_batch, self);
   pm_connect(self->playback, "finished", update, self);
   pm_connect(self->playback, "moved", draw, self);
   pm_connect(self->settings, "changed", on_options_changed, self);

@@ -1,4 +1,5 @@
-/* The Create page's mode for generating: options, a seed, the run and its result. A PmPage.
+/* The Create page's mode for generating: options, a seed, the run and its results. A PmPage, whose
+ * undo and redo go to the earlier and the later result.
  * Emits "edit" (PmRecord *) when the result is wanted in the editor. */
 #pragma once
 

@@ -20,6 +20,8 @@ struct _PmGeneratorPlayback {
   PmChart *chart;
   GtkLabel *counts;
   GtkLabel *sentence;
+  GtkLabel *legend;
+  GtkLabel *pace;
   GtkWidget *controls;
   GtkButton *pause_button;
   GtkAdjustment *speed;
@@ -51,8 +53,16 @@ static void show_moves(PmGeneratorPlayback *self) {
   gtk_label_set_text(self->stage, stage);
   gtk_label_set_markup(self->counts, counts);
   gtk_label_set_text(self->sentence, sentence);
+  gtk_label_set_text(self->legend, pm_moves_explain_counts(&self->moves));
   pm_chart_set_line(self->chart, &g_array_index(self->points, PmChartPoint, 0), self->points->len,
                     (PmChartPoint){0, CHART_FLOOR}, (PmChartPoint){CHART_MOVES, PM_CANDIDATES});
+}
+
+static void show_pace(PmGeneratorPlayback *self) {
+  const int moves = (int)lround(exp2(gtk_adjustment_get_value(self->speed)));
+  g_autofree char *pace = g_strdup_printf(
+      ngettext("Speed: %d move a second", "Speed: %d moves a second", moves), moves);
+  gtk_label_set_text(self->pace, pace);
 }
 
 static bool play_due_moves(PmGeneratorPlayback *self) {
@@ -183,6 +193,8 @@ static void pm_generator_playback_class_init(PmGeneratorPlaybackClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, chart);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, counts);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, sentence);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, legend);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, pace);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, controls);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, pause_button);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPlayback, speed);
@@ -197,4 +209,7 @@ static void pm_generator_playback_init(PmGeneratorPlayback *self) {
   self->points = g_array_new(FALSE, FALSE, sizeof(PmChartPoint));
   g_autoptr(GSettings) settings = pm_settings_new("create");
   g_settings_bind(settings, "speed", self->speed, "value", G_SETTINGS_BIND_DEFAULT);
+  g_object_bind_property(self->controls, "visible", self->pace, "visible", G_BINDING_DEFAULT);
+  pm_connect(self->speed, "value-changed", show_pace, self);
+  show_pace(self);
 }

@@ -1,5 +1,8 @@
 ui_sources += files(
+  'batch-row.c',
   'create-page.c',
+  'editor-form.c',
+  'editor-input.c',
   'editor.c',
   'findings.c',
   'generator-progress.c',
@@ -12,6 +15,7 @@ ui_sources += files(
   'result-card.c',
   'rules-row.c',
   'style-chooser.c',
+  'solving-path.c',
   'generator-playback.c',
   'welcome.c',
   'generator-panel.c',

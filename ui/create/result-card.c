@@ -2,18 +2,21 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/generate/style.h"
 #include "ui/common/labels.h"
 #include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
 #include "ui/library/add-to-collection.h"
 #include "ui/print/print-dialog.h"
+#include "ui/render/scene.h"
 
 struct _PmResultCard {
   GtkBox parent_instance;
   GtkLabel *heading;
   GtkWidget *spinner;
   GtkLabel *figures;
+  GtkLabel *meanings;
   GtkLabel *origin;
   GtkWidget *command_button;
   PmRatings *ratings;
@@ -23,26 +26,65 @@ struct _PmResultCard {
 
 G_DEFINE_FINAL_TYPE(PmResultCard, pm_result_card, GTK_TYPE_BOX)
 
+typedef struct {
+  GString *line;
+  GString *meanings; /* Markup. */
+} Figures;
+
+/* Takes the figure. */
+static void explain(Figures *figures, char *figure, const char *meaning) {
+  g_autofree char *markup = g_markup_printf_escaped(
+      "%s<b>%s</b>\n%s", figures->meanings->len ? "\n\n" : "", figure, meaning);
+  g_string_append(figures->meanings, markup);
+  g_free(figure);
+}
+
+static void add_figure(Figures *figures, char *figure, const char *meaning) {
+  pm_label_add_part(figures->line, figure);
+  explain(figures, figure, meaning);
+}
+
 static void show_figures(PmResultCard *self) {
   const PmPuzzle *puzzle = &self->record->puzzle;
   const PmGrid open = pm_position_open_candidates(&(PmPosition){0}, puzzle);
   const int givens = pm_values_count(&puzzle->givens), count = pm_grid_count(&open);
+  const int n_clues = pm_cells_count(pm_clue_cells(&puzzle->offered));
   const int effort = pm_assessment_get_effort(self->assessment);
+  const PmRating *rating = pm_assessment_get_rating(self->assessment);
   g_autoptr(GString) line = g_string_new(NULL);
-  if (pm_assessment_get_rating(self->assessment))
-    pm_label_take_part(line, g_strdup(pm_assessment_describe(self->assessment)));
+  g_autoptr(GString) meanings = g_string_new(NULL);
+  Figures figures = {line, meanings};
+  if (rating) {
+    pm_label_add_part(line, pm_assessment_describe(self->assessment));
+    explain(&figures, pm_label_rating(rating),
+            _("The level, and the rating of the hardest step: from 1.0 for the plainest single to "
+              "over 9 for long forcing chains."));
+  }
   if (effort)
-    pm_label_take_part(line, g_strdup_printf(_("Effort %d"), effort));
+    add_figure(&figures, g_strdup_printf(_("Effort %d"), effort),
+               _("All the steps added up. A step counts double for each point of its rating."));
   if (givens)
-    pm_label_take_part(line, g_strdup_printf(ngettext("%d given", "%d givens", givens), givens));
-  pm_label_take_part(line,
-                     g_strdup_printf(ngettext("%d candidate", "%d candidates", count), count));
+    add_figure(&figures, g_strdup_printf(ngettext("%d given", "%d givens", givens), givens),
+               _("Digits that are placed from the start."));
+  if (pm_puzzle_has_clue_cells(puzzle))
+    add_figure(&figures,
+               g_strdup_printf(ngettext("%d clue cell", "%d clue cells", n_clues), n_clues),
+               _("Cells that offer only some digits. The others are open to all nine."));
+  add_figure(&figures, g_strdup_printf(ngettext("%d candidate", "%d candidates", count), count),
+             _("The digits that the cells offer at the start, out of 729."));
   if (!givens)
-    pm_label_take_part(line, g_strdup_printf(_("Minimum size %d"),
-                                             pm_rules_min_size(pm_puzzle_rules(puzzle), &open)));
+    add_figure(
+        &figures,
+        g_strdup_printf(_("Minimum size %d"), pm_rules_min_size(pm_puzzle_rules(puzzle), &open)),
+        _("The fewest candidates in a cell, or places for a digit in a row, column or box. From 2 "
+          "up, no digit can be placed at once."));
   if (!pm_variants_are_standard(puzzle->variants))
     pm_label_take_part(line, pm_variants_describe(puzzle->variants));
+  if (self->record->origin.method)
+    explain(&figures, g_strdup(_("Seed")),
+            _("The same seed, number and options always give the same puzzle"));
   gtk_label_set_text(self->figures, line->str);
+  gtk_label_set_markup(self->meanings, meanings->str);
 }
 
 static void update(PmResultCard *self) {
@@ -131,6 +173,7 @@ static void pm_result_card_class_init(PmResultCardClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmResultCard, heading);
   gtk_widget_class_bind_template_child(widget_class, PmResultCard, spinner);
   gtk_widget_class_bind_template_child(widget_class, PmResultCard, figures);
+  gtk_widget_class_bind_template_child(widget_class, PmResultCard, meanings);
   gtk_widget_class_bind_template_child(widget_class, PmResultCard, origin);
   gtk_widget_class_bind_template_child(widget_class, PmResultCard, command_button);
   gtk_widget_class_bind_template_callback(widget_class, copy_command);

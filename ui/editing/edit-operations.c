@@ -16,8 +16,33 @@ static bool start_from_solution(PmEditState *state, PmRandom *random,
     return !pm_limit_set_error_if_reached(generation->limit, error);
   const PmGrid grid = pm_grid_from_values(&solution);
   const PmRecord record = {pm_puzzle_from_candidates(before->variants, &grid)};
+  PmSetterPlan plan = state->plan;
+  plan.locked = (PmCellSet){0};
   pm_edit_state_clear(state);
   *state = pm_edit_state_from_record(&record);
+  state->plan = plan;
+  return true;
+}
+
+static bool complete(PmEditState *state, const PmGeneration *generation, GError **error) {
+  const PmCompleteOptions options =
+      pm_setter_plan_options(&state->plan, pm_edit_state_puzzle(state));
+  g_autoptr(PmRecord) record = pm_complete(&options, generation, error);
+  if (record)
+    pm_record_set_puzzle(state->record, &record->puzzle);
+  return record != NULL;
+}
+
+static bool check_locks(const PmEditState *state, const PmPuzzle *after, GError **error) {
+  const PmPuzzle *before = pm_edit_state_puzzle(state);
+  PM_FOR_EACH_CELL (cell, state->plan.locked)
+    if (before->offered.cells[cell] != after->offered.cells[cell] ||
+        before->givens.cells[cell] != after->givens.cells[cell]) {
+      g_set_error_literal(
+          error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
+          _("That would change a locked cell: use Complete This Puzzle, or unlock the cells"));
+      return false;
+    }
   return true;
 }
 
@@ -49,14 +74,17 @@ static bool change_state(const PmEdit *edit, PmEditState *state, const PmLimit *
                                      state->blank};
   bool done = false;
   switch (edit->operation) {
+  case PM_EDIT_COMPLETE:
+    return complete(state, &generation, error);
   case PM_EDIT_MAKE_UNIQUE:
-    done = pm_make_unique(&puzzle, &generation, error);
+    done = pm_make_unique(&puzzle, &generation, error) && check_locks(state, &puzzle, error);
     break;
   case PM_EDIT_MINIMIZE:
-    done = pm_drop_spare_clues(&puzzle, &random, &generation, error);
+    done = pm_drop_spare_clues_outside(&puzzle, state->plan.locked, &random, &generation, error) &&
+           check_locks(state, &puzzle, error);
     break;
   case PM_EDIT_HIDE_GIVENS:
-    done = pm_make_pencilmark(&puzzle, &generation, error);
+    done = pm_make_pencilmark(&puzzle, &generation, error) && check_locks(state, &puzzle, error);
     break;
   case PM_EDIT_RANDOM_SOLUTION:
     return start_from_solution(state, &random, &generation, error);

@@ -9,6 +9,7 @@ typedef enum {
   PM_EDIT_MINIMIZE,
   PM_EDIT_HIDE_GIVENS,
   PM_EDIT_RANDOM_SOLUTION,
+  PM_EDIT_COMPLETE,
   PM_EDIT_READ_LAYOUT, /* A box or a digit takes its arrangement if the givens fit only one. */
 
   /* From here on they make a classic puzzle within the layout. */

@@ -6,7 +6,7 @@ PmEditState pm_edit_state_new(PmVariants variants) {
 }
 
 PmEditState pm_edit_state_from_record(const PmRecord *record) {
-  const PmEditState state = {pm_record_copy(record)};
+  const PmEditState state = {pm_record_copy(record), .plan = PM_SETTER_PLAN_DEFAULTS};
   state.record->position = (PmPosition){0};
   state.record->rules_stated = true;
   return state;
@@ -48,6 +48,16 @@ void pm_edit_state_toggle_given(PmEditState *state, int cell, int digit) {
   pm_record_set_puzzle(state->record, &puzzle);
 }
 
+void pm_edit_state_set_clue(PmEditState *state, PmCellSet cells, PmDigits digits) {
+  PmPuzzle puzzle = *pm_edit_state_puzzle(state);
+  PM_FOR_EACH_CELL (cell, cells) {
+    puzzle.givens.cells[cell] = 0;
+    puzzle.offered.cells[cell] = digits ? digits : PM_ALL_DIGITS;
+  }
+  pm_record_set_puzzle(state->record, &puzzle);
+  state->plan.locked = (digits ? pm_cells_or : pm_cells_minus)(state->plan.locked, cells);
+}
+
 void pm_edit_state_erase(PmEditState *state, PmCellSet cells) {
   PmPuzzle puzzle = *pm_edit_state_puzzle(state);
   PM_FOR_EACH_CELL (cell, cells)
@@ -56,6 +66,21 @@ void pm_edit_state_erase(PmEditState *state, PmCellSet cells) {
     else
       puzzle.offered.cells[cell] = PM_ALL_DIGITS;
   pm_record_set_puzzle(state->record, &puzzle);
+  state->plan.locked = pm_cells_minus(state->plan.locked, cells);
+}
+
+void pm_edit_state_toggle_lock(PmEditState *state, PmCellSet cells) {
+  const PmCellSet locked = state->plan.locked;
+  state->plan.locked =
+      pm_cells_within(cells, locked) ? pm_cells_minus(locked, cells) : pm_cells_or(locked, cells);
+}
+
+void pm_edit_state_lock_open(PmEditState *state, PmCellSet cells) {
+  PmCellSet partners = {0};
+  PM_FOR_EACH_CELL (cell, cells)
+    pm_cells_add(&partners, pm_symmetry_partner(state->plan.symmetry, cell));
+  pm_edit_state_set_clue(state, pm_cells_or(cells, pm_cells_minus(partners, state->plan.locked)),
+                         PM_ALL_DIGITS);
 }
 
 void pm_edit_state_set_givens(PmEditState *state, const PmValues *givens) {

@@ -4,12 +4,14 @@
 
 #include "engine/core/record.h"
 #include "engine/generate/layout.h"
+#include "ui/editing/setter-plan.h"
 
 typedef struct {
   PmRecord *record; /* Owned. Its rules are stated, and its position is empty. */
   PmLayout layout;
   guint32 locked;  /* A bit for each square of the layout that a shuffle leaves alone. */
   PmCellSet blank; /* Where the generator puts no given. */
+  PmSetterPlan plan;
 } PmEditState;
 
 /* All 729 candidates. */
@@ -31,8 +33,17 @@ void pm_edit_state_toggle_candidate(PmEditState *state, PmCellSet cells, int dig
 
 void pm_edit_state_toggle_given(PmEditState *state, int cell, int digit);
 
-/* A cell loses its given, or if it has none gets all its candidates back. */
+/* The cells lose their givens, offer just these digits and are locked. No digits erases them. */
+void pm_edit_state_set_clue(PmEditState *state, PmCellSet cells, PmDigits digits);
+
+/* A cell loses its given, or if it has none gets all its candidates back. It is unlocked. */
 void pm_edit_state_erase(PmEditState *state, PmCellSet cells);
+
+/* Locks the cells as they are, or unlocks them if all are locked. */
+void pm_edit_state_toggle_lock(PmEditState *state, PmCellSet cells);
+
+/* Opens and locks the cells, and those of their partners under the symmetry that are not locked. */
+void pm_edit_state_lock_open(PmEditState *state, PmCellSet cells);
 
 /* The rest are for layouts, where other givens are another puzzle: its title and author go too. */
 void pm_edit_state_set_givens(PmEditState *state, const PmValues *givens);

@@ -3,6 +3,7 @@ ui_sources += files(
   'edit-state.c',
   'gallery.c',
   'puzzle-document.c',
+  'setter-plan.c',
   'stored-forms.c',
   'workspace.c',
 )

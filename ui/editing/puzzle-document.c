@@ -61,6 +61,13 @@ bool pm_puzzle_document_commit(PmPuzzleDocument *self, PmEditState state) {
   return true;
 }
 
+void pm_puzzle_document_amend(PmPuzzleDocument *self, PmEditState state) {
+  const guint index = MAX(self->current, 1);
+  g_array_set_size(self->history, index);
+  g_array_append_val(self->history, state);
+  go_to(self, index);
+}
+
 void pm_puzzle_document_restore(PmPuzzleDocument *self, PmEditState state) {
   g_array_remove_index(self->history, 0);
   g_array_prepend_val(self->history, state);

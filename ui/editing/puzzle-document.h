@@ -20,6 +20,9 @@ const PmEditState *pm_puzzle_document_get_state(PmPuzzleDocument *self);
  * Whatever changes the state stops the running edit. */
 bool pm_puzzle_document_commit(PmPuzzleDocument *self, PmEditState state);
 
+/* The same, but it takes the place of the latest commit, so that a typed word is one step. */
+void pm_puzzle_document_amend(PmPuzzleDocument *self, PmEditState state);
+
 /* Takes the state that an earlier run left, as the start of the history. Edits that were made
  * before it arrived stay on top of it. */
 void pm_puzzle_document_restore(PmPuzzleDocument *self, PmEditState state);

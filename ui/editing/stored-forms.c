@@ -34,6 +34,47 @@ static bool read_layout(const char *text, PmLayout *layout) {
   return true;
 }
 
+static char *cells_to_line(PmCellSet cells) {
+  PmValues marks = {0};
+  PM_FOR_EACH_CELL (cell, cells)
+    marks.cells[cell] = 1;
+  return pm_values_to_line(&marks);
+}
+
+static bool read_cells(const char *text, PmCellSet *cells) {
+  PmValues marks;
+  if (!pm_values_from_line(text, &marks))
+    return false;
+  *cells = (PmCellSet){0};
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (marks.cells[cell])
+      pm_cells_add(cells, cell);
+  return true;
+}
+
+static JsonObject *plan_to_json(const PmSetterPlan *plan) {
+  JsonObject *object = json_object_new();
+  take_text(object, "locked", cells_to_line(plan->locked));
+  json_object_set_string_member(object, "level", pm_level_id(plan->level));
+  json_object_set_string_member(object, "symmetry", pm_symmetry_id(plan->symmetry));
+  if (plan->style != PM_STYLE_OF_BOARD)
+    json_object_set_string_member(object, "style", pm_style_id(plan->style));
+  return object;
+}
+
+static bool read_plan(JsonObject *state, PmSetterPlan *plan) {
+  *plan = PM_SETTER_PLAN_DEFAULTS;
+  JsonNode *node = member(state, "plan", JSON_TYPE_OBJECT);
+  if (!node)
+    return !json_object_has_member(state, "plan");
+  JsonObject *object = json_node_get_object(node);
+  return read_cells(text_member(object, "locked"), &plan->locked) &&
+         pm_level_from_id(text_member(object, "level"), &plan->level, NULL) &&
+         pm_symmetry_from_id(text_member(object, "symmetry"), &plan->symmetry, NULL) &&
+         (!json_object_has_member(object, "style") ||
+          pm_style_from_id(text_member(object, "style"), &plan->style, NULL));
+}
+
 /* The record's own "puzzle" would lose the candidates that lie hidden behind givens, and its reader
  * may refuse a board that is half made. So the board has members of its own. */
 JsonObject *pm_edit_state_to_json(const PmEditState *state) {
@@ -49,10 +90,8 @@ JsonObject *pm_edit_state_to_json(const PmEditState *state) {
     layout[square] = (char)('0' + state->layout.arrangements[square]);
   json_object_set_string_member(object, "layout", layout);
   json_object_set_int_member(object, "locked", state->locked);
-  PmValues blank = {0};
-  PM_FOR_EACH_CELL (cell, state->blank)
-    blank.cells[cell] = 1;
-  take_text(object, "blank", pm_values_to_line(&blank));
+  take_text(object, "blank", cells_to_line(state->blank));
+  json_object_set_object_member(object, "plan", plan_to_json(&state->plan));
 
   JsonObject *parent = json_object_new();
   json_object_set_object_member(parent, "state", object);
@@ -68,21 +107,21 @@ PmEditState pm_edit_state_from_json(JsonObject *parent) {
   g_autoptr(PmRecord) record = pm_record_from_json(object, PM_STANDARD_RULES, NULL);
   json_object_remove_member(object, "puzzle");
   PmLayout layout;
-  PmValues blank;
+  PmCellSet blank;
+  PmSetterPlan plan;
   int locked;
   if (!record || !pm_grid_from_line(text_member(object, "offered"), &record->puzzle.offered) ||
       !pm_values_from_line(text_member(object, "givens"), &record->puzzle.givens) ||
       !read_layout(text_member(object, "layout"), &layout) ||
       !read_number(object, "locked", (1 << PM_LAYOUT_SQUARES) - 1, &locked) ||
-      !pm_values_from_line(text_member(object, "blank"), &blank))
+      !read_cells(text_member(object, "blank"), &blank) || !read_plan(object, &plan))
     return (PmEditState){0};
 
   PmEditState state = pm_edit_state_from_record(record);
   state.layout = layout;
   state.locked = locked;
-  for (int cell = 0; cell < PM_CELLS; cell++)
-    if (blank.cells[cell])
-      pm_cells_add(&state.blank, cell);
+  state.blank = blank;
+  state.plan = plan;
   return state;
 }
 

@@ -83,14 +83,34 @@ static const PmHelpSection layouts[] = {
      N_("A layout that keeps both rules is pure. The anomalies of any other are the fewest givens "
         "that would have to go to make it pure. One or two are often just what makes a very hard "
         "puzzle unique. Try it on the Layouts page.")},
+    {N_("Your Own Layout"), N_("Type some givens under Explore, and Finish It adds pure ones until "
+                               "the solution is unique. It uses an anomaly only when that fails. "
+                               "If there is no solution, the givens to blame stand on red.")},
+    {NULL},
+};
+
+static const PmHelpSection setting[] = {
+    {N_("Typing Clues"), N_("In the Editor on the Create page, select a cell and type its "
+                            "candidates, such as 123. The cell is then locked. Press L to lock or "
+                            "unlock the selected cells, and O to keep them open, with no clue.")},
+    {N_("Completing a Puzzle"),
+     N_("Choose a level, a style and a symmetry, and press Complete This Puzzle. Locked cells and "
+        "givens stay, and the rest is made afresh. Press it again for another puzzle, or first "
+        "lock the parts that you like. Undo brings back the one before.")},
+    {N_("Checking Your Work"),
+     N_("The Editor counts the solutions as you type. With none, the clues that clash stand on "
+        "red. It can show the true candidates, which lie in some solution: a new clue needs one of "
+        "them. It can also show the solution, and the path that leads there.")},
+    {N_("Many Puzzles"),
+     N_("The Generator keeps its results until you close the window: go back with the arrows above "
+        "the result. Make a Batch fills a collection of the Library.")},
     {NULL},
 };
 
 const PmHelpTopic *pm_help_topics(int *count) {
   static const PmHelpTopic topics[] = {
-      {N_("How to Play"), "pointing", playing},
-      {N_("Tools"), NULL, tools},
-      {N_("Levels and Ratings"), NULL, ratings},
+      {N_("How to Play"), "pointing", playing},  {N_("Tools"), NULL, tools},
+      {N_("Levels and Ratings"), NULL, ratings}, {N_("Setting a Puzzle"), NULL, setting},
       {N_("Diagonal Layouts"), NULL, layouts},
   };
   *count = G_N_ELEMENTS(topics);

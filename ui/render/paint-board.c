@@ -82,6 +82,21 @@ static void paint_note_corner(const PmCanvas *canvas, int cell) {
   cairo_fill(canvas->cr);
 }
 
+/* Small enough to stay clear of the candidate in that corner. */
+static void paint_padlock(const PmCanvas *canvas, int cell) {
+  const double size = canvas->frame->cell;
+  const PmPoint corner = corner_of(canvas, cell);
+  const PmPoint top = {corner.x + 0.895 * size, corner.y + 0.115 * size}; /* Of its body. */
+  pm_canvas_use(canvas, PM_INK_CANDIDATE, 0.8);
+  cairo_rectangle(canvas->cr, top.x - 0.05 * size, top.y, 0.1 * size, 0.075 * size);
+  cairo_fill(canvas->cr);
+  cairo_move_to(canvas->cr, top.x - 0.03 * size, top.y);
+  cairo_arc(canvas->cr, top.x, top.y - 0.02 * size, 0.03 * size, G_PI, 0);
+  cairo_line_to(canvas->cr, top.x + 0.03 * size, top.y);
+  cairo_set_line_width(canvas->cr, 0.018 * size);
+  cairo_stroke(canvas->cr);
+}
+
 void pm_paint_cells(const PmCanvas *canvas) {
   const PmFrame *frame = canvas->frame;
   pm_canvas_use(canvas, PM_INK_PAPER, 1);
@@ -102,6 +117,8 @@ void pm_paint_cells(const PmCanvas *canvas) {
       fill_cells(canvas, pm_cells_of(cell), PM_INK_HIGHLIGHT, 0.35);
     if (look->noted)
       paint_note_corner(canvas, cell);
+    if (look->locked)
+      paint_padlock(canvas, cell);
   }
 }
 

@@ -28,14 +28,15 @@ void pm_scene_add_digit_boxes(PmScene *scene, int digit, PmArrangementSet arrang
 }
 
 static void add_clash(PmScene *scene, PmSceneLine line, PmLayoutRules broken) {
-  /* Between neighbours the line is only a stub, so an outline joins them as well. */
-  if (pm_point_distance(pm_spot_centre(line.from), pm_spot_centre(line.to)) < 1.1)
+  const double length = pm_point_distance(pm_spot_centre(line.from), pm_spot_centre(line.to));
+  /* Side by side the line is only a stub, so a pale outline joins the two as well. */
+  if (length < 1.1)
     pm_scene_add_outline(
         scene, (PmOutline){pm_cells_or(pm_cells_of(line.from.cell), pm_cells_of(line.to.cell)),
-                           line.ink, line.drawn, !(broken & PM_LAYOUT_CELL_RULE)});
+                           line.ink, 0.4F * line.drawn, !(broken & PM_LAYOUT_CELL_RULE)});
   line.style = broken & PM_LAYOUT_CELL_RULE ? PM_LINE_SOLID : PM_LINE_DASHED;
-  /* It bends around the givens on its way. */
-  pm_scene_add_line(scene, line, &(PmGrid){0});
+  /* A longer one bends around the givens on its way. */
+  pm_scene_add_line(scene, line, length < 2 ? NULL : &(PmGrid){0});
 }
 
 void pm_scene_add_clashes(PmScene *scene, const PmValues *givens, PmCellSet anomalies,

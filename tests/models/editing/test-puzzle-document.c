@@ -153,6 +153,8 @@ static void test_any_state_is_stored_whole(void) {
     pm_layout_shuffle(&state.layout, 0, &random);
     state.locked = pm_random_below(&random, 1 << PM_LAYOUT_SQUARES);
     state.blank = pm_cells_or(pm_cells_of(round), pm_cells_of(80));
+    state.plan = (PmSetterPlan){pm_cells_of(80 - round), round % PM_N_LEVELS,
+                                round % (PM_N_STYLES + 1), round % PM_N_SYMMETRIES};
 
     g_autoptr(JsonObject) object = pm_edit_state_to_json(&state);
     g_auto(PmEditState) read = pm_edit_state_from_json(object);
@@ -160,9 +162,66 @@ static void test_any_state_is_stored_whole(void) {
     g_assert_cmpmem(&read.layout, sizeof read.layout, &state.layout, sizeof state.layout);
     g_assert_cmpmem(&read.blank, sizeof read.blank, &state.blank, sizeof state.blank);
     g_assert_cmpuint(read.locked, ==, state.locked);
+    g_assert_true(pm_cells_equal(read.plan.locked, state.plan.locked));
+    g_assert_cmpint(read.plan.level, ==, state.plan.level);
+    g_assert_cmpint(read.plan.style, ==, state.plan.style);
+    g_assert_cmpint(read.plan.symmetry, ==, state.plan.symmetry);
     g_assert_cmpstr(read.record->title, ==, "Easter Monster");
     g_assert_cmpuint(read.record->origin.seed, ==, G_MAXUINT64);
   }
+}
+
+static void test_a_state_without_a_plan_opens(void) {
+  g_auto(PmEditState) state = titled_state();
+  g_autoptr(JsonObject) object = pm_edit_state_to_json(&state);
+  json_object_remove_member(json_object_get_object_member(object, "state"), "plan");
+  g_auto(PmEditState) read = pm_edit_state_from_json(object);
+  g_assert_true(pm_puzzle_equal(&read.record->puzzle, &state.record->puzzle));
+  g_assert_true(pm_cells_empty(read.plan.locked));
+  g_assert_cmpint(read.plan.style, ==, PM_STYLE_OF_BOARD);
+}
+
+static void test_commands_keep_the_locks(void) {
+  g_autoptr(PmPuzzleDocument) document = new_document();
+  int failed = 0;
+  count_signals(document, "failed", &failed);
+  const PmDigits clue = pm_digit_bit(1) | pm_digit_bit(5);
+  PmEditState state = titled_state();
+  pm_edit_state_set_givens(&state, &(PmValues){{[40] = 7}});
+  state.plan.symmetry = PM_SYMMETRY_MIRROR;
+  pm_edit_state_set_clue(&state, pm_cells_of(0), clue);
+  pm_edit_state_lock_open(&state, pm_cells_or(pm_cells_of(1), pm_cells_of(30)));
+  g_assert_cmpint(pm_cells_count(state.plan.locked), ==, 5);
+  g_assert_true(pm_cells_equal(
+      pm_setter_plan_missing_partners(&state.plan, pm_edit_state_puzzle(&state)), pm_cells_of(8)));
+  pm_puzzle_document_commit(document, state);
+
+  run(document, PM_EDIT_MAKE_UNIQUE);
+  g_assert_cmpint(failed, ==, 1);
+  run(document, PM_EDIT_COMPLETE);
+  g_assert_cmpint(failed, ==, 1);
+  g_assert_cmpint(pm_puzzle_clue_symmetry(PUZZLE(document)), ==, PM_SYMMETRY_MIRROR);
+  g_assert_cmpint(PUZZLE(document)->givens.cells[40], ==, 7);
+  g_assert_cmpint(PUZZLE(document)->offered.cells[7], ==, PM_ALL_DIGITS);
+  g_assert_cmpint(PUZZLE(document)->offered.cells[0], ==, clue);
+
+  state = pm_edit_state_copy(STATE(document));
+  pm_edit_state_toggle_lock(&state, pm_cells_all());
+  pm_puzzle_document_commit(document, state);
+  run(document, PM_EDIT_MINIMIZE);
+  g_assert_cmpint(failed, ==, 2);
+}
+
+static void test_minimizing_keeps_the_locks(void) {
+  g_autoptr(PmPuzzleDocument) document = new_document();
+  run(document, PM_EDIT_RANDOM_SOLUTION);
+  PmEditState state = pm_edit_state_copy(STATE(document));
+  const PmDigits single = PUZZLE(document)->offered.cells[40];
+  pm_edit_state_toggle_lock(&state, pm_cells_minus(pm_cells_all(), pm_cells_of(0)));
+  pm_puzzle_document_commit(document, state);
+  run(document, PM_EDIT_MINIMIZE);
+  g_assert_cmpint(PUZZLE(document)->offered.cells[0], ==, PM_ALL_DIGITS);
+  g_assert_cmpint(PUZZLE(document)->offered.cells[40], ==, single);
 }
 
 int main(int argc, char **argv) {
@@ -173,5 +232,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/document/background-edits", test_background_edits);
   g_test_add_func("/document/a-change-stops-the-edit", test_a_change_stops_the_edit);
   g_test_add_func("/document/any-state-is-stored-whole", test_any_state_is_stored_whole);
+  g_test_add_func("/document/a-state-without-a-plan-opens", test_a_state_without_a_plan_opens);
+  g_test_add_func("/document/commands-keep-the-locks", test_commands_keep_the_locks);
+  g_test_add_func("/document/minimizing-keeps-the-locks", test_minimizing_keeps_the_locks);
   return g_test_run();
 }
