@@ -88,7 +88,9 @@ static PmHouseSet shared_house(const PmStep *step, const PmLink *link) {
 
 static void locate_reason(const PmStep *step, const PmLink *link, PmProofLine *line) {
   line->reason = link->reason;
-  if (link->houses && link->reason != PM_REASON_NAKED_PAIR)
+  if (link->set.digits)
+    line->cells = link->set.cells;
+  else if (link->houses && link->reason != PM_REASON_NAKED_PAIR)
     line->houses = link->reason == PM_REASON_RULES ? link->houses & -link->houses : link->houses;
   else if (link->reason == PM_REASON_NAKED_PAIR)
     line->cells = link->to.cells;

@@ -71,9 +71,36 @@ static PmText *word_conclusion(const PmStep *step, const PmProofLine *line) {
   return text;
 }
 
+static PmText *word_set_link(const PmStep *step, const PmLink *link) {
+  const PmAlmostSet *set = &link->set;
+  const bool hidden = link->reason == PM_REASON_ALMOST_HIDDEN;
+  const PmCellSet cells =
+      hidden ? pm_cells_minus(set->cells, pm_cells_of(set->lost_cell)) : set->cells;
+  const PmDigits digits = hidden ? set->digits : set->digits & ~pm_digit_bit(link->from.digit);
+  const char *sentence =
+      hidden ? _("{digit} is not in {cells}: without {lost}, {set_digits} have only {set_cells} "
+                 "left in {houses}, and fill them.")
+      : pm_cells_count(link->to.cells) > 1
+          ? _("{digit} is in one of {cells}: {set_cells} have only {set_digits} left, and need "
+              "them all.")
+          : _("{digit} is in {cells}: {set_cells} have only {set_digits} left, and need them all.");
+  PmText *text = pm_text_new();
+  PM_TEXT_ADD(
+      text, sentence,
+      pm_phrase("digit", role_of(link->to), pm_name_digits(pm_digit_bit(link->to.digit))),
+      pm_phrase("cells", role_of(link->to), pm_notate_cells(link->to.cells)),
+      pm_phrase("lost", PM_ROLE_NONE, pm_notate_cells(pm_cells_of(set->lost_cell))),
+      pm_phrase("set_digits", PM_ROLE_NONE, pm_name_digits(digits)),
+      pm_phrase("set_cells", PM_ROLE_NONE, pm_notate_cells(cells)),
+      pm_phrase("houses", PM_ROLE_NONE, pm_name_houses(step->rules, pm_house_bit(set->house))));
+  return text;
+}
+
 PmText *pm_word_proof_line(const PmStep *step, const PmProofLine *line, const PmLink *link) {
   if (line->kind == PM_LINE_CONCLUSION)
     return word_conclusion(step, line);
+  if (link && link->set.digits)
+    return word_set_link(step, link);
   const PmBranch *branch = pm_step_branch(step, line->branch);
   const PmClaim other = link ? link->from : line->claim;
   const bool forcing = branch->n_parts > 1 || branch->depth > 0;

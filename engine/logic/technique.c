@@ -180,6 +180,40 @@ static const struct {
         {"als-xy-wing", 74, N_("ALS-XY-wing"),
          N_("Two almost locked sets are linked to a third by different digits, so one of the two "
             "is locked. A digit that they share is in one or the other.")},
+    [PM_TECHNIQUE_HIDDEN_RECTANGLE] =
+        {"hidden-rectangle", 47, N_("Hidden rectangle"),
+         N_("A digit has just two places along two sides of a rectangle. A candidate that would "
+            "force the four cells into two digits that could be swapped is false.")},
+    [PM_TECHNIQUE_AVOIDABLE_RECTANGLE] =
+        {"avoidable-rectangle", 47, N_("Avoidable rectangle"),
+         N_("Digits that you placed yourself could be swapped too. So a rectangle with no given "
+            "cannot be completed with just two digits, if each of its cells started with both.")},
+    [PM_TECHNIQUE_MULTI_COLOURING] =
+        {"multi-colouring", 55, N_("Multi-colouring"),
+         N_("Two separate groups of one digit’s strong links get two colours each. If a colour of "
+            "one sees a colour of the other, at least one of their opposites is true.")},
+    [PM_TECHNIQUE_FRANKEN_FISH] = {"franken-fish", 59, N_("Franken fish"),
+                                   N_("A fish in which boxes, or a variant’s houses, stand in for "
+                                      "some of the rows or columns. It may have fins.")},
+    [PM_TECHNIQUE_MUTANT_FISH] =
+        {"mutant-fish", 61, N_("Mutant fish"),
+         N_("A fish that mixes rows, columns and other houses freely: a digit’s places in some "
+            "houses all lie in as many others, which have no room for more. It may have fins.")},
+    [PM_TECHNIQUE_NICE_LOOP] =
+        {"nice-loop", 70, N_("Nice loop"),
+         N_("A chain of alternating strong and weak links closes into a loop. Each weak link then "
+            "has one true end, so whatever clashes with both of its ends is false.")},
+    [PM_TECHNIQUE_GROUPED_NICE_LOOP] =
+        {"grouped-nice-loop", 71, N_("Grouped nice loop"),
+         N_("A nice loop in which a digit’s places where a line crosses a box act as one.")},
+    [PM_TECHNIQUE_ALS_AIC] = {"als-aic", 74, N_("Chain with sets"),
+                              N_("An alternating inference chain that passes through sets. An "
+                                 "almost locked set that loses one digit holds all its others, and "
+                                 "an almost hidden set that loses one cell fills all its others.")},
+    [PM_TECHNIQUE_ALS_CHAIN] = {"als-chain", 75, N_("ALS chain"),
+                                N_("Four or more almost locked sets stand in a row, and each, once "
+                                   "locked, takes the spare digit from the next. A digit that the "
+                                   "first and the last share is in one or the other.")},
     [PM_TECHNIQUE_DEATH_BLOSSOM] =
         {"death-blossom", 76, N_("Death blossom"),
          N_("Each candidate of a stem cell locks an almost locked set, its petal. A digit that all "

@@ -38,7 +38,9 @@ int pm_truths_next(const PmTruths *truths, int after) {
 
 PmTechniqueSet pm_uniqueness_techniques(void) {
   return PM_TECHNIQUE_BIT(PM_TECHNIQUE_UNIQUE_RECTANGLE) |
-         PM_TECHNIQUE_BIT(PM_TECHNIQUE_UNIQUE_LOOP) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_BUG);
+         PM_TECHNIQUE_BIT(PM_TECHNIQUE_UNIQUE_LOOP) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_BUG) |
+         PM_TECHNIQUE_BIT(PM_TECHNIQUE_HIDDEN_RECTANGLE) |
+         PM_TECHNIQUE_BIT(PM_TECHNIQUE_AVOIDABLE_RECTANGLE);
 }
 
 bool pm_step_assumes_uniqueness(const PmStep *step) {
@@ -51,8 +53,15 @@ static void add_cells(PmTruths *truths, PmCellSet cells) {
 }
 
 static void add_link_truths(PmTruths *truths, const PmLink *link) {
+  if (link->reason == PM_REASON_ALMOST_HIDDEN)
+    PM_FOR_EACH_DIGIT (digit, link->set.digits)
+      pm_truths_add(truths, pm_house_constraint(link->set.house, digit));
   if (!link->to.on)
     return;
+  if (link->reason == PM_REASON_ALMOST_LOCKED) {
+    add_cells(truths, link->set.cells);
+    return;
+  }
   if (!link->houses || link->reason == PM_REASON_NAKED_PAIR) {
     add_cells(truths, link->to.cells);
     return;
@@ -148,7 +157,7 @@ static bool links_name_truths(const PmStep *step) {
   for (guint i = 0; i < pm_step_count_branches(step); i++) {
     const PmBranch *branch = pm_step_branch(step, i);
     for (guint j = 0; j < branch->links->len; j++)
-      if (pm_branch_link(branch, j)->reason > PM_REASON_NESTED)
+      if (pm_branch_link(branch, j)->reason > PM_REASON_ALMOST_HIDDEN)
         return false;
   }
   return true;

@@ -14,7 +14,15 @@ enum {
 /* Slow to list in full, and in no danger of being too rare. */
 #define ABUNDANT                                                                                   \
   (FIXTURE_BIT(X_CHAIN) | FIXTURE_BIT(ALS_XZ) | FIXTURE_BIT(ALS_XY_WING) |                         \
-   FIXTURE_BIT(DEATH_BLOSSOM) | FIXTURE_BIT(ALIGNED_TRIPLE_EXCLUSION))
+   FIXTURE_BIT(DEATH_BLOSSOM) | FIXTURE_BIT(ALIGNED_TRIPLE_EXCLUSION) | FIXTURE_BIT(ALS_CHAIN) |   \
+   FIXTURE_BIT(ALS_AIC))
+
+/* These must be met under all rules, and the rest under the standard ones. Rectangles, which some
+ * rules hardly allow, have positions made for them in test-rectangles.c. */
+#define MET_UNDER_ALL_RULES                                                                        \
+  (FIXTURE_BIT(MULTI_COLOURING) | FIXTURE_BIT(FRANKEN_FISH) | FIXTURE_BIT(MUTANT_FISH) |           \
+   FIXTURE_BIT(NICE_LOOP) | FIXTURE_BIT(GROUPED_NICE_LOOP) | FIXTURE_BIT(ALS_CHAIN) |              \
+   FIXTURE_BIT(ALS_AIC))
 
 static void check_all_steps(const PmBoard *board, PmTechniqueSet techniques,
                             const PmValues *solution, int *counts) {
@@ -80,11 +88,12 @@ static void test_seeded(gconstpointer data) {
     walk(&classic, &random, counts);
   }
 
+  const PmTechniqueSet expected =
+      pm_variants_are_standard(variants) ? PATTERN_TECHNIQUES : MET_UNDER_ALL_RULES;
   int total = 0;
   for (int technique = 0; technique < PM_N_TECHNIQUES; technique++) {
     total += counts[technique];
-    if (pm_variants_are_standard(variants) && !counts[technique] &&
-        (PM_TECHNIQUE_BIT(technique) & PATTERN_TECHNIQUES))
+    if (!counts[technique] && (PM_TECHNIQUE_BIT(technique) & expected))
       g_test_fail_printf("%s was never met", pm_technique_id(technique));
   }
   g_assert_cmpint(total, >, 0);

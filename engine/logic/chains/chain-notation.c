@@ -7,24 +7,44 @@ static char sign_of(const PmLink *link) {
   return link->to.on ? '=' : '-';
 }
 
-static void close_term(GString *notation, PmClaim claim) {
-  g_autofree char *cells = pm_notate_cells(claim.cells);
-  g_string_append_printf(notation, ")%s", cells);
+static void close_term(GString *notation, PmCellSet cells) {
+  g_autofree char *where = pm_notate_cells(cells);
+  g_string_append_printf(notation, ")%s", where);
+}
+
+/* The cells to write for the claim before link `index`. Both ends of a link within an almost locked
+ * set take all of its cells, as in (1=5)r1c234. */
+static PmCellSet cells_before(const PmBranch *branch, guint index) {
+  for (guint i = MAX(index, 1) - 1; i <= index && i < branch->links->len; i++)
+    if (pm_branch_link(branch, i)->reason == PM_REASON_ALMOST_LOCKED)
+      return pm_branch_link(branch, i)->set.cells;
+  return index ? pm_branch_link(branch, index - 1)->to.cells : branch->start.cells;
+}
+
+static void append_hidden_set(GString *notation, const PmAlmostSet *set) {
+  const PmCellSet lost_cell = pm_cells_of(set->lost_cell);
+  g_autofree char *digits = pm_notate_digits(set->digits);
+  g_autofree char *lost = pm_notate_cells(lost_cell);
+  g_autofree char *filled = pm_notate_cells(pm_cells_minus(set->cells, lost_cell));
+  g_string_append_printf(notation, " - (%s)%s = (%s)%s", digits, lost, digits, filled);
 }
 
 static void append_eureka(GString *notation, const PmBranch *branch) {
   const bool cycle = branch->argument == PM_ARGUMENT_CYCLE;
-  PmClaim last = branch->start;
-  g_string_append_printf(notation, "(%d", last.digit);
+  PmCellSet last = cells_before(branch, 0);
+  g_string_append_printf(notation, "(%d", branch->start.digit);
   for (guint i = 0; i + cycle < branch->links->len; i++) {
     const PmLink *link = pm_branch_link(branch, i);
-    if (pm_cells_equal(link->to.cells, last.cells)) {
+    const PmCellSet cells = cells_before(branch, i + 1);
+    if (pm_cells_equal(cells, last)) {
       g_string_append_printf(notation, "%c%d", sign_of(link), link->to.digit);
     } else {
       close_term(notation, last);
+      if (link->reason == PM_REASON_ALMOST_HIDDEN)
+        append_hidden_set(notation, &link->set);
       g_string_append_printf(notation, " %c (%d", sign_of(link), link->to.digit);
     }
-    last = link->to;
+    last = cells;
   }
   close_term(notation, last);
   if (cycle)

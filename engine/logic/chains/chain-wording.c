@@ -32,6 +32,8 @@ static const char *weak_sentence(const PmLink *link) {
     return _("With that much gone, a nested chain rules out {digit} in {cells}.");
   if (link->reason == PM_REASON_HIDDEN_PAIR)
     return _("That is a hidden pair, which leaves no room for {digit} in {cells}.");
+  if (link->reason == PM_REASON_ALMOST_HIDDEN)
+    return _("That leaves a hidden set in {houses}, with no room for {digit} in {cells}.");
   return _("Then {digit} is not in {cells}.");
 }
 
@@ -40,6 +42,8 @@ static const char *strong_sentence(const PmLink *link) {
     return _("So {cells} are a naked pair, and one of them holds {digit}.");
   if (link->reason == PM_REASON_X_WING)
     return _("So there is an X-wing in {houses}, and {digit} is in one of {cells}.");
+  if (link->reason == PM_REASON_ALMOST_LOCKED)
+    return _("That locks a set in {houses}, so {digit} must be in {cells}.");
   if (pm_cells_count(link->to.cells) > 1)
     return _("So in {houses}, {digit} must be in one of {cells}.");
   return link->houses ? _("So in {houses}, {digit} must be in {cells}.")
@@ -56,7 +60,8 @@ static void say_links(PmText *text, const PmStep *step, const PmBranch *branch) 
     const PmLink *link = pm_branch_link(branch, i);
     if (pm_branch_link_completes(branch, i))
       say(text, step, link->to.on ? strong_sentence(link) : weak_sentence(link), link->to,
-          (Setting){role_of(link->to), link->houses});
+          (Setting){role_of(link->to),
+                    link->set.digits ? pm_house_bit(link->set.house) : link->houses});
   }
 }
 
@@ -76,6 +81,15 @@ static void say_cycle(PmText *text, const PmStep *step, const PmBranch *branch) 
       _("The chain from {digit} in {cells} closes into a loop, so its candidates are true and "
         "false by turns, one way round or the other. Whatever sees one of each kind is false."),
       branch->start, (Setting){PM_ROLE_SECOND});
+  for (guint i = 0; i < branch->links->len; i++) {
+    const PmLink *link = pm_branch_link(branch, i);
+    if (link->reason != PM_REASON_ALMOST_LOCKED)
+      continue;
+    const PmDigits linking = pm_digit_bit(link->from.digit) | pm_digit_bit(link->to.digit);
+    PM_TEXT_ADD(text, _("Either way, the set {cells} holds {digits}."),
+                pm_phrase("cells", PM_ROLE_NONE, pm_notate_cells(link->set.cells)),
+                pm_phrase("digits", PM_ROLE_NONE, pm_name_digits(link->set.digits & ~linking)));
+  }
 }
 
 static const char *forcing_sentence(const PmBranch *branch) {

@@ -27,3 +27,9 @@ void pm_find_scale_chains(const PmBoard *board, int tier, PmStepCollector *colle
 /* Chains as players write them, which remove all that their two ends see. `technique` is x-chain,
  * xy-chain, aic or grouped-aic. */
 void pm_find_open_chains(const PmBoard *board, int technique, PmStepCollector *collector);
+
+/* Chains that close into a loop. `technique` is nice-loop or grouped-nice-loop. */
+void pm_find_nice_loops(const PmBoard *board, int technique, PmStepCollector *collector);
+
+/* Chains and loops through sets. `technique` is als-chain or als-aic. */
+void pm_find_set_chains(const PmBoard *board, int technique, PmStepCollector *collector);

@@ -70,7 +70,7 @@ static void turn_off(Search *search, int off, int parent, int nodes) {
     return;
   search->reached[off] |= 1;
   for (int at = pm_link_node(search->graph, off)->first_strong; at >= 0;) {
-    const PmStrongLink *link = &g_array_index(search->graph->strong, PmStrongLink, at);
+    const PmGraphLink *link = &g_array_index(search->graph->links, PmGraphLink, at);
     at = link->next;
     if (search->reached[link->to] & 2)
       continue;

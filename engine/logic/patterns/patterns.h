@@ -21,10 +21,15 @@ void pm_find_direct_subsets(const PmBoard *board, int size, PmStepCollector *col
 void pm_find_fish(const PmBoard *board, int size, PmStepCollector *collector);
 void pm_find_finned_fish(const PmBoard *board, int size, PmStepCollector *collector);
 
+/* `technique` is franken-fish or mutant-fish. Of two to four houses; and of five or six. */
+void pm_find_complex_fish(const PmBoard *board, int technique, PmStepCollector *collector);
+void pm_find_large_complex_fish(const PmBoard *board, int technique, PmStepCollector *collector);
+
 /* Chains of `size` strong links on one digit, 2 to 4. */
 void pm_find_strong_links(const PmBoard *board, int size, PmStepCollector *collector);
 
 void pm_find_simple_colouring(const PmBoard *board, int size, PmStepCollector *collector);
+void pm_find_multi_colouring(const PmBoard *board, int size, PmStepCollector *collector);
 void pm_find_remote_pairs(const PmBoard *board, int size, PmStepCollector *collector);
 
 /* With a pivot of `size` candidates: 2 for XY-wings, 3 for XYZ-wings. */
@@ -34,6 +39,8 @@ void pm_find_w_wings(const PmBoard *board, int size, PmStepCollector *collector)
 /* With both digits still in every cell; and the rectangles that the scale lacks. */
 void pm_find_unique_loops(const PmBoard *board, int size, PmStepCollector *collector);
 void pm_find_loose_rectangles(const PmBoard *board, int size, PmStepCollector *collector);
+void pm_find_hidden_rectangles(const PmBoard *board, int size, PmStepCollector *collector);
+void pm_find_avoidable_rectangles(const PmBoard *board, int size, PmStepCollector *collector);
 void pm_find_bugs(const PmBoard *board, int size, PmStepCollector *collector);
 
 /* Of `size` cells: 2 or 3. */
