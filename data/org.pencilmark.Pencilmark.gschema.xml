@@ -14,6 +14,9 @@
     <key name="show-labels" type="b"><default>false</default><summary>Always number the rows and columns</summary></key>
     <key name="classic-candidates" type="b"><default>true</default><summary>Show all candidates in a classic puzzle</summary></key>
     <key name="clue-candidates" type="b"><default>false</default><summary>Show all candidates in a puzzle of clue cells</summary></key>
+    <key name="short-path" type="b"><default>true</default><summary>Solve by a short path, not the easiest</summary></key>
+    <key name="what-if" type="b"><default>false</default><summary>Show forcing chains on a ghost board</summary></key>
+    <key name="unused-techniques" type="as"><default>[]</default><summary>Ids of the techniques that hints and solutions avoid</summary></key>
     <key name="speed" type="d">
       <range min="0.25" max="16"/>
       <default>1</default>

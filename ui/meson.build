@@ -9,6 +9,7 @@ ui_sources = [icon_resources]
 foreach part : [
   'common',
   'board',
+  'steps',
   'session',
   'editing',
   'play',

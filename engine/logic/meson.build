@@ -14,6 +14,7 @@ engine_sources += files(
   'proof-lines.c',
   'proof-wording.c',
   'rating.c',
+  'repeats.c',
   'refute.c',
   'short-path.c',
   'step-collector.c',

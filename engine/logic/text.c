@@ -8,6 +8,13 @@ PmText *pm_text_new(void) {
   return text;
 }
 
+PmText *pm_text_copy(const PmText *text) {
+  PmText *copy = pm_text_new();
+  g_string_assign(copy->string, text->string->str);
+  g_array_append_vals(copy->spans, text->spans->data, text->spans->len);
+  return copy;
+}
+
 void pm_text_free(PmText *text) {
   if (!text)
     return;

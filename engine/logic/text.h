@@ -30,6 +30,7 @@ typedef struct {
 } PmPhrase;
 
 PmText *pm_text_new(void);
+PmText *pm_text_copy(const PmText *text);
 void pm_text_free(PmText *text);
 
 #define pm_phrase(gap, role, words) ((PmPhrase){(gap), (role), (words)})

@@ -56,7 +56,7 @@ static void test_xy_chain(void) {
                   "(1=2)r1c1 - (2=3)r1c5 - (3=4)r5c5 - (4=1)r5c2 => r123c2,r456c1<>1");
   g_autoptr(PmText) sentence = pm_step_sentence(step);
   g_assert_true(g_str_has_prefix(sentence->string->str,
-                                 "If 1 is not in r1c1, the chain puts 1 in r5c2. At least one"));
+                                 "Either 1 is in r1c1, or else the chain puts 1 in r5c2. A"));
   g_assert_cmpint(g_array_index(sentence->spans, PmSpan, 0).role, ==, PM_ROLE_SECOND);
   g_assert_cmpint(g_array_index(sentence->spans, PmSpan, 2).role, ==, PM_ROLE_FIRST);
   g_assert_cmpint(g_array_index(sentence->spans, PmSpan, 4).role, ==, PM_ROLE_REMOVE);

@@ -8,7 +8,8 @@ from driver import cli, wait_for
 from puzzles import Puzzle, board
 
 PUZZLE = Puzzle.generate("--level", "hard")
-PATH = json.loads(cli("explain", "--json", text=PUZZLE.line))["steps"]
+EASIEST = json.loads(cli("explain", "--json", text=PUZZLE.line))["steps"]
+PATH = json.loads(cli("explain", "--path", "short", "--json", text=PUZZLE.line))["steps"]
 
 
 def expect_done(app, step):
@@ -24,9 +25,9 @@ def test_a_hint_in_stages(app):
     app.keys("h")
     app.click("Show Where")
     app.click("Show the Step")
-    app.see(re.escape(PATH[0]["text"]))
+    app.see(re.escape(EASIEST[0]["notation"].partition("=>")[0]))
     app.keys("h")
-    expect_done(app, PATH[0])
+    expect_done(app, EASIEST[0])
     app.keys("ctrl+z")
     wait_for(lambda: [(g["hints"], g["current"]) for g in app.saved_games()] == [(1, 0)])
 
@@ -79,7 +80,8 @@ def test_available_steps_and_the_search(app):
     steps = json.loads(cli("steps", "--json", text=PUZZLE.line))["steps"]
     app.play(PUZZLE.line)
     app.keys("a")
-    app.see(f"^1 of {len(steps)}$")
+    repeats = re.search(r"(\d+) that repeat", app.see("Left out"))
+    app.see(f"^1 of {len(steps) - int(repeats[1])}$")
     app.click("Search")
     app.see("The search turns to|covered|covers")
     app.click("Available")

@@ -72,7 +72,7 @@ static void test_step(void) {
 static void test_json(void) {
   g_autoptr(PmStep) step = new_x_wing();
   g_autoptr(JsonObject) object = pm_step_to_json(step);
-  g_assert_true(g_str_has_prefix(json_object_get_string_member(object, "text"), "In row 2"));
+  g_assert_true(g_str_has_prefix(json_object_get_string_member(object, "text"), "Each of row 2"));
   json_object_remove_member(object, "text");
   g_autoptr(JsonNode) expected =
       json_from_string("{\"technique\": \"x-wing\", \"rating\": 3.2, \"place\": [], \"remove\": "

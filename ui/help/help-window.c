@@ -9,8 +9,7 @@
 #include "ui/common/objects.h"
 #include "ui/help/example.h"
 #include "ui/help/topics.h"
-#include "ui/play/step-text.h"
-#include "ui/render/scene-step.h"
+#include "ui/steps/step-view.h"
 
 struct _PmHelpWindow {
   AdwWindow parent_instance;
@@ -21,13 +20,11 @@ struct _PmHelpWindow {
   GtkBox *sections;
   GtkWidget *figure;
   PmBoardPicture *picture;
-  PmStepText *caption;
-  GtkWidget *branch_button;
+  PmStepView *caption;
 
   PmTechnique techniques[PM_N_TECHNIQUES]; /* Easiest first; their rows follow the topics'. */
   int n_topics;
-  PmExample example;
-  int part;
+  PmRecord *example;
   GCancellable *job;
 };
 
@@ -39,26 +36,18 @@ static void add_label(PmHelpWindow *self, const char *text, const char *style) {
   gtk_box_append(self->sections, label);
 }
 
-static void show_part(PmHelpWindow *self, int part) {
-  const PmStep *step = self->example.step;
+static void draw_example(PmHelpWindow *self) {
+  if (!self->example)
+    return;
   PmScene *scene = pm_board_picture_edit_scene(self->picture);
-  self->part = part % pm_step_count_parts(step);
-  pm_scene_init_position(scene, &self->example.record->puzzle, &self->example.record->position);
-  pm_scene_add_step(scene, step, self->part + PM_STEP_AT_REST);
+  pm_scene_init_position(scene, &self->example->puzzle, &self->example->position);
+  pm_step_view_add_to_scene(self->caption, scene);
   scene->labelled = true;
-  pm_step_text_show_step(self->caption, step, self->part);
-  gtk_widget_set_visible(self->branch_button, pm_step_count_parts(step) > 1);
-  gtk_widget_show(self->figure);
-}
-
-static void next_branch(PmHelpWindow *self) {
-  show_part(self, self->part + 1);
 }
 
 static void forget_example(PmHelpWindow *self) {
   pm_job_cancel(&self->job);
-  g_clear_pointer(&self->example.record, pm_record_free);
-  g_clear_pointer(&self->example.step, pm_step_free);
+  g_clear_pointer(&self->example, pm_record_free);
 }
 
 static gpointer find_example(gpointer id, const PmLimit *limit, GError **error) {
@@ -71,8 +60,10 @@ static void on_found(gpointer owner, gpointer id, gpointer result, const GError 
   const PmExample *example = result;
   if (!example)
     return;
-  self->example = (PmExample){pm_record_copy(example->record), pm_step_copy(example->step)};
-  show_part(self, 0);
+  g_autoptr(PmShownStep) shown = pm_shown_step_new(example->step);
+  self->example = pm_record_copy(example->record);
+  gtk_widget_show(self->figure);
+  pm_step_view_show(self->caption, shown);
 }
 
 static void begin_page(PmHelpWindow *self, const char *title, const char *example) {
@@ -177,7 +168,7 @@ static void pm_help_window_class_init(PmHelpWindowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = dispose;
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   g_type_ensure(PM_TYPE_BOARD_PICTURE);
-  g_type_ensure(PM_TYPE_STEP_TEXT);
+  g_type_ensure(PM_TYPE_STEP_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "help/help-window.ui");
   gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, leaflet);
   gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, contents);
@@ -187,11 +178,10 @@ static void pm_help_window_class_init(PmHelpWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, figure);
   gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, picture);
   gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, caption);
-  gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, branch_button);
   gtk_widget_class_bind_template_callback(widget_class, on_selected);
   gtk_widget_class_bind_template_callback(widget_class, go_to_page);
   gtk_widget_class_bind_template_callback(widget_class, go_to_contents);
-  gtk_widget_class_bind_template_callback(widget_class, next_branch);
+  gtk_widget_class_bind_template_callback(widget_class, draw_example);
 }
 
 static void pm_help_window_init(PmHelpWindow *self) {

@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "ui/play/advice.h"
+#include "ui/steps/step-view.h"
 
 #define PM_TYPE_ADVICE_CARD (pm_advice_card_get_type())
 G_DECLARE_FINAL_TYPE(PmAdviceCard, pm_advice_card, PM, ADVICE_CARD, AdwBin)
@@ -13,7 +14,7 @@ void pm_advice_card_show(PmAdviceCard *self, PmAdvice *advice);
 
 const PmAdvice *pm_advice_card_get(PmAdviceCard *self);
 
-/* Turns to the next branch of a forcing chain; false after the last. */
-bool pm_advice_card_next_branch(PmAdviceCard *self);
+bool pm_advice_card_has_proof(PmAdviceCard *self);
+PmStepView *pm_advice_card_get_view(PmAdviceCard *self);
 
 void pm_advice_card_add_to_scene(PmAdviceCard *self, PmScene *scene);

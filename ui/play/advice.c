@@ -14,11 +14,12 @@ PmAdvice *pm_advice_new(const char *heading, const char *sentence) {
 void pm_advice_free(PmAdvice *advice) {
   g_free(advice->heading);
   pm_text_free(advice->text);
-  g_clear_pointer(&advice->step, pm_step_free);
+  g_clear_pointer(&advice->step, pm_shown_step_unref);
+  g_free(advice->notation);
   g_free(advice);
 }
 
-void pm_advice_add_to_scene(const PmAdvice *advice, PmScene *scene, double time) {
+void pm_advice_add_to_scene(const PmAdvice *advice, PmScene *scene) {
   if (advice->ink) {
     pm_scene_fill(scene, advice->cells, advice->ink, 0.13);
     pm_scene_add_outline(scene, (PmOutline){advice->cells, advice->ink, 1, .dashed = true});
@@ -26,6 +27,4 @@ void pm_advice_add_to_scene(const PmAdvice *advice, PmScene *scene, double time)
   for (int role = 0; role < PM_ROLE_REMOVE; role++)
     pm_scene_badge(scene, &advice->candidates[role], PM_INK_FIRST + role, 1);
   pm_scene_strike(scene, &advice->candidates[PM_ROLE_REMOVE], 1);
-  if (advice->step)
-    pm_scene_add_step(scene, advice->step, time);
 }

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "engine/logic/text.h"
-#include "ui/render/scene.h"
+#include "ui/render/shown-step.h"
 
 typedef struct {
   char *heading;
   PmText *text;
+  char *notation; /* To copy for a forum, or NULL. */
   bool busy;
 
   const char *button; /* Translated; NULL for none. */
@@ -16,14 +17,14 @@ typedef struct {
   PmCellSet cells; /* Tinted and outlined in `ink`. */
   PmInk ink;
   PmGrid candidates[PM_N_ROLES]; /* Marked as a step's would be. */
-  PmStep *step;
+  PmShownStep *step;             /* In place of `text`. */
 } PmAdvice;
 
 /* `sentence` may be NULL. */
 PmAdvice *pm_advice_new(const char *heading, const char *sentence);
 void pm_advice_free(PmAdvice *advice);
 
-/* `time` is the step's, if there is one. */
-void pm_advice_add_to_scene(const PmAdvice *advice, PmScene *scene, double time);
+/* All but the step, which a PmStepView draws. */
+void pm_advice_add_to_scene(const PmAdvice *advice, PmScene *scene);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmAdvice, pm_advice_free)

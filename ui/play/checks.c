@@ -107,15 +107,21 @@ PmAdvice *pm_advise_on_chain(const PmGame *game) {
     holding += status == PM_LINK_HOLDS;
   }
   if (!holding)
-    return pm_advice_new(_("No Links Yet"), _("With the Link tool, choose one candidate after "
-                                              "another. Strong and weak links take turns."));
+    return pm_advice_new(_("No Links Yet"),
+                         _("With the Link tool, choose one candidate after "
+                           "another. Strong and weak links take turns. For a group, or "
+                           "an end of an almost locked set, select its cells and type the digit."));
 
   const PmGrid proved = pm_drawn_chain_eliminations(state->annotations, rules, &open);
+  PmAdvice *advice =
+      pm_grid_count(&proved)
+          ? pm_advice_new(_("The Chain Is Sound"), NULL)
+          : pm_advice_new(_("Every Link Holds"),
+                          _("They rule nothing out yet. A chain that starts and ends with a strong "
+                            "link rules out whatever sees both of its ends."));
+  advice->notation = pm_drawn_chain_notation(state->annotations, rules, &open);
   if (!pm_grid_count(&proved))
-    return pm_advice_new(_("Every Link Holds"),
-                         _("They rule nothing out yet. A chain that starts and ends with a strong "
-                           "link rules out whatever sees both of its ends."));
-  PmAdvice *advice = pm_advice_new(_("The Chain Is Sound"), NULL);
+    return advice;
   advice->candidates[PM_ROLE_REMOVE] = proved;
   PM_TEXT_ADD(advice->text, _("It rules out {candidates}."),
               pm_phrase("candidates", PM_ROLE_REMOVE, pm_name_candidates(&proved)));

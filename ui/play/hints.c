@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "engine/logic/describe.h"
-#include "engine/logic/path.h"
+#include "engine/logic/short-path.h"
 #include "ui/common/job.h"
-#include "ui/common/labels.h"
 #include "ui/common/objects.h"
 #include "ui/play/checks.h"
 #include "ui/play/position-snapshot.h"
+#include "ui/steps/technique-choice.h"
 
 typedef enum {
   STAGE_NONE,
@@ -24,7 +24,7 @@ struct _PmHints {
   PmAdviceCard *card;
   const PmAdvice *shown; /* Only compared with what the card holds. */
   Stage stage;
-  PmStep *step;
+  PmShownStep *step;
   GCancellable *job;
 };
 
@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE(PmHints, pm_hints, G_TYPE_OBJECT)
 
 static void forget(PmHints *self) {
   pm_job_cancel(&self->job);
-  g_clear_pointer(&self->step, pm_step_free);
+  g_clear_pointer(&self->step, pm_shown_step_unref);
   self->stage = STAGE_NONE;
   self->shown = NULL;
 }
@@ -49,8 +49,8 @@ static void show(PmHints *self, Stage stage, PmAdvice *advice) {
 }
 
 static void show_stage(PmHints *self, Stage stage) {
-  const PmStep *step = self->step;
-  g_autofree char *heading = pm_label_step(step);
+  const PmStep *step = self->step->step;
+  g_autofree char *heading = pm_label_step_among(step, pm_chosen_techniques());
   PmAdvice *advice = pm_advice_new(heading, pm_technique_description(step->technique));
   advice->button = _("Show Where");
   advice->action = "play.hint";
@@ -60,45 +60,56 @@ static void show_stage(PmHints *self, Stage stage) {
     advice->ink = PM_INK_KEY;
     advice->button = _("Show the Step");
   } else if (stage == STAGE_STEP) {
-    advice->step = pm_step_copy(step);
+    advice->step = pm_shown_step_ref(self->step);
     advice->button = _("Apply");
     advice->action = "play.apply-hint";
   }
   show(self, stage, advice);
 }
 
-static gpointer find_step(gpointer snapshot, const PmLimit *limit, GError **error) {
+typedef struct {
+  PmPositionSnapshot snapshot;
+  PmTechniqueSet techniques;
+} Question;
+
+static gpointer find_step(gpointer input, const PmLimit *limit, GError **error) {
+  Question *question = input;
   PmBoard board;
-  return pm_position_snapshot_prepare(snapshot, &board, limit) ? pm_next_step(&board, limit) : NULL;
+  if (!pm_position_snapshot_prepare(&question->snapshot, &board, limit))
+    return NULL;
+  g_autoptr(PmStep) step = pm_leading_step(&board, question->techniques, limit);
+  if (!step && question->techniques != PM_ALL_TECHNIQUES)
+    step = pm_leading_step(&board, PM_ALL_TECHNIQUES, limit);
+  return step ? pm_shown_step_new(step) : NULL;
 }
 
 static void on_found(gpointer owner, gpointer input, gpointer step, const GError *error) {
   PmHints *self = owner;
   if (!step) {
-    const PmPositionSnapshot *snapshot = input;
+    const PmPositionSnapshot *snapshot = &((const Question *)input)->snapshot;
     pm_advice_card_show(self->card,
                         pm_advise_on_work(pm_session_get_game(self->session), &snapshot->outcome));
     return;
   }
-  self->step = pm_step_copy(step);
+  self->step = pm_shown_step_ref(step);
   pm_session_count_hint(self->session);
   show_stage(self, STAGE_TECHNIQUE);
 }
 
 static void start(PmHints *self) {
-  static const PmJobType job = {find_step, on_found, g_free, (GDestroyNotify)pm_step_free};
+  static const PmJobType job = {find_step, on_found, g_free, (GDestroyNotify)pm_shown_step_unref};
   PmAdvice *advice = pm_advice_new(_("Looking for a Step…"), NULL);
   advice->busy = true;
   show(self, STAGE_THINKING, advice);
-  const PmPositionSnapshot snapshot = pm_position_snapshot_of(self->session);
-  pm_job_start(&self->job, &job, self, g_memdup2(&snapshot, sizeof snapshot));
+  const Question question = {pm_position_snapshot_of(self->session), pm_chosen_techniques()};
+  pm_job_start(&self->job, &job, self, g_memdup2(&question, sizeof question));
 }
 
 void pm_hints_apply(PmHints *self) {
   if (self->stage != STAGE_STEP)
     return;
   PmPosition position = pm_game_state(pm_session_get_game(self->session))->position;
-  pm_step_apply(self->step, &position);
+  pm_step_apply(self->step->step, &position);
   pm_session_play(self->session, &(PmMove){PM_MOVE_SET_POSITION, .position = &position});
 }
 
@@ -107,7 +118,7 @@ void pm_hints_advance(PmHints *self) {
     start(self);
   else if (self->stage == STAGE_TECHNIQUE || self->stage == STAGE_PLACE)
     show_stage(self, self->stage + 1);
-  else if (!pm_advice_card_next_branch(self->card))
+  else if (!pm_step_view_turn(pm_advice_card_get_view(self->card), 1))
     pm_hints_apply(self);
 }
 

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(PmHints, pm_hints, PM, HINTS, GObject)
 /* Hints appear on the card, and end when it shows anything else. Both must outlive them. */
 PmHints *pm_hints_new(PmSession *session, PmAdviceCard *card);
 
-/* Starts a hint, or goes on to its next stage or branch. */
+/* Starts a hint, or goes on to its next stage or line of its proof. */
 void pm_hints_advance(PmHints *self);
 
 /* Plays the step that is on show. */

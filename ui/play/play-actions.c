@@ -8,6 +8,7 @@
 #include "ui/common/shortcuts.h"
 #include "ui/play/checks.h"
 #include "ui/play/play-page-private.h"
+#include "ui/steps/technique-choice.h"
 
 static const PmGame *game_of(PmPlayPage *self) {
   return pm_session_get_game(self->session);
@@ -40,6 +41,28 @@ static void hint(GSimpleAction *action, GVariant *unused, gpointer self) {
 
 static void apply_hint(GSimpleAction *action, GVariant *unused, gpointer self) {
   pm_hints_apply(PM_PLAY_PAGE(self)->hints);
+}
+
+static void previous_line(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_step_view_turn(pm_advice_card_get_view(PM_PLAY_PAGE(self)->card), -1);
+}
+
+static PmStepText *step_text_of(PmPlayPage *self) {
+  return pm_walkthrough_is_active(self->walkthrough)
+             ? pm_walkthrough_get_text(self->walkthrough)
+             : pm_step_view_get_text(pm_advice_card_get_view(self->card));
+}
+
+static void toggle_what_if(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_step_text_toggle_what_if(step_text_of(self));
+}
+
+static void copy_step(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_step_text_copy(step_text_of(self));
+}
+
+static void choose_techniques(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_technique_choice_present(self);
 }
 
 static void check_work(GSimpleAction *action, GVariant *unused, gpointer self) {
@@ -183,6 +206,10 @@ static void toggle_rule(GSimpleAction *action, GVariant *unused, gpointer self) 
 static const GActionEntry entries[] = {
     {"hint", hint},
     {"apply-hint", apply_hint},
+    {"previous-line", previous_line},
+    {"what-if", toggle_what_if},
+    {"copy-step", copy_step},
+    {"techniques", choose_techniques},
     {"check", check_work},
     {"check-chain", check_chain},
     {"strike-proved", strike_proved},
@@ -208,6 +235,7 @@ static const GActionEntry entries[] = {
 void pm_play_page_update_actions(PmPlayPage *self) {
   static const char *const while_unsolved[] = {"hint",    "fill-singles", "reveal", "check",
                                                "go-back", "solve",        "steps"};
+  static const char *const while_watching[] = {"solve", "steps", "what-if", "copy-step"};
   const PmGame *game = game_of(self);
   const bool watching = pm_walkthrough_is_active(self->walkthrough);
   const bool playing = game && !watching && !pm_session_is_paused(self->session);
@@ -216,6 +244,8 @@ void pm_play_page_update_actions(PmPlayPage *self) {
     pm_action_set_enabled(self->actions, entries[i].name, playing);
   for (gsize i = 0; i < G_N_ELEMENTS(while_unsolved); i++)
     pm_action_set_enabled(self->actions, while_unsolved[i], playing && !solved);
+  for (gsize i = 0; watching && i < G_N_ELEMENTS(while_watching); i++)
+    pm_action_set_enabled(self->actions, while_watching[i], true);
   pm_action_set_enabled(self->actions, "pause", game && !solved && !watching);
   pm_action_set_enabled(self->actions, "escape", playing || watching);
   pm_tools_set_resting(self->tools, !playing);
@@ -240,6 +270,9 @@ void pm_play_page_update_actions(PmPlayPage *self) {
 void pm_play_page_add_actions(PmPlayPage *self) {
   static const PmShortcut shortcuts[] = {
       {"h", "play.hint"},
+      {"<Shift>h", "play.previous-line"},
+      {"g", "play.what-if"},
+      {"e", "play.copy-step"},
       {"w", "play.solve"},
       {"a", "play.steps"},
       {"k", "play.check"},

@@ -127,7 +127,7 @@ static void on_refused(PmPlayPage *self, const char *reason) {
 }
 
 /* Below a narrow board there is little room, so a card takes the place of the tools. The bar and
- * the digits stay where they are. */
+ * the digits stay where they are, but for a proof, which needs the whole panel. */
 static void arrange_panel(PmPlayPage *self) {
   const bool narrow = pm_board_layout_get_narrow(self->layout);
   g_object_set(self->bar, "orientation",
@@ -135,6 +135,7 @@ static void arrange_panel(PmPlayPage *self) {
   gtk_widget_set_hexpand(self->commands, !narrow);
   pm_pad_set_compact(self->pad, narrow);
   pm_pad_show_tools(self->pad, !narrow || !pm_advice_card_get(self->card));
+  gtk_widget_set_visible(GTK_WIDGET(self->pad), !pm_advice_card_has_proof(self->card));
 }
 
 static gboolean on_query_tooltip(PmPlayPage *self, int x, int y, gboolean by_keyboard,

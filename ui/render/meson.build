@@ -13,8 +13,10 @@ render_sources = files(
   'scene-layout.c',
   'scene-links.c',
   'scene-marks.c',
+  'scene-proof.c',
   'scene-step.c',
   'scene.c',
+  'shown-step.c',
   'words.c',
 )
 subdir('paper')

@@ -85,13 +85,18 @@ static void paint_letters(const PmCanvas *canvas, const PmSceneSet *set) {
               (char[]){set->letter, '\0'}, set->ink, set->strength);
 }
 
-/* At the candidate's shoulder, in the gap between four digits. */
+/* At the candidate's shoulder, in the gap between four digits; or in the corner of a filled cell.
+ */
 static void paint_number(const PmCanvas *canvas, int candidate) {
   const PmCandidateLook *look = &canvas->scene->looks[candidate];
-  const PmPoint centre = pm_scene_spot_centre(
-      canvas->scene, (PmSpot){pm_candidate_cell(candidate), pm_candidate_digit(candidate)});
+  const int cell = pm_candidate_cell(candidate);
+  const PmPoint centre =
+      canvas->scene->cells[cell].value
+          ? pm_spot_centre((PmSpot){cell, 3})
+          : pm_scene_spot_centre(canvas->scene, (PmSpot){cell, pm_candidate_digit(candidate)});
+  const double aside = canvas->scene->cells[cell].value ? 0.05 : 0.16;
   g_autofree char *text = g_strdup_printf("%d", look->number);
-  paint_tag(canvas, (PmPoint){centre.x + 0.155, centre.y - 0.165}, text, PM_INK_GIVEN,
+  paint_tag(canvas, (PmPoint){centre.x + aside, centre.y - aside}, text, PM_INK_GIVEN,
             1 - look->fade);
 }
 

@@ -11,7 +11,18 @@
 /* How far into a part everything is on show, and nothing has begun to fade. */
 #define PM_STEP_AT_REST 0.8
 
+/* How far `time` has come between two moments, eased at the end. */
+static inline double pm_step_phase(double time, double from, double to) {
+  const double left = 1 - CLAMP((time - from) / (to - from), 0, 1);
+  return 1 - left * left;
+}
+
 int pm_step_count_parts(const PmStep *step);
+
+/* Whether it argues from cases or to a contradiction, with more links than one picture holds. */
+static inline bool pm_step_is_forcing(const PmStep *step) {
+  return pm_step_count_parts(step) > 1;
+}
 
 /* The deepest chains nest thousands of branches. Of those, only the outermost are shown. */
 bool pm_step_is_folded(const PmStep *step);

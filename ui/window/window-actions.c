@@ -20,6 +20,24 @@ static void paste(GSimpleAction *action, GVariant *unused, gpointer self) {
   pm_window_paste(self);
 }
 
+static bool copy_selected_text(GtkWidget *widget) {
+  if (GTK_IS_LABEL(widget) && gtk_label_get_selection_bounds(GTK_LABEL(widget), NULL, NULL)) {
+    g_signal_emit_by_name(widget, "copy-clipboard");
+    return true;
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (gtk_widget_get_mapped(child) && copy_selected_text(child))
+      return true;
+  return false;
+}
+
+/* Labels leave the focus with the board, so they never see this key themselves. */
+static void copy_selection(GSimpleAction *action, GVariant *unused, gpointer self) {
+  if (!copy_selected_text(self))
+    gtk_widget_activate_action(self, "win.copy", "s", "table");
+}
+
 static void copy_as(GSimpleAction *action, GVariant *form, gpointer self) {
   pm_window_copy_as(self, g_variant_get_string(form, NULL));
 }
@@ -82,6 +100,7 @@ void pm_window_add_actions(PmWindow *self) {
       {"open", open_file},
       {"paste", paste},
       {"copy", copy_as, "s"},
+      {"copy-selection", copy_selection},
       {"export", export_as, "s"},
       {"save-copy", save_copy},
       {"undo", undo},
@@ -93,8 +112,8 @@ void pm_window_add_actions(PmWindow *self) {
   };
   /* Application accelerators would be seen before a text field could use these keys itself. */
   static const PmShortcut shortcuts[] = {
-      {"<Control>z", "win.undo"},        {"<Control><Shift>z|<Control>y", "win.redo"},
-      {"<Control>c", "win.copy::table"}, {"<Control>v", "win.paste"},
+      {"<Control>z", "win.undo"},           {"<Control><Shift>z|<Control>y", "win.redo"},
+      {"<Control>c", "win.copy-selection"}, {"<Control>v", "win.paste"},
       {"question", "win.shortcuts"},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

@@ -2,8 +2,8 @@
  * A frame has one or more parts, and its time runs from 0 to their number. Emits "changed". */
 #pragma once
 
-#include "ui/play/step-text.h"
 #include "ui/render/scene.h"
+#include "ui/steps/step-text.h"
 
 #define PM_TYPE_FRAME_SEQUENCE (pm_frame_sequence_get_type())
 G_DECLARE_DERIVABLE_TYPE(PmFrameSequence, pm_frame_sequence, PM, FRAME_SEQUENCE, GObject)

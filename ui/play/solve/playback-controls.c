@@ -154,6 +154,11 @@ void pm_playback_controls_go_to(PmPlaybackControls *self, guint frame) {
   arrive(self, 0);
 }
 
+void pm_playback_controls_go_to_part(PmPlaybackControls *self, int part) {
+  self->part = part;
+  arrive(self, 0);
+}
+
 void pm_playback_controls_step(PmPlaybackControls *self, int direction) {
   if (!can_step(self, direction))
     return;
@@ -170,7 +175,7 @@ static void on_scrubbed(PmPlaybackControls *self) {
 void pm_playback_controls_set_playing(PmPlaybackControls *self, bool playing) {
   if (playing && !can_step(self, 1) && !pm_frame_sequence_is_growing(self->sequence))
     pm_playback_controls_go_to(self, 0);
-  self->playing = playing && gtk_widget_get_visible(GTK_WIDGET(self->play_button));
+  self->playing = playing;
   update_controls(self);
   run(self);
 }
@@ -180,7 +185,7 @@ static void on_sequence_changed(PmPlaybackControls *self) {
   run(self);
 }
 
-void pm_playback_controls_load(PmPlaybackControls *self, PmFrameSequence *sequence, bool playable) {
+void pm_playback_controls_load(PmPlaybackControls *self, PmFrameSequence *sequence) {
   if (self->sequence)
     g_signal_handlers_disconnect_by_func(self->sequence, on_sequence_changed, self);
   if (self->ticker)
@@ -189,8 +194,6 @@ void pm_playback_controls_load(PmPlaybackControls *self, PmFrameSequence *sequen
   self->sequence = sequence;
   if (!sequence)
     return;
-  gtk_widget_set_visible(GTK_WIDGET(self->play_button), playable);
-  gtk_widget_set_visible(GTK_WIDGET(self->speed_button), playable);
   pm_connect(sequence, "changed", on_sequence_changed, self);
   pm_playback_controls_go_to(self, 0);
 }

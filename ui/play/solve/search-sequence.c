@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/logic/wording.h"
 #include "engine/search/trace.h"
 #include "ui/common/job.h"
 #include "ui/common/labels.h"
@@ -69,7 +70,7 @@ static PmCellSet cells_of(const PmRules *rules, PmConstraint constraint) {
 static void add_choice(PmScene *scene, const PmTraceEvent *event, double time) {
   const PmCellSet cells = cells_of(scene->rules, event->constraint);
   const int digit = event->constraint.digit;
-  PmStep step = {.rules = scene->rules};
+  PmStep step = {.rules = scene->rules, .wording = &(PmWording){0}};
   pm_scene_add_outline(scene, (PmOutline){cells, PM_INK_FIRST, 1});
   pm_step_mark(&step, PM_ROLE_FIRST, &scene->candidates, cells,
                digit ? pm_digit_bit(digit) : PM_ALL_DIGITS);
@@ -145,7 +146,7 @@ static char *describe_event(const PmRules *rules, const PmTraceEvent *event, PmS
               pm_phrase("size", PM_ROLE_NONE, g_strdup_printf("%d", event->size)),
               pm_phrase("candidate", event->kind == PM_DLX_TRY ? PM_ROLE_PLACE : PM_ROLE_REMOVE,
                         pm_label_candidate(MAX(event->candidate, 0))));
-  pm_step_text_show(view, text);
+  pm_step_text_show(view, text, NULL);
   return g_strdup(_(headings[event->kind]));
 }
 

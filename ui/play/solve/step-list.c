@@ -114,9 +114,22 @@ static void on_selected(PmStepList *self) {
     g_signal_emit_by_name(self, "chosen", item->index);
 }
 
+static void toggle_group(GtkTreeListRow *row) {
+  gtk_tree_list_row_set_expanded(row, !gtk_tree_list_row_get_expanded(row));
+}
+
 static void on_activated(PmStepList *self, guint position) {
   g_autoptr(GtkTreeListRow) row = gtk_tree_list_model_get_row(self->tree, position);
-  gtk_tree_list_row_set_expanded(row, !gtk_tree_list_row_get_expanded(row));
+  toggle_group(row);
+}
+
+/* Claimed, or a second click would also activate the row and so undo itself. */
+static void on_line_pressed(GtkGesture *click, int count, double x, double y, GtkListItem *item) {
+  GtkTreeListRow *row = gtk_list_item_get_item(item);
+  if (!row || !gtk_tree_list_row_is_expandable(row))
+    return;
+  gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+  toggle_group(row);
 }
 
 static void set_up_row(PmStepList *self, GtkListItem *item) {
@@ -124,11 +137,24 @@ static void set_up_row(PmStepList *self, GtkListItem *item) {
                                   PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *detail =
       g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 12, NULL);
+  GtkWidget *figure = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 3, NULL);
   gtk_widget_add_css_class(detail, "notation");
-  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+  gtk_widget_add_css_class(figure, "numeric");
+  GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 8, "hexpand", TRUE, NULL);
   gtk_box_append(GTK_BOX(line), title);
   gtk_box_append(GTK_BOX(line), detail);
+  gtk_box_append(GTK_BOX(line), figure);
+  GtkGesture *click = gtk_gesture_click_new();
+  g_signal_connect_object(click, "pressed", G_CALLBACK(on_line_pressed), item, 0);
+  gtk_widget_add_controller(line, GTK_EVENT_CONTROLLER(click));
   gtk_list_item_set_child(item, g_object_new(GTK_TYPE_TREE_EXPANDER, "child", line, NULL));
+}
+
+static void fill_line(GtkWidget *line, const char *title, const char *detail, const char *figure) {
+  GtkWidget *first = gtk_widget_get_first_child(line);
+  gtk_label_set_text(GTK_LABEL(first), title);
+  gtk_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(first)), detail);
+  gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(line)), figure);
 }
 
 static void bind_row(PmStepList *self, GtkListItem *item) {
@@ -137,17 +163,22 @@ static void bind_row(PmStepList *self, GtkListItem *item) {
   g_autoptr(PmStepRow) row = gtk_tree_list_row_get_item(gtk_list_item_get_item(item));
   const PmStep *step = pm_step_sequence_get(self->sequence, row->index);
   gtk_tree_expander_set_list_row(expander, self->grouped ? gtk_list_item_get_item(item) : NULL);
+  gtk_list_item_set_selectable(item, !row->count);
+  const bool stands_out = self->grouped ? row->count > 0 : !pm_step_is_basic(step);
+  (stands_out ? gtk_widget_add_css_class
+              : gtk_widget_remove_css_class)(gtk_widget_get_first_child(line), "heading");
 
-  g_autofree char *name = pm_label_step(step);
+  const char *name = pm_technique_name(step->technique);
   g_autofree char *conclusions = pm_notate_conclusions(step);
   g_autofree char *rating = pm_tenths_to_string(step->rating);
   g_autofree char *numbered = g_strdup_printf("%u. %s", row->index + 1, name);
-  g_autofree char *count = g_strdup_printf("%u", row->count);
-  const char *title = self->grouped ? conclusions : numbered;
-  const char *detail = self->grouped ? rating : conclusions;
-  gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(line)),
-                     row->count ? pm_technique_name(step->technique) : title);
-  gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(line)), row->count ? count : detail);
+  g_autofree char *count = g_strdup_printf("× %u", row->count);
+  if (row->count)
+    fill_line(line, name, count, rating);
+  else if (self->grouped)
+    fill_line(line, conclusions, "", rating);
+  else
+    fill_line(line, numbered, conclusions, rating);
 }
 
 static void pm_step_list_class_init(PmStepListClass *klass) {
@@ -173,5 +204,5 @@ static void pm_step_list_init(PmStepList *self) {
   pm_connect(self->view, "activate", on_activated, self);
   adw_bin_set_child(ADW_BIN(self),
                     g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy",
-                                 GTK_POLICY_NEVER, "min-content-height", 120, NULL));
+                                 GTK_POLICY_NEVER, "min-content-height", 90, NULL));
 }

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "ui/render/scene.h"
+#include "ui/steps/step-text.h"
 
 #define PM_TYPE_WALKTHROUGH (pm_walkthrough_get_type())
 G_DECLARE_FINAL_TYPE(PmWalkthrough, pm_walkthrough, PM, WALKTHROUGH, AdwBin)
@@ -18,5 +19,7 @@ bool pm_walkthrough_is_active(PmWalkthrough *self);
 PmPosition pm_walkthrough_get_position(PmWalkthrough *self);
 void pm_walkthrough_compose(PmWalkthrough *self, PmScene *scene);
 
-/* Takes the arrow keys and the space bar from the board, to step and to pause. */
-void pm_walkthrough_listen_to(PmWalkthrough *self, GtkWidget *board);
+PmStepText *pm_walkthrough_get_text(PmWalkthrough *self);
+
+/* Takes the arrow keys, the page keys and the space bar from a widget, such as the board. */
+void pm_walkthrough_listen_to(PmWalkthrough *self, GtkWidget *widget);
