@@ -2,6 +2,7 @@ foreach name : ['hodoku', 'other-rules', 'path', 'rating', 'rectangles', 'soundn
   engine_tests += {name: files(f'test-@name@.c', 'fixtures.c')}
 endforeach
 engine_tests += {'mention': files('test-mention.c')}
+engine_tests += {'set-chains': files('test-set-chains.c', 'fixtures.c', 'truth-checker.c')}
 engine_tests += {
   'short-path': files('test-short-path.c', 'fixtures.c', 'truth-checker.c', '../chains/checker.c'),
 }

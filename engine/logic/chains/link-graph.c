@@ -3,6 +3,10 @@
 #include "engine/logic/patterns/almost-hidden.h"
 #include "engine/logic/patterns/almost-locked.h"
 
+enum {
+  LARGEST_FILLING_SET = 6,
+};
+
 typedef struct {
   PmCellSet cells;
   int node;
@@ -121,15 +125,16 @@ static void link_locked_set(Builder *builder, const PmAls *als) {
                              .set = {als->cells, als->digits, als->house}});
 }
 
-/* A set that leaves only one open cell of its house says no more than two links in that house. */
-static void link_locked_sets(Builder *builder, bool has_house_links) {
+/* A set that leaves only one open cell of its house says no more than two links in that house, and
+ * dense boards have hundreds. Such sets are taken only up to `largest_filling` cells. */
+static void link_locked_sets(Builder *builder, int largest_filling) {
   const PmBoard *board = builder->board;
   g_autoptr(GArray) sets = pm_als_gather(board, 2, PM_LARGEST_ALS);
   for (guint i = 0; i < sets->len; i++) {
     const PmAls *als = &g_array_index(sets, PmAls, i);
     const int open =
         pm_cells_count(pm_cells_and(board->open, board->rules->houses[als->house].set));
-    if (pm_count_nine(als->exposed) > 1 && !(has_house_links && open == als->size + 1))
+    if (pm_count_nine(als->exposed) > 1 && (open > als->size + 1 || als->size <= largest_filling))
       link_locked_set(builder, als);
   }
 }
@@ -207,7 +212,7 @@ void pm_link_graph_init(PmLinkGraph *graph, const PmBoard *board, PmTechnique te
   if (technique != PM_TECHNIQUE_XY_CHAIN && !only_sets)
     link_houses(&builder, grouped);
   if (mixed_sets || only_sets)
-    link_locked_sets(&builder, mixed_sets);
+    link_locked_sets(&builder, mixed_sets ? 0 : LARGEST_FILLING_SET);
   if (mixed_sets)
     link_hidden_sets(&builder);
   link_weakly(&builder);

@@ -145,7 +145,7 @@ static bool needs_technique(const Search *search, const PmNodeChain *chain) {
     only_sets &=
         !chain->links[i]->houses && !chain->links[i - 1] &&
         node_at(search, chain, i)->claim.digit == node_at(search, chain, i + 1)->claim.digit;
-  return chain->n_sets && !only_sets;
+  return chain->n_sets && !only_sets && chain->length > 2;
 }
 
 static int base_of_sets(const Search *search) {

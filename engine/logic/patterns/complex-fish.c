@@ -8,6 +8,7 @@
  * A fish cannot remove a place that is part of some way to put the digit in every house. That test
  * is quick, and leaves few targets or none. Each gets only its smallest fish. */
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "engine/logic/patterns/patterns.h"
 #include "engine/logic/wording.h"
@@ -45,7 +46,9 @@ typedef struct {
   PmTechnique technique;
   int digit;
   int target;
-  PmCellSet left; /* The digit's places if the target is true, without the target. */
+  PmCellSet left;      /* The digit's places if the target is true, without the target. */
+  PmHouseSet weakened; /* The houses that lose a place to the target. */
+  PmHouseSet meeting[PM_MAX_HOUSES]; /* By house: those that share a place left with it. */
   int size;
   bool offering;
   bool found;
@@ -58,6 +61,7 @@ typedef struct {
   int n_covers;
   PmCellSet in_bases; /* Of the places left. */
   PmCellSet in_covers;
+  PmHouseSet reached;    /* The houses that have a place left in the cover. */
   PmHouseSet free_bases; /* The houses that may still be added. */
   PmHouseSet free_covers;
 } Fish;
@@ -181,6 +185,7 @@ static void add_covers(Search *search, Fish fish) {
     larger.covers |= pm_house_bit(house);
     larger.n_covers++;
     larger.in_covers = pm_cells_or(fish.in_covers, rules->houses[house].set);
+    larger.reached |= search->meeting[house];
     larger.free_bases &= ~pm_house_bit(house);
     add_covers(search, larger);
   }
@@ -190,19 +195,18 @@ static void add_covers(Search *search, Fish fish) {
  * one has a place in the cover so far. */
 static void add_base(Search *search, Fish fish) {
   const PmBoard *board = search->board;
-  const PmCellSet anchors = fish.n_bases
-                                ? pm_cells_and(fish.in_covers, search->left)
-                                : pm_cells_minus(board->places[search->digit], search->left);
-  const PmHouseSet choices = fish.free_bases;
+  const PmHouseSet choices = fish.free_bases & (fish.n_bases ? fish.reached : search->weakened);
+  const bool cover_complete = fish.n_covers == search->size - 1;
   PM_FOR_EACH_BIT (house, choices) {
-    const PmCellSet cells = board->rules->houses[house].set;
-    if (!pm_cells_overlap(cells, anchors) || pm_cells_overlap(cells, fish.in_bases))
-      continue;
+    const PmCellSet places = pm_cells_and(board->rules->houses[house].set, search->left);
     fish.free_bases &= ~pm_house_bit(house);
+    if (cover_complete && !pm_cells_within(places, fish.in_covers))
+      continue;
     Fish larger = fish;
     larger.bases |= pm_house_bit(house);
     larger.n_bases++;
-    larger.in_bases = pm_cells_or(fish.in_bases, pm_cells_and(cells, search->left));
+    larger.in_bases = pm_cells_or(fish.in_bases, places);
+    larger.free_bases &= ~search->meeting[house];
     larger.free_covers &= ~pm_house_bit(house);
     add_covers(search, larger);
   }
@@ -227,6 +231,22 @@ static bool empties_house(const Search *search, PmHouseSet houses) {
   return false;
 }
 
+static void assume_target(Search *search, int target) {
+  const PmRules *rules = search->board->rules;
+  const PmCellSet places =
+      pm_cells_minus(search->board->places[search->digit], pm_cells_of(target));
+  search->target = target;
+  search->left = pm_cells_minus(places, rules->peers[target]);
+  search->weakened = 0;
+  memset(search->meeting, 0, sizeof search->meeting);
+  PM_FOR_EACH_CELL (cell, places)
+    if (pm_cells_has(rules->peers[target], cell))
+      search->weakened |= rules->houses_of[cell];
+  PM_FOR_EACH_CELL (cell, search->left)
+    PM_FOR_EACH_BIT (house, rules->houses_of[cell])
+      search->meeting[house] |= rules->houses_of[cell];
+}
+
 static void search_digit(Search *search, int largest) {
   const PmBoard *board = search->board;
   PmHouseSet houses = 0;
@@ -234,9 +254,7 @@ static void search_digit(Search *search, int largest) {
     houses |= board->rules->houses_of[cell];
   const PmCellSet targets = find_targets(board, search->digit, houses);
   PM_FOR_EACH_CELL (target, targets) {
-    search->target = target;
-    search->left = pm_cells_minus(board->places[search->digit], board->rules->peers[target]);
-    pm_cells_remove(&search->left, target);
+    assume_target(search, target);
     search->found = empties_house(search, houses);
     for (search->size = SMALLEST; search->size <= largest && !search->found; search->size++) {
       if (!pm_step_collector_open(search->collector, rating_of(search->technique, search->size),
