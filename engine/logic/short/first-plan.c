@@ -7,8 +7,9 @@
 #include "engine/logic/short/planner.h"
 
 enum {
-  NESTED_TRIES = 12,  /* After the first success: nested nets are slow to find. */
-  LONGEST_PLAIN = 40, /* A longer net may well lose to a nested one. */
+  NESTED_TRIES = 8,  /* After the first success: nested nets are slow to find. */
+  LONGEST_PLAIN = 40,
+  LONG_ENOUGH_TO_NEST = 12, /* A nested net may do better than a plain one of this size. */
 };
 
 typedef struct {
@@ -102,7 +103,7 @@ static PmDeduction *best_deduction(PmPlanner *planner, const PmBoard *board, boo
     pm_planner_collect_named(planner, board);
     consider_named(planner, board, &best);
   }
-  if (!best.deduction)
+  if (!best.deduction || best.deduction->size >= LONG_ENOUGH_TO_NEST)
     consider_nets(planner, board, true, &best);
   return best.deduction;
 }

@@ -144,6 +144,21 @@ PmDeduction *pm_planner_prove(PmPlanner *planner, const PmBoard *board, PmNetQue
   return named ? pm_deduction_ref(named) : NULL;
 }
 
+/* The constraints of the candidates that conflict with a member that the deduction did not have. */
+static void add_constraints_against_new_members(const PmPlanner *planner, const PmBoard *board,
+                                                const PmDeduction *deduction, PmTruths *truths) {
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    PM_FOR_EACH_DIGIT (digit, deduction->watched.cells[cell] & board->grid.cells[cell] &
+                                  ~deduction->present.cells[cell]) {
+      const PmCandidateLinks *member = &planner->graph.links[pm_candidate(cell, digit)];
+      for (int i = 0; i < member->n_conflicts; i++) {
+        const PmCandidateLinks *conflict = &planner->graph.links[member->conflicts[i]];
+        for (int j = 0; j < conflict->n_memberships; j++)
+          pm_truths_add(truths, conflict->memberships[j].constraint);
+      }
+    }
+}
+
 PmDeduction *pm_planner_adapt(PmPlanner *planner, const PmBoard *board, PmDeduction *deduction) {
   if (pm_deduction_holds(deduction, board))
     return pm_deduction_ref(deduction);
@@ -158,7 +173,9 @@ PmDeduction *pm_planner_adapt(PmPlanner *planner, const PmBoard *board, PmDeduct
     return fresh;
 
   /* Its own constraints are quick to try, and may do better than the search among all. */
-  const PmTruths truths = pm_net_truths(deduction->net);
+  PmTruths truths = pm_net_truths(deduction->net);
+  if (deduction->net->nested)
+    add_constraints_against_new_members(planner, board, deduction, &truths);
   query.nested = deduction->net->nested;
   query.within = &truths;
   if (fresh)
