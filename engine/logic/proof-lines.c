@@ -53,12 +53,19 @@ static bool grid_has_claim(const PmGrid *grid, PmClaim claim) {
          pm_grid_has(grid, pm_cells_first(claim.cells), claim.digit);
 }
 
+static bool line_shows(const PmProofLine *line, PmClaim claim) {
+  if (line->kind == PM_LINE_CONCLUSION)
+    return grid_has_claim(&line->removes, claim);
+  /* A line may rule the digit out in further cells. */
+  if (!claim.on)
+    claim.cells = pm_cells_or(claim.cells, line->claim.cells);
+  return pm_claim_equal(line->claim, claim);
+}
+
 static bool find_visible(const Writer *writer, PmClaim claim, guint *index) {
   for (guint i = writer->visible->len; i-- > 0;) {
     *index = g_array_index(writer->visible, guint, i);
-    const PmProofLine *line = pm_proof_line(writer->lines, *index);
-    if (line->kind == PM_LINE_CONCLUSION ? grid_has_claim(&line->removes, claim)
-                                         : pm_claim_equal(line->claim, claim))
+    if (line_shows(pm_proof_line(writer->lines, *index), claim))
       return true;
   }
   return false;
@@ -100,10 +107,31 @@ static void locate_reason(const PmStep *step, const PmLink *link, PmProofLine *l
     line->houses = shared_house(step, link);
 }
 
+/* Establishes all that the claim rests on but the removals that lead straight to it, so that those
+ * will stand together just before it. */
+static void prepare(Writer *writer, guint index, PmClaim claim) {
+  const PmBranch *branch = pm_step_branch(writer->step, index);
+  guint shown = 0;
+  if (find_visible(writer, claim, &shown))
+    return;
+  for (guint i = 0; i < branch->links->len; i++) {
+    const PmLink *link = pm_branch_link(branch, i);
+    if (!pm_claim_equal(link->to, claim))
+      continue;
+    if (link->from.on || link->reason == PM_REASON_NESTED)
+      establish(writer, index, link->from);
+    else
+      prepare(writer, index, link->from);
+    if (pm_branch_link_completes(branch, i))
+      return;
+  }
+}
+
 /* Establishes and cites the causes of the line's claim. Returns the last link into it. */
 static const PmLink *cite_causes(Writer *writer, PmProofLine *line) {
   const PmBranch *branch = pm_step_branch(writer->step, line->branch);
   const PmLink *last = NULL;
+  prepare(writer, line->branch, line->claim);
   for (guint i = 0; i < branch->links->len; i++) {
     const PmLink *link = pm_branch_link(branch, i);
     if (!pm_claim_equal(link->to, line->claim))
@@ -131,6 +159,23 @@ static guint find_nested(const PmStep *step, guint branch, PmClaim claim) {
   return index;
 }
 
+/* Where the last line removes the same digit for the same reason, it takes this one's cells too. */
+static bool extend_last_line(Writer *writer, const PmProofLine *line, PmLink link) {
+  PmProofLine *last = &g_array_index(writer->lines, PmProofLine, writer->lines->len - 1);
+  link.to.cells = pm_cells_or(link.to.cells, last->claim.cells);
+  if (link.to.on || link.reason != PM_REASON_RULES || link.from.digit != link.to.digit ||
+      last->kind != PM_LINE_INFERENCE || last->claim.on || last->claim.digit != link.to.digit ||
+      last->from->len != 1 ||
+      g_array_index(last->from, guint, 0) != g_array_index(line->from, guint, 0) ||
+      !shared_house(writer->step, &link))
+    return false;
+  last->claim = link.to;
+  locate_reason(writer->step, &link, last);
+  pm_text_free(last->text);
+  last->text = pm_word_proof_line(writer->step, last, &link);
+  return true;
+}
+
 /* Returns the index of the line that shows the claim. */
 static guint establish(Writer *writer, guint branch, PmClaim claim) {
   guint index = 0;
@@ -138,10 +183,12 @@ static guint establish(Writer *writer, guint branch, PmClaim claim) {
     return index;
   PmProofLine line = new_line(writer, PM_LINE_INFERENCE, branch, claim);
   const PmLink *link = cite_causes(writer, &line);
-  if (!link || link->reason != PM_REASON_NESTED)
+  const bool nested = link && link->reason == PM_REASON_NESTED;
+  if (!nested && !(link && extend_last_line(writer, &line, *link)))
     return add_line(writer, &line, link);
   g_array_unref(line.from);
-  return write_argument(writer, find_nested(writer->step, branch, claim));
+  return nested ? write_argument(writer, find_nested(writer->step, branch, claim))
+                : writer->lines->len - 1;
 }
 
 static void assume(Writer *writer, guint branch) {
@@ -186,6 +233,7 @@ static guint write_contradiction(Writer *writer, guint first) {
   const guint on_branch = first_on ? first : second;
   const guint off_branch = first_on ? second : first;
   const PmClaim on = pm_step_branch(writer->step, on_branch)->end;
+  prepare(writer, on_branch, on);
   const guint off = establish(writer, off_branch, pm_step_branch(writer->step, off_branch)->end);
 
   PmProofLine line = new_line(writer, PM_LINE_CLASH, on_branch, on);

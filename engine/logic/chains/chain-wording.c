@@ -113,8 +113,35 @@ static const char *forcing_sentence(const PmBranch *branch) {
                 "{other_cells}.");
 }
 
+/* Where a contradiction is a cell or a house that runs empty: the link to its last member. */
+static const PmLink *emptying_link(const PmBranch *first) {
+  if (first->argument != PM_ARGUMENT_CONTRADICTION)
+    return NULL;
+  const PmBranch *branch = first;
+  while (!branch->end.on || branch->depth != first->depth)
+    branch++;
+  const guint count = branch->links->len;
+  const PmLink *link = count ? pm_branch_link(branch, count - 1) : NULL;
+  return link && link->reason == PM_REASON_RULES ? link : NULL;
+}
+
+static const char *emptying_sentence(const PmBranch *branch, const PmLink *link) {
+  if (link->houses)
+    return branch->start.on ? _("If {digit} were in {cells}, {other_digit} would have no place "
+                                "left in {houses}.")
+                            : _("If {digit} were not in {cells}, {other_digit} would have no place "
+                                "left in {houses}.");
+  return branch->start.on
+             ? _("If {digit} were in {cells}, no candidate would be left in {other_cells}.")
+             : _("If {digit} were not in {cells}, no candidate would be left in {other_cells}.");
+}
+
 void pm_write_argument(const PmStep *step, const PmBranch *branch, PmText *text) {
-  if (branch->argument == PM_ARGUMENT_CHAIN)
+  const PmLink *emptying = emptying_link(branch);
+  if (emptying)
+    say(text, step, emptying_sentence(branch, emptying), branch->start,
+        (Setting){PM_ROLE_KEY, emptying->houses, emptying->to});
+  else if (branch->argument == PM_ARGUMENT_CHAIN)
     say_chain(text, step, branch);
   else if (branch->argument == PM_ARGUMENT_CYCLE)
     say_cycle(text, step, branch);

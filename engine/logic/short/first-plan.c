@@ -7,7 +7,7 @@
 #include "engine/logic/short/planner.h"
 
 enum {
-  NESTED_TRIES = 8,  /* After the first success: nested nets are slow to find. */
+  NESTED_TRIES = 8, /* After the first success: nested nets are slow to find. */
   LONGEST_PLAIN = 40,
   LONG_ENOUGH_TO_NEST = 12, /* A nested net may do better than a plain one of this size. */
 };
