@@ -84,11 +84,27 @@ JsonObject *pm_step_to_json(const PmStep *step) {
 static JsonArray *list_truths(const PmStep *step, const PmBoard *before) {
   JsonArray *items = json_array_new();
   const PmTruths truths = pm_step_truths(step, before);
-  PM_FOR_EACH_TRUTH(truth, &truths) {
+  PM_FOR_EACH_TRUTH (truth, &truths) {
     g_autofree char *item = pm_notate_truth(step->rules, truth);
     json_array_add_string_element(items, item);
   }
   return items;
+}
+
+/* A cell's price is taken off, so that a candidate's excess is the sum over its constraints. */
+static JsonObject *list_prices(const PmStep *step) {
+  JsonObject *object = json_object_new();
+  for (int constraint = 0; constraint < PM_MAX_CONSTRAINTS; constraint++) {
+    const int price =
+        pm_constraint_is_cell(constraint)
+            ? -step->prices->cells[constraint]
+            : step->prices
+                  ->houses[pm_constraint_house(constraint)][pm_constraint_digit(constraint) - 1];
+    g_autofree char *name = price ? pm_notate_truth(step->rules, constraint) : NULL;
+    if (name)
+      json_object_set_int_member(object, name, price);
+  }
+  return object;
 }
 
 static JsonObject *line_to_json(const PmProofLine *line) {
@@ -108,6 +124,8 @@ JsonObject *pm_step_to_full_json(const PmStep *step, const PmBoard *before) {
     json_object_set_boolean_member(object, "uniqueness", TRUE);
   else
     json_object_set_array_member(object, "truths", list_truths(step, before));
+  if (step->prices)
+    json_object_set_object_member(object, "prices", list_prices(step));
   g_autoptr(GArray) proof = pm_step_proof(step);
   if (proof->len) {
     JsonArray *lines = json_array_new();

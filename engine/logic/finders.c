@@ -1,7 +1,9 @@
 #include "engine/logic/finders.h"
 
 #include "engine/logic/chains/chains.h"
+#include "engine/logic/counting/counting.h"
 #include "engine/logic/patterns/patterns.h"
+#include "engine/logic/patterns/tridagon.h"
 
 #define ONLY(name) PM_TECHNIQUE_BIT(PM_TECHNIQUE_##name)
 
@@ -64,11 +66,19 @@ const PmFinderRow pm_finders[] = {
     {pm_find_scale_chains, PM_TIER_NISHIO, 75, ONLY(NISHIO)},
     {pm_find_large_complex_fish, PM_TECHNIQUE_FRANKEN_FISH, 77, ONLY(FRANKEN_FISH)},
     {pm_find_large_complex_fish, PM_TECHNIQUE_MUTANT_FISH, 79, ONLY(MUTANT_FISH)},
+    {pm_find_tridagons, 0, 77, ONLY(TRIDAGON)},
+    {pm_find_tridagon_chains, PM_TIER_DYNAMIC, 80, ONLY(TRIDAGON_CHAIN)},
     {pm_find_scale_chains, PM_TIER_MULTIPLE, 80, ONLY(MULTIPLE_FORCING_CHAIN)},
+    {pm_find_sk_loops, 0, 84, ONLY(SK_LOOP)},
+    {pm_find_tridagon_chains, PM_TIER_PLUS, 85, ONLY(TRIDAGON_CHAIN)},
     {pm_find_scale_chains, PM_TIER_DYNAMIC, 85, ONLY(DYNAMIC_FORCING_CHAIN)},
     {pm_find_scale_chains, PM_TIER_PLUS, 90, ONLY(DYNAMIC_FORCING_CHAIN_PLUS)},
+    {pm_find_exocets, 0, 92, ONLY(EXOCET)},
+    {pm_find_msls, 0, 93, ONLY(MSLS)},
+    {pm_find_counting, PM_SMALL_PRICE, 94, ONLY(COUNTING)},
     {pm_find_scale_chains, PM_TIER_NESTING_ALTERNATING, 95, ONLY(NESTED_FORCING_CHAIN)},
     {pm_find_scale_chains, PM_TIER_NESTING_MULTIPLE, 100, ONLY(NESTED_FORCING_CHAIN)},
+    {pm_find_counting, PM_LARGEST_PRICE, 104, ONLY(COUNTING)},
     {pm_find_scale_chains, PM_TIER_NESTING_DYNAMIC, 105, ONLY(NESTED_FORCING_CHAIN)},
     {pm_find_scale_chains, PM_TIER_NESTING_PLUS, 105, ONLY(NESTED_FORCING_CHAIN)},
     {pm_find_scale_chains, PM_TIER_TWICE_NESTING_DYNAMIC, 110, ONLY(NESTED_FORCING_CHAIN),

@@ -1,5 +1,6 @@
 subdir('chains')
 subdir('short')
+subdir('counting')
 
 engine_sources += files(
   'board.c',
@@ -11,6 +12,7 @@ engine_sources += files(
   'level.c',
   'mention.c',
   'path.c',
+  'prices.c',
   'proof-lines.c',
   'proof-wording.c',
   'rating.c',
@@ -45,6 +47,7 @@ engine_sources += files(
   'patterns/subsets.c',
   'patterns/sue-de-coq.c',
   'patterns/trial.c',
+  'patterns/tridagon.c',
   'patterns/unique-loops.c',
   'patterns/wings.c',
 )

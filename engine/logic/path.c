@@ -8,7 +8,9 @@
   (PM_TECHNIQUE_BIT(PM_TECHNIQUE_NISHIO) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_MULTIPLE_FORCING_CHAIN) | \
    PM_TECHNIQUE_BIT(PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN) |                                          \
    PM_TECHNIQUE_BIT(PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN_PLUS) |                                     \
-   PM_TECHNIQUE_BIT(PM_TECHNIQUE_NESTED_FORCING_CHAIN) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_TRIAL))
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_NESTED_FORCING_CHAIN) |                                           \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_TRIDAGON_CHAIN) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_MSLS) |           \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_COUNTING) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_TRIAL))
 
 PmVerdict pm_board_prepare(PmBoard *board, const PmPuzzle *puzzle, const PmPosition *position,
                            const PmLimit *limit) {

@@ -27,6 +27,7 @@ void pm_step_collector_init(PmStepCollector *collector, const PmRules *rules,
   collector->found = false;
   collector->cost = 0;
   collector->best.branches = NULL;
+  collector->best.prices = NULL;
   collector->sum = NULL;
   collector->all = NULL;
   collector->index = NULL;
@@ -47,6 +48,7 @@ static void move_step(PmStep *to, PmStep *from) {
   pm_step_clear(to);
   *to = *from;
   from->branches = NULL;
+  from->prices = NULL;
 }
 
 static void add_conclusions(PmStep *sum, const PmStep *step) {

@@ -61,7 +61,7 @@ static inline bool pm_step_collector_wants_plain(const PmStepCollector *collecto
   return pm_step_collector_wants(collector, technique, pm_technique_lowest_rating(technique), 0);
 }
 
-/* Takes over the step's branches, whether or not it keeps the step. Sets its rules. */
+/* Takes over the step's branches and prices, whether or not it keeps the step. Sets its rules. */
 void pm_step_collector_offer(PmStepCollector *collector, PmStep *step, int cost);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmStepCollector, pm_step_collector_clear)

@@ -7,6 +7,7 @@ static void clear_branch(gpointer branch) {
 PmStep *pm_step_copy(const PmStep *step) {
   PmStep *copy = g_memdup2(step, sizeof *step);
   copy->branches = NULL;
+  copy->prices = g_memdup2(step->prices, sizeof *step->prices);
   for (guint i = 0; i < pm_step_count_branches(step); i++) {
     const PmBranch *original = &g_array_index(step->branches, PmBranch, i);
     PmBranch *branch = pm_step_add_branch(copy, original->start, original->end);
@@ -19,6 +20,7 @@ PmStep *pm_step_copy(const PmStep *step) {
 
 void pm_step_clear(PmStep *step) {
   g_clear_pointer(&step->branches, g_array_unref);
+  g_clear_pointer(&step->prices, g_free);
 }
 
 void pm_step_free(PmStep *step) {

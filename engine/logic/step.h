@@ -3,6 +3,7 @@
 
 #include "engine/core/position.h"
 #include "engine/logic/branch.h"
+#include "engine/logic/prices.h"
 #include "engine/logic/technique.h"
 
 /* The part that a candidate or a house plays. Each has one colour, on the board and in the text. */
@@ -33,6 +34,7 @@ typedef struct {
   PmValues filled; /* Digits already placed that belong to the pattern, with PM_ROLE_FIRST. */
 
   GArray *branches; /* Of PmBranch; NULL for a pattern without links. */
+  PmPrices *prices; /* NULL but for a step that counts. */
 } PmStep;
 
 PmStep *pm_step_copy(const PmStep *step);

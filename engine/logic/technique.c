@@ -218,6 +218,32 @@ static const struct {
         {"death-blossom", 76, N_("Death blossom"),
          N_("Each candidate of a stem cell locks an almost locked set, its petal. A digit that all "
             "the petals share is in one of them.")},
+    [PM_TECHNIQUE_TRIDAGON] =
+        {"tridagon", 77, N_("Tridagon"),
+         N_("Four boxes in a rectangle each have three cells on a diagonal, and one diagonal "
+            "slants against the others. Three digits cannot fill those twelve cells, so one of "
+            "their other candidates is true.")},
+    [PM_TECHNIQUE_TRIDAGON_CHAIN] =
+        {"tridagon-chain", 80, N_("Tridagon chain"),
+         N_("One of a tridagon’s spare candidates is true, and a chain from each of them leads to "
+            "the same conclusion.")},
+    [PM_TECHNIQUE_SK_LOOP] =
+        {"sk-loop", 84, N_("SK loop"),
+         N_("Eight pairs of cells form a loop through two rows, two columns and four boxes, which "
+            "can give them just enough digits. The rest of each house loses those digits.")},
+    [PM_TECHNIQUE_EXOCET] =
+        {"exocet", 92, N_("Junior exocet"),
+         N_("Whichever digits two base cells take, three crossing lines force the same two into "
+            "two target cells. So the targets hold nothing that the base lacks.")},
+    [PM_TECHNIQUE_MSLS] =
+        {"msls", 93, N_("Multi-sector locked set"),
+         N_("Where some rows cross some columns, the houses can give the cells just enough digits "
+            "to fill them. The rest of each house loses those digits.")},
+    [PM_TECHNIQUE_COUNTING] =
+        {
+            "counting", 94, N_("Counting"),
+            N_("With a price on each digit in each house, every solution costs the same. If the "
+               "cheapest candidates of the cells use up that sum, the dearer ones are false.")},
     [PM_TECHNIQUE_TRIAL] = {"trial", 120, N_("Trial"),
                             N_("The last resort, and not a pattern: a candidate is assumed, and a "
                                "search finds no solution with it.")},

@@ -5,7 +5,8 @@
 #include "tests/support/corpus.h"
 
 #define CHAINS                                                                                     \
-  ((PM_ALL_TECHNIQUES & ~PATTERN_TECHNIQUES & ~FIXTURE_BIT(TRIAL)) | FIXTURE_BIT(X_CHAIN))
+  ((PM_ALL_TECHNIQUES & ~PATTERN_TECHNIQUES & ~PLANTED_TECHNIQUES & ~FIXTURE_BIT(TRIAL)) |         \
+   FIXTURE_BIT(X_CHAIN))
 
 enum {
   FIRST_CHAIN_RATING = 65,

@@ -7,13 +7,18 @@
 
 #define FIXTURE_BIT(name) PM_TECHNIQUE_BIT(PM_TECHNIQUE_##name)
 
-/* All but the long chains, which have their own tests, and trial. */
+/* Too rare to be met by chance: see planted.h. */
+#define PLANTED_TECHNIQUES                                                                         \
+  (FIXTURE_BIT(TRIDAGON) | FIXTURE_BIT(TRIDAGON_CHAIN) | FIXTURE_BIT(SK_LOOP) |                    \
+   FIXTURE_BIT(EXOCET) | FIXTURE_BIT(MSLS) | FIXTURE_BIT(COUNTING))
+
+/* All but those and the long chains, which have their own tests, and trial. */
 #define PATTERN_TECHNIQUES                                                                         \
   (PM_ALL_TECHNIQUES &                                                                             \
    ~(FIXTURE_BIT(XY_CHAIN) | FIXTURE_BIT(AIC) | FIXTURE_BIT(GROUPED_AIC) | FIXTURE_BIT(NISHIO) |   \
      FIXTURE_BIT(MULTIPLE_FORCING_CHAIN) | FIXTURE_BIT(DYNAMIC_FORCING_CHAIN) |                    \
      FIXTURE_BIT(DYNAMIC_FORCING_CHAIN_PLUS) | FIXTURE_BIT(NESTED_FORCING_CHAIN) |                 \
-     FIXTURE_BIT(TRIAL)))
+     PLANTED_TECHNIQUES | FIXTURE_BIT(TRIAL)))
 
 typedef struct {
   PmPuzzle puzzle;

@@ -5,6 +5,7 @@ engine_tests += {'mention': files('test-mention.c')}
 engine_tests += {'set-chains': files('test-set-chains.c', 'fixtures.c', 'truth-checker.c')}
 engine_tests += {
   'short-path': files('test-short-path.c', 'fixtures.c', 'truth-checker.c', '../chains/checker.c'),
+  'planted': files('test-planted.c', 'fixtures.c', 'planted.c', 'truth-checker.c'),
 }
 
 test(

@@ -65,7 +65,38 @@ static bool can_be_met(const Problem *problem, const Choice *choice) {
   return !tightest;
 }
 
+/* A search cannot count. So give each constraint a weight, and each candidate the sum of its
+ * constraints' weights. A choice meets each constraint at most once, and each truth exactly once,
+ * so it weighs no more than all the weights if only truths have a negative one. Then, if no
+ * candidate has a negative weight, none that weighs more than that can be chosen. */
+static bool weights_prove(const PmTruths *truths, const PmStep *step, const PmBoard *board) {
+  int weights[PM_CELLS][PM_DIGITS + 1] = {0};
+  int total = 0;
+  for (int constraint = 0; constraint < PM_CELLS + board->rules->n_houses * PM_DIGITS;
+       constraint++) {
+    const int weight = constraint < PM_CELLS
+                           ? -step->prices->cells[constraint]
+                           : step->prices->houses[(constraint - PM_CELLS) / PM_DIGITS]
+                                                 [(constraint - PM_CELLS) % PM_DIGITS];
+    if (weight < 0 && !pm_truths_has(truths, constraint))
+      return false;
+    total += weight;
+    const Truth members = spell_out(board->rules, constraint);
+    for (int i = 0; i < PM_DIGITS; i++)
+      weights[members.cells[i]][members.digits[i]] += weight;
+  }
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    PM_FOR_EACH_DIGIT (digit, board->grid.cells[cell])
+      if (weights[cell][digit] < 0 ||
+          (pm_grid_has(&step->candidates[PM_ROLE_REMOVE], cell, digit) &&
+           weights[cell][digit] <= total))
+        return false;
+  return !pm_step_digits(step, PM_ROLE_PLACE);
+}
+
 bool truths_prove(const PmTruths *truths, const PmStep *step, const PmBoard *board) {
+  if (step->prices)
+    return weights_prove(truths, step, board);
   g_autofree Problem *problem = g_new0(Problem, 1);
   problem->rules = board->rules;
   for (int constraint = 0; constraint < PM_MAX_CONSTRAINTS; constraint++)

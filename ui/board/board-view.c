@@ -6,6 +6,7 @@
 #include "ui/board/board-input.h"
 #include "ui/board/cell-labels.h"
 #include "ui/common/objects.h"
+#include "ui/render/scene-prices.h"
 
 enum {
   LEAST_SIZE = 180
@@ -100,9 +101,10 @@ void pm_board_view_select(PmBoardView *self, PmCellSet cells, int cursor) {
 }
 
 PmSpot pm_board_view_spot_at(PmBoardView *self, double x, double y) {
-  const PmFrame frame = pm_board_picture_get_frame(self->picture);
-  return pm_scene_spot_at(pm_board_view_get_scene(self),
-                          pm_frame_to_board(&frame, (PmPoint){x, y}));
+  const PmScene *scene = pm_board_view_get_scene(self);
+  const PmFrame whole = pm_board_picture_get_frame(self->picture);
+  const PmFrame frame = pm_scene_frame(scene, &whole);
+  return pm_scene_spot_at(scene, pm_frame_to_board(&frame, (PmPoint){x, y}));
 }
 
 static gboolean grab_focus(GtkWidget *widget) {

@@ -1,5 +1,11 @@
 /* Which small digits a cell shows, and where: in their nine places, as one group, or not at all. */
+#include <math.h>
+
 #include "ui/render/scene.h"
+
+/* Where cells have prices at their feet, the nine places are squeezed into the room above. */
+#define ABOVE_PRICE_TOP (-0.03)
+#define ABOVE_PRICE_SCALE 0.82
 
 /* Dense scatter also has cells that offer every digit, but its other cells offer most of them. */
 enum {
@@ -50,6 +56,11 @@ PmDigits pm_scene_shown_digits(const PmScene *scene, int cell) {
 }
 
 PmPoint pm_scene_spot_centre(const PmScene *scene, PmSpot spot) {
+  if (scene->price_style == PM_PRICES_AS_NUMBERS && spot.digit) {
+    const PmPoint centre = pm_spot_centre(spot);
+    const int row = pm_cell_row(spot.cell);
+    return (PmPoint){centre.x, row + ABOVE_PRICE_TOP + (centre.y - row) * ABOVE_PRICE_SCALE};
+  }
   const PmDigits group = scene->groups.cells[spot.cell];
   const double scale = scene->small_groups ? PM_SMALL_GROUP_SCALE : 1;
   return group & pm_digit_bit(spot.digit) ? pm_group_spot_centre(spot, group, scale)
@@ -57,6 +68,10 @@ PmPoint pm_scene_spot_centre(const PmScene *scene, PmSpot spot) {
 }
 
 PmSpot pm_scene_spot_at(const PmScene *scene, PmPoint point) {
+  if (scene->price_style == PM_PRICES_AS_NUMBERS) {
+    const double row = floor(point.y);
+    point.y = row + MIN((point.y - row - ABOVE_PRICE_TOP) / ABOVE_PRICE_SCALE, 0.99);
+  }
   PmSpot spot = pm_spot_at(point);
   if (spot.cell < 0 || !scene->groups.cells[spot.cell])
     return spot;

@@ -2,6 +2,7 @@
 
 #include "engine/logic/wording.h"
 #include "ui/render/scene-links.h"
+#include "ui/render/scene-prices.h"
 
 enum {
   MOST_PARTS = 40
@@ -39,8 +40,10 @@ guint pm_step_branch_of_part(const PmStep *step, int part) {
 
 int pm_step_count_parts(const PmStep *step) {
   const guint branches = pm_step_count_branches(step);
-  if (branches < 2 || step->technique < PM_TECHNIQUE_NISHIO ||
-      step->technique > PM_TECHNIQUE_NESTED_FORCING_CHAIN)
+  const bool forcing = step->technique == PM_TECHNIQUE_TRIDAGON_CHAIN ||
+                       (step->technique >= PM_TECHNIQUE_NISHIO &&
+                        step->technique <= PM_TECHNIQUE_NESTED_FORCING_CHAIN);
+  if (branches < 2 || !forcing)
     return 1;
   int parts = 0;
   for (guint i = 0; i < branches; i++)
@@ -187,6 +190,8 @@ void pm_scene_add_step(PmScene *scene, const PmStep *step, double time) {
   show_needed_candidates(scene, step, part);
   outline_houses(scene, step, phase(moment, 0, 0.12) * (1 - leaving));
   outline_sets(scene, step, phase(moment, 0, 0.12) * (1 - leaving));
+  if (step->prices)
+    pm_scene_add_prices(scene, step->prices, phase(moment, 0, 0.12) * (1 - leaving));
   if (parts > 1)
     begin_branch(scene, branch_at(step, pm_step_branch_of_part(step, part)),
                  phase(moment, 0, 0.12));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/core/position.h"
+#include "engine/logic/prices.h"
 #include "ui/render/geometry.h"
 #include "ui/render/palette.h"
 
@@ -78,6 +79,13 @@ typedef struct {
   int inset; /* How many other outlines lie between it and the cells' edges. */
 } PmSceneSet;
 
+/* See scene-prices.h. */
+typedef enum {
+  PM_PRICES_NONE,
+  PM_PRICES_AS_DIGITS,
+  PM_PRICES_AS_NUMBERS,
+} PmPriceStyle;
+
 enum {
   PM_SCENE_MAX_SETS = 16,
   PM_SCENE_MAX_LINES = 512,
@@ -104,6 +112,9 @@ typedef struct {
   PmOutline outlines[PM_SCENE_MAX_OUTLINES];
   int n_sets;
   PmSceneSet sets[PM_SCENE_MAX_SETS];
+  PmPriceStyle price_style;
+  PmPrices prices;
+  float price_strength;
   PmCellSet selection;
   int cursor; /* A cell, or -1. */
 } PmScene;

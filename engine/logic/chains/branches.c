@@ -157,8 +157,8 @@ static void note_use(GArray *uses, const PmLemma *lemma, PmInference inference) 
                     pm_literal_claim(inference.literal));
 }
 
-static void add_derivation(PmStep *step, PmChainSearch *search, PmDerivation derivation,
-                           PmBranch outline) {
+void pm_step_add_derivation(PmStep *step, PmChainSearch *search, PmDerivation derivation,
+                            PmBranch outline) {
   const Writer writer = {search,
                          add_branch(step, outline, derivation.trail->source, derivation.end)};
   g_autoptr(GArray) uses = g_array_new(FALSE, FALSE, sizeof(Use));
@@ -203,7 +203,7 @@ static void add_argument(PmStep *step, PmChainSearch *search, const PmProof *pro
   if (proof->argument == PM_ARGUMENT_CASES)
     outline.houses = pm_constraint_houses(proof->source);
   for (; outline.part < outline.n_parts && !pm_search_stopped(search); outline.part++)
-    add_derivation(step, search, derivations[outline.part], outline);
+    pm_step_add_derivation(step, search, derivations[outline.part], outline);
 }
 
 void pm_step_add_proof(PmStep *step, PmChainSearch *search, const PmProof *proof) {

@@ -6,6 +6,10 @@
 /* Adds the branches of one of the search's proofs, each followed by those nested in it. */
 void pm_step_add_proof(PmStep *step, PmChainSearch *search, const PmProof *proof);
 
+/* Adds one branch, which takes all but its ends and links from `outline`. */
+void pm_step_add_derivation(PmStep *step, PmChainSearch *search, PmDerivation derivation,
+                            PmBranch outline);
+
 /* Gives the candidates of a step's one branch their roles: first if on, second if off. */
 void pm_step_mark_chain(PmStep *step);
 

@@ -24,6 +24,9 @@ typedef enum {
 /* Cycles and forcing chains as the scale has them. `tier` is a PmTier. */
 void pm_find_scale_chains(const PmBoard *board, int tier, PmStepCollector *collector);
 
+/* A case for each spare candidate of a tridagon. `tier` is PM_TIER_DYNAMIC or PM_TIER_PLUS. */
+void pm_find_tridagon_chains(const PmBoard *board, int tier, PmStepCollector *collector);
+
 /* Chains as players write them, which remove all that their two ends see. `technique` is x-chain,
  * xy-chain, aic or grouped-aic. */
 void pm_find_open_chains(const PmBoard *board, int technique, PmStepCollector *collector);

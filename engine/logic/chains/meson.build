@@ -16,4 +16,5 @@ engine_sources += files(
   'scale-chains.c',
   'search.c',
   'trail.c',
+  'tridagon-chains.c',
 )
