@@ -9,6 +9,7 @@
 #include "engine/generate/diagonal.h"
 #include "engine/generate/layout-walk.h"
 #include "engine/generate/levels.h"
+#include "engine/generate/needed-rules.h"
 #include "engine/generate/solution.h"
 #include "engine/logic/sweep.h"
 
@@ -176,7 +177,9 @@ static bool is_unique_within_level(const Attempt *attempt, const PmPuzzle *puzzl
 /* A pattern is kept as whole as the level allows. */
 static bool has_few_enough_givens(const Attempt *attempt) {
   const PmClassicOptions *options = attempt->options;
-  if (pm_values_count(&attempt->puzzle.givens) > COMFORTABLE_GIVENS || is_expert_or_above(options))
+  if (pm_values_count(&attempt->puzzle.givens) > COMFORTABLE_GIVENS ||
+      is_expert_or_above(options) ||
+      !pm_needs_its_rules(&attempt->puzzle, attempt->generation->limit))
     return false;
   if (!options->has_level)
     return !pm_cells_empty(options->blank);
@@ -214,7 +217,8 @@ static bool find_in_allowed_cells(Attempt *attempt, GError **error) {
     n_failed_walks = filled ? 0 : n_failed_walks + 1;
     if (filled)
       remove_givens(attempt);
-    const bool found = filled && rate(attempt);
+    const bool found =
+        filled && pm_needs_its_rules(&attempt->puzzle, attempt->generation->limit) && rate(attempt);
     if (pm_limit_set_error_if_reached(attempt->generation->limit, error))
       return false;
     if (found)
@@ -248,8 +252,8 @@ PmRecord *pm_classic(const PmClassicOptions *options, const PmGeneration *genera
   if (!(is_free && wants_diagonal_layout(options) ? find_on_diagonal_layout(&attempt, error)
                                                   : find_in_allowed_cells(&attempt, error)))
     return NULL;
-  PmRecord *record =
-      pm_generation_finish(generation, &attempt.puzzle, PM_CLASSIC_METHOD, PM_CLASSIC_VERSION);
+  PmRecord *record = pm_generation_finish(generation, &attempt.puzzle, PM_CLASSIC_METHOD,
+                                          pm_version_under(options->variants, PM_CLASSIC_VERSION));
   record->rating = pm_rating_to_string(&attempt.rating);
   return record;
 }

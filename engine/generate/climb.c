@@ -12,8 +12,7 @@
 #include "engine/logic/sweep.h"
 
 enum {
-  HARDEST_QUICK_STEP = 34, /* Up to here a sweep is cheaper than a search for a second solution. */
-  MOST_HARD_STEPS = 12,    /* More would be a chore. */
+  MOST_HARD_STEPS = 12, /* More would be a chore. */
 
   /* Each outweighs all that follow it. */
   WORTH_OF_LATE = 1000,
@@ -21,8 +20,8 @@ enum {
   WORTH_OF_STALL = 100,
 };
 
-int pm_climb_late_goal(void) {
-  return WORTH_OF_LATE;
+int pm_climb_ending_goal(int stalls) {
+  return WORTH_OF_LATE + WORTH_OF_RATING + stalls * WORTH_OF_STALL;
 }
 
 int pm_climb_goal(PmLevel level) {
@@ -96,8 +95,10 @@ static PmFoothold examine(const PmGrid *grid, const PmClimb *climb) {
 
   PmBoard board;
   pm_board_init_grid(&board, climb->rules, grid);
-  if (has_floor && sweep_to(&board, &known, MIN(below_level, HARDEST_QUICK_STEP), climb))
+  if (has_floor && sweep_to(&board, &known, MIN(below_level, PM_HARDEST_QUICK_STEP), climb))
     return found;
+  if (climb->settled)
+    return rejected;
   /* Below expert, logic that solves the grid is proof enough, and quicker. */
   if (aim.highest >= pm_technique_lowest_rating(PM_TECHNIQUE_UNIQUE_RECTANGLE)) {
     const PmGrid left = pm_board_whole_grid(&board);

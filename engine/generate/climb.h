@@ -18,6 +18,8 @@ typedef struct {
   PmSearcher *searcher;
   PmAim aim;
   PmFoothold *best; /* The latest grid that scored no less than those before it. */
+  bool
+      settled; /* Rejects whatever would change the hard part of the path, which is much quicker. */
 } PmClimb;
 
 enum {
@@ -31,6 +33,8 @@ void pm_climb_begin(const PmClimb *climb, const PmValues *solution);
 /* A PmScorer whose data is a PmClimb. */
 int pm_score_climb(const PmGrid *grid, const void *data);
 
-/* The least score of a grid with a late stall, and the score of one that has it all. */
-int pm_climb_late_goal(void);
+/* The score of a grid that has it all. */
 int pm_climb_goal(PmLevel level);
+
+/* The least score of a grid with the aim's rating and so many stalls, the last of them late. */
+int pm_climb_ending_goal(int stalls);

@@ -5,6 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/generate/levels.h"
 #include "engine/generate/minimize.h"
+#include "engine/generate/needed-rules.h"
 
 enum {
   FEWEST_GIVENS = 17, /* Under the standard rules (McGuire, Tugemann and Civario, 2012). */
@@ -102,7 +103,8 @@ bool pm_diagonal_find(const PmDiagonalOptions *options, PmRandom *random,
       n_failed_walks = 0;
       if (!pm_drop_spare_clues(puzzle, random, generation, error))
         return false;
-      if (!options->has_level || has_level(puzzle, options->level, generation->limit))
+      if (pm_needs_its_rules(puzzle, generation->limit) &&
+          (!options->has_level || has_level(puzzle, options->level, generation->limit)))
         return true;
     } else {
       n_failed_walks++;
@@ -124,5 +126,6 @@ PmRecord *pm_diagonal(const PmDiagonalOptions *options, const PmGeneration *gene
   PmPuzzle puzzle;
   if (!pm_diagonal_find(options, &random, generation, &puzzle, error))
     return NULL;
-  return pm_generation_finish(generation, &puzzle, PM_DIAGONAL_METHOD, PM_DIAGONAL_VERSION);
+  return pm_generation_finish(generation, &puzzle, PM_DIAGONAL_METHOD,
+                              pm_version_under(options->variants, PM_DIAGONAL_VERSION));
 }

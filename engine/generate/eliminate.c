@@ -5,6 +5,7 @@
 
 #include "engine/core/error.h"
 #include "engine/generate/minimize.h"
+#include "engine/generate/needed-rules.h"
 
 enum {
   MAX_ATTEMPTS = 20000,
@@ -145,7 +146,8 @@ static bool find_puzzle(Attempt *attempt, PmRandom *random, GError **error) {
   reset(attempt);
   for (int count = 0; count < MAX_ATTEMPTS; count++) {
     const Status status = run_attempt(attempt, random);
-    if (status == FINISHED)
+    if (status == FINISHED && pm_needs_its_rules(&attempt->puzzle, generation->limit) &&
+        !pm_limit_reached(generation->limit))
       return true;
     if (pm_limit_set_error_if_reached(generation->limit, error))
       return false;
@@ -172,5 +174,5 @@ PmRecord *pm_eliminate(const PmEliminateOptions *options, const PmGeneration *ge
   if (options->minimal && !pm_drop_spare_clues(&attempt.puzzle, &random, generation, error))
     return NULL;
   return pm_generation_finish(generation, &attempt.puzzle, PM_ELIMINATE_METHOD,
-                              PM_ELIMINATE_VERSION);
+                              pm_version_under(options->variants, PM_ELIMINATE_VERSION));
 }

@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/generate/clued.h"
 #include "engine/generate/graded.h"
+#include "engine/generate/practice.h"
 
 enum {
   ROOM_ABOVE_SIZE = 90, /* Candidates beyond the fewest that a minimum size allows. */
@@ -55,33 +56,12 @@ static bool check_numbers(const PmGradedOptions *options, GError **error) {
   return false;
 }
 
-/* The technique that finds every step of this one at a lower rating, or else the same technique. */
-static PmTechnique forerunner_of(PmTechnique technique, PmVariants variants) {
-  switch (technique) {
-  case PM_TECHNIQUE_VWXYZ_WING:
-  case PM_TECHNIQUE_UVWXYZ_WING:
-  case PM_TECHNIQUE_TUVWXYZ_WING:
-    return PM_TECHNIQUE_ALS_XZ;
-  case PM_TECHNIQUE_DIRECT_CLAIMING: /* The band's third box points to the same cell. */
-    return !pm_variants_are_standard(variants) ? technique : PM_TECHNIQUE_DIRECT_POINTING;
-  default:
-    return technique;
-  }
-}
-
 static bool check_technique(const PmGradedOptions *options, GError **error) {
-  const PmTechnique technique = options->technique;
-  const PmTechnique forerunner = forerunner_of(technique, options->variants);
-  if (technique == PM_TECHNIQUE_TRIAL)
-    g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
-                        _("Trial is a last resort, and no puzzle can be made to need it"));
-  else if (forerunner != technique)
-    g_set_error(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
-                _("No puzzle needs “%1$s”, because “%2$s” does the same at a lower rating"),
-                pm_technique_name(technique), pm_technique_name(forerunner));
-  else
-    return true;
-  return false;
+  if (options->practice)
+    return pm_can_practise(options->technique, options->variants, error);
+  if (options->at_step)
+    g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID, _("--at-step needs --requires"));
+  return !options->at_step;
 }
 
 static bool check_level(const PmGradedOptions *options, GError **error) {
@@ -102,6 +82,6 @@ static bool check_level(const PmGradedOptions *options, GError **error) {
 }
 
 bool pm_graded_check_options(const PmGradedOptions *options, GError **error) {
-  return check_numbers(options, error) && (!options->practice || check_technique(options, error)) &&
+  return check_numbers(options, error) && check_technique(options, error) &&
          check_level(options, error) && pm_clued_check_options(options, error);
 }

@@ -10,7 +10,7 @@
 #define PM_GRADED_METHOD "graded"
 
 enum {
-  PM_GRADED_VERSION = 1,
+  PM_GRADED_VERSION = 2,
   PM_GRADED_HIGHEST_SIZE = 4,
   PM_GRADED_MOST_CANDIDATES = 643, /* Of any known puzzle (Dillon, 2020). */
 };
@@ -31,6 +31,7 @@ typedef struct {
   bool practice;
   PmTechnique technique;
   bool any_level; /* The technique sets the level, and `level` is ignored. */
+  bool at_step;   /* The record is the position at which the technique is the easiest step. */
 
   PmStyle style;
   /* For the styles with clue cells: */

@@ -5,6 +5,8 @@
 enum {
   LARGEST_BATCH = 24,
   LEAST_IN_CELL = 2,
+  USES_OF_A_SOLUTION = 32, /* Under a variant, where one can be dear to find. */
+  USUAL_PEERS = 20,
 };
 
 /* Whether to switch this candidate on or off, on the way to `aim`. */
@@ -50,8 +52,9 @@ static int count_too_small(const PmGrowth *growth, int candidate, int loss) {
 static void run_pass(PmGrowth *growth, Wanted wanted, int aim) {
   int order[PM_CANDIDATES];
   pm_random_order(growth->random, order, PM_CANDIDATES);
-  int settled = 0, batch = LARGEST_BATCH;
-  while (!pm_limit_reached(growth->limit)) {
+  const int budget = growth->budget ? growth->budget : G_MAXINT;
+  int settled = 0, batch = MIN(LARGEST_BATCH, 1 + budget / 4);
+  for (int spent = 0; spent < budget && !pm_limit_reached(growth->limit); spent++) {
     const PmCountedGrid before = growth->current;
     int next = settled, taken = 0;
     for (; next < PM_CANDIDATES && taken < batch; next++)
@@ -83,8 +86,12 @@ void pm_growth_begin(PmGrowth *growth, const PmGrid *grid) {
 
 bool pm_growth_begin_anew(PmGrowth *growth, const PmGeneration *generation) {
   const PmGrid all = pm_grid_full();
-  if (!pm_random_solution(growth->rules, &all, growth->random, generation, &growth->solution))
+  const int period = pm_variants_are_standard(growth->rules->variants) ? 1 : USES_OF_A_SOLUTION;
+  if (growth->beginnings++ % period == 0 &&
+      !pm_random_solution(growth->rules, &all, growth->random, generation, &growth->solution)) {
+    growth->beginnings = 0;
     return false;
+  }
   const PmGrid grid = pm_grid_from_values(&growth->solution);
   growth->barred = growth->kept = (PmGrid){0};
   growth->unlocked = 0;
@@ -97,8 +104,20 @@ void pm_growth_hold_cells(PmGrowth *growth, int count) {
   PmGrid left = all;
   int order[PM_CELLS];
   pm_random_order(growth->random, order, PM_CELLS);
-  for (int i = 0; i < count; i++)
-    pm_rules_place(growth->rules, &left, order[i], growth->solution.cells[order[i]]);
+  int peers = 0;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    peers += pm_cells_count(growth->rules->peers[cell]);
+  count = count * USUAL_PEERS * PM_CELLS / peers;
+  for (int i = 0; i < PM_CELLS && count > 0; i++) {
+    PmGrid fewer = left;
+    pm_rules_place(growth->rules, &fewer, order[i], growth->solution.cells[order[i]]);
+    const PmGrid lost = pm_grid_difference(&growth->kept, &fewer);
+    if (pm_grid_count(&lost) == 0) {
+      left = fewer;
+      count--;
+    }
+  }
+  left = pm_grid_difference(&left, &growth->barred);
   growth->barred = pm_grid_difference(&all, &left);
 }
 
@@ -174,7 +193,8 @@ bool pm_growth_plant(PmGrowth *growth, const PmGrid *candidates) {
 }
 
 static bool may_raise_score(const PmGrowth *growth, int candidate, int goal) {
-  return growth->score < goal && !is_present(growth, candidate);
+  return growth->score < goal && (!growth->most || growth->current.count < growth->most) &&
+         !is_present(growth, candidate);
 }
 
 bool pm_growth_raise_score(PmGrowth *growth, int goal) {
@@ -182,13 +202,26 @@ bool pm_growth_raise_score(PmGrowth *growth, int goal) {
   return growth->score >= goal;
 }
 
-static bool nears_count(const PmGrowth *growth, int candidate, int count) {
-  if (!is_present(growth, candidate))
-    return growth->current.count < count;
-  return growth->current.count > count &&
+static bool may_go(const PmGrowth *growth, int candidate) {
+  return is_present(growth, candidate) &&
          growth->solution.cells[pm_candidate_cell(candidate)] != pm_candidate_digit(candidate) &&
          !has_candidate(&growth->kept, candidate) && !count_too_small(growth, candidate, 1) &&
          !is_key(growth, candidate);
+}
+
+static bool may_thin(const PmGrowth *growth, int candidate, int goal) {
+  return growth->score < goal && may_go(growth, candidate);
+}
+
+bool pm_growth_thin_to_score(PmGrowth *growth, int goal) {
+  run_pass(growth, may_thin, goal);
+  return growth->score >= goal;
+}
+
+static bool nears_count(const PmGrowth *growth, int candidate, int count) {
+  if (!is_present(growth, candidate))
+    return growth->current.count < count;
+  return growth->current.count > count && may_go(growth, candidate);
 }
 
 bool pm_growth_fit_count(PmGrowth *growth, int fewest, int most) {

@@ -9,6 +9,7 @@ engine_sources += files(
   'complete.c',
   'diagonal.c',
   'eliminate.c',
+  'examples.c',
   'generator.c',
   'graded-options.c',
   'graded.c',
@@ -23,6 +24,7 @@ engine_sources += files(
   'levels.c',
   'minimize.c',
   'needed-rules.c',
+  'practice.c',
   'request-options.c',
   'request.c',
   'scatter.c',
@@ -33,6 +35,9 @@ engine_sources += files(
   'spread.c',
   'style.c',
   'steering.c',
+  'technique-position.c',
   'toughness.c',
 )
 subdir('hunt')
+
+engine_sources += gnome.compile_resources('examples-resources', 'examples.gresource.xml', c_name: 'pm_examples')

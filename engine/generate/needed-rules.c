@@ -16,6 +16,10 @@ bool pm_needs_its_rules(const PmPuzzle *puzzle, const PmLimit *limit) {
          PM_VERDICT_UNIQUE;
 }
 
+int pm_version_under(PmVariants variants, int version) {
+  return pm_variants_are_standard(variants) ? version : MAX(version, 2);
+}
+
 /* A swap that `fewer` allows, and that the whole rules would carry further, breaks those. */
 static void plant_rival(PmGrowth *growth, PmVariants fewer) {
   const PmRules *rules = pm_rules_get(fewer);
@@ -49,8 +53,7 @@ bool pm_growth_plant_rivals(PmGrowth *growth) {
   PmPuzzle puzzle = pm_puzzle_from_candidates(variants, &growth->current.grid);
   if (pm_needs_its_rules(&puzzle, growth->limit))
     return true;
-  if (!pm_variants_have_regions(variants))
-    plant_rival(growth, PM_STANDARD_RULES);
+  plant_rival(growth, PM_STANDARD_RULES);
   puzzle.offered = growth->current.grid;
   return pm_needs_its_rules(&puzzle, growth->limit);
 }

@@ -6,6 +6,10 @@
 /* For a puzzle with one solution. Always true under the standard rules. */
 bool pm_needs_its_rules(const PmPuzzle *puzzle, const PmLimit *limit);
 
+/* A method's version under these rules. No method saw to a variant's rules in its first version,
+ * so there a variant's puzzles count as the second, and the standard ones keep their seeds. */
+int pm_version_under(PmVariants variants, int version);
+
 /* Gives a growing puzzle a second solution under the standard rules, and where it can, one for each
  * of its rules that only that rule keeps out. Returns whether the puzzle needs its rules. */
 bool pm_growth_plant_rivals(PmGrowth *growth);

@@ -188,6 +188,8 @@ static const PmOption options[] = {
      N_("easy, medium, hard, expert, master or extreme (default: any)")},
     {"requires", GRADED, FIELD(technique, technique), NULL, N_("ID"),
      N_("A technique that the puzzle must need, such as x-wing; it sets the level")},
+    {"at-step", GRADED, FIELD(flag, at_step), NULL, NULL,
+     N_("With --requires: the position at which that technique is the easiest step")},
     {"candidates", GRADED, FIELD(density, density), NULL, N_("MIN-MAX"),
      N_("How many candidates the puzzle has (default: by level)")},
     {"min-size", GRADED, FIELD(integer, min_size), "1", "1..4",

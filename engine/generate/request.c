@@ -5,6 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/generate/diagonal.h"
 #include "engine/generate/eliminate.h"
+#include "engine/generate/needed-rules.h"
 
 static PmGradedOptions graded_options(const PmRequest *request) {
   const bool any_level = request->level == PM_ANY_LEVEL;
@@ -17,6 +18,7 @@ static PmGradedOptions graded_options(const PmRequest *request) {
                            .practice = practice,
                            .technique = practice ? request->technique : 0,
                            .any_level = any_level,
+                           .at_step = request->at_step,
                            .style = request->style,
                            .symmetry = request->symmetry,
                            .pattern = request->clues};
@@ -99,5 +101,5 @@ PmRecord *pm_request_run(const PmRequest *request, PmGeneration generation, GErr
 
 bool pm_request_of_origin(const PmOrigin *origin, PmRequest *request) {
   return origin->request && pm_request_from_text(origin->request, request, NULL) &&
-         origin->version == methods[request->method].version;
+         origin->version == pm_version_under(request->variants, methods[request->method].version);
 }

@@ -27,6 +27,7 @@ typedef struct {
   PmVariants variants;
   PmLevel level;
   PmTechnique technique; /* One that the puzzle must need. */
+  bool at_step;          /* The position at its step is wanted, not the puzzle. */
   PmDensity density;     /* All zero for the level's own. */
   int min_size;
   int warm_up;

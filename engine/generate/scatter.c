@@ -1,39 +1,59 @@
-/* An attempt takes one of three ways to a grid. Up to hard, it grows from a solution under the
- * level's scorer. From expert up, it grows around a classic puzzle of the level. At the highest
- * minimum size, it starts from the elimination method. Scorers only estimate, so the grid is then
- * explained and rated in full, and a miss starts the next attempt. All attempts draw on one random
- * stream, so the seed decides which is the first to succeed. */
+/* A puzzle grows from its solution, and so is built from the end of its solve to the start:
+ * 1. The ending. Some cells are held as if they were givens, too few to make a classic puzzle, and
+ *    the rest gain candidates until the solve stalls at the aim's rating.
+ * 2. The opening. The held cells gain candidates too, until no single is left.
+ * 3. The middle. Candidates are added until the solve stalls early and often.
+ * The scorers only estimate, so the grid is then judged, and a miss starts the next attempt. All
+ * attempts draw on one random stream, so the seed decides which is the first to succeed. */
 #include "engine/generate/scatter.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
-#include "engine/generate/classic.h"
+#include "engine/generate/climb.h"
 #include "engine/generate/eliminate.h"
+#include "engine/generate/judge.h"
 #include "engine/generate/levels.h"
+#include "engine/generate/needed-rules.h"
 #include "engine/generate/scorers.h"
-#include "engine/generate/solution.h"
-#include "engine/generate/spread.h"
-#include "engine/logic/path.h"
 
 enum {
   MAX_ATTEMPTS = 20000,
-  OPENINGS_A_CORE = 60,
+  ATTEMPTS_AT_THE_AIM = 1000, /* After these, any rating of the level will do, */
+  MISSES_AT_THE_AIM = 12,     /* as after this many that got beyond their ending. */
+  OPENINGS_AN_ENDING = 6,
+  ROOM_FOR_THE_MIDDLE = 100, /* Candidates beyond the most that the puzzle may keep. */
+  HELD_AT_THE_EXTREME = 16,
+};
+
+/* The dearer a level's steps are to find, the more of its work is done on the ending's small board.
+ */
+static const struct {
+  int held;
+  int stalls; /* That the ending must have. */
+} endings[PM_N_LEVELS] = {
+    [PM_LEVEL_MEDIUM] = {22, 1},
+    [PM_LEVEL_HARD] = {21, 1},
+    [PM_LEVEL_EXPERT] = {20, 2},
+    [PM_LEVEL_MASTER] = {18, PM_SPREAD_STALLS},
 };
 
 typedef enum {
-  STAGE_SIZES,
-  STAGE_DIFFICULTY,
-  STAGE_DENSITY,
-  STAGE_RATING,
+  STAGE_ENDING,
+  STAGE_OPENING,
+  STAGE_MIDDLE,
+  STAGE_JUDGEMENT,
   N_STAGES,
 } Stage;
 
 typedef struct {
   const PmGradedOptions *options;
   const PmGeneration *generation;
+  PmClimb climb;
   PmScoring scoring;
   PmGrowth growth;
+  PmHouseSet unlocked; /* Houses in which the puzzle is not to open by pointing or claiming. */
+  int misses;
   PmRating rating;
 } Attempt;
 
@@ -41,205 +61,157 @@ static void enter(const Attempt *attempt, Stage stage) {
   pm_progress_set(attempt->generation->progress, stage, N_STAGES);
 }
 
-static bool use_scorer(Attempt *attempt, PmScorer scorer) {
-  return pm_growth_set_scorer(&attempt->growth, scorer, &attempt->scoring);
+static bool judge(Attempt *attempt) {
+  const PmJudgement judgement = pm_judge(attempt->growth.rules, &attempt->growth.current.grid,
+                                         attempt->climb.aim, attempt->generation->limit);
+  attempt->rating = judgement.rating;
+  return judgement.fault == PM_FAULT_NONE;
 }
 
-static bool begin_from_solution(Attempt *attempt, PmLevel level, PmScorer scorer) {
+static bool begin(Attempt *attempt, PmScorer scorer, const void *scoring) {
   PmGrowth *growth = &attempt->growth;
-  const PmGrid all = pm_grid_full();
-  if (!pm_random_solution(growth->rules, &all, growth->random, attempt->generation,
-                          &growth->solution))
+  if (!pm_growth_begin_anew(growth, attempt->generation))
     return false;
-  const PmGrid grid = pm_grid_from_values(&growth->solution);
-  pm_growth_begin(growth, &grid);
-  attempt->scoring.level = level;
-  return use_scorer(attempt, scorer) && pm_growth_raise_sizes(growth);
+  pm_climb_begin(&attempt->climb, &growth->solution);
+  attempt->climb.settled = false;
+  return pm_growth_set_scorer(growth, scorer, scoring) && pm_growth_plant_rivals(growth);
 }
 
-static bool grow_to_level(Attempt *attempt) {
+static void grow_around_held_cells(Attempt *attempt, int held, int goal) {
+  PmGrowth *growth = &attempt->growth;
+  pm_growth_hold_cells(growth, held);
+  pm_growth_raise_score(growth, goal);
+  growth->barred = (PmGrid){0};
+}
+
+/* Steps of this level are too dear to steer by, but the fullest endings often need them. */
+static bool grow_extreme_ending(Attempt *attempt) {
+  if (!begin(attempt, pm_score_unique, &attempt->scoring))
+    return false;
+  grow_around_held_cells(attempt, HELD_AT_THE_EXTREME, 1);
+  attempt->scoring.core = attempt->growth.current.grid;
+  return judge(attempt) &&
+         pm_growth_set_scorer(&attempt->growth, pm_score_opening, &attempt->scoring);
+}
+
+static bool grow_ending(Attempt *attempt) {
   const PmLevel level = attempt->options->level;
-  if (!begin_from_solution(attempt, level, pm_score_solvable))
+  if (level == PM_LEVEL_EXTREME)
+    return grow_extreme_ending(attempt);
+  if (!begin(attempt, pm_score_climb, &attempt->climb))
     return false;
-  enter(attempt, STAGE_DIFFICULTY);
-  return level == PM_LEVEL_EASY || (use_scorer(attempt, pm_score_spread) &&
-                                    pm_growth_raise_score(&attempt->growth, PM_SPREAD_ENOUGH));
-}
-
-static bool grow_for_practice(Attempt *attempt) {
-  const PmGradedOptions *options = attempt->options;
-  const PmLevel own_level = pm_level_of_technique(options->technique);
-  if (!begin_from_solution(attempt, own_level, pm_score_practice))
-    return false;
-  enter(attempt, STAGE_DIFFICULTY);
-  if (!pm_growth_raise_score(&attempt->growth, 1))
-    return false;
-  /* A technique off the scale says nothing of the rating. */
-  if (options->any_level ||
-      (options->level == own_level && pm_technique_on_scale(options->technique)))
+  if (level == PM_LEVEL_EASY)
     return true;
-  attempt->scoring.level = options->level;
-  return use_scorer(attempt, pm_score_practice_at_level) &&
-         pm_growth_raise_score(&attempt->growth, 1);
+  grow_around_held_cells(attempt, endings[level].held, pm_climb_ending_goal(PM_SPREAD_STALLS));
+  attempt->climb.settled = level == PM_LEVEL_MASTER;
+  return attempt->growth.score >= pm_climb_ending_goal(endings[level].stalls);
 }
 
-static PmBoard current_board(const Attempt *attempt) {
-  PmBoard board;
-  pm_board_init_grid(&board, attempt->scoring.rules, &attempt->growth.current.grid);
-  board.unique = true;
-  return board;
-}
-
-typedef struct {
-  PmTechnique technique;
-  int ceiling;
-  bool found;
-} Sought;
-
-static bool note_technique(const PmStep *step, const PmBoard *before, gpointer data) {
-  Sought *sought = data;
-  sought->found = step->technique == sought->technique;
-  return !sought->found && step->rating <= sought->ceiling;
-}
-
-/* The scorers only estimate. This is the word of the explained path. */
-static bool has_wanted_path(const Attempt *attempt) {
-  const PmGradedOptions *options = attempt->options;
-  const PmLimit *limit = attempt->generation->limit;
-  const PmBoard board = current_board(attempt);
-  if (options->practice) {
-    Sought sought = {options->technique, pm_level_highest(pm_graded_level(options))};
-    pm_explain(&board, note_technique, &sought, limit);
-    return sought.found;
-  }
-  /* A path from the highest size takes minutes to follow, and is hard all the way. */
-  if (options->level == PM_LEVEL_EASY || options->min_size == PM_GRADED_HIGHEST_SIZE)
-    return true;
-  const PmSpread spread = pm_measure_spread(&board, options->level, limit);
-  return pm_spread_score(&spread) == PM_SPREAD_ENOUGH;
-}
-
-static bool has_wanted_rating(Attempt *attempt) {
-  const PmGradedOptions *options = attempt->options;
-  const PmBoard board = current_board(attempt);
-  const bool any_level = options->practice && options->any_level;
-  return pm_rate_for_level(&board, any_level ? PM_LEVEL_EXTREME : options->level,
-                           attempt->generation->limit, &attempt->rating) ||
-         any_level;
-}
-
-static bool fit_density(Attempt *attempt) {
+static bool grow_opening(Attempt *attempt) {
   PmGrowth *growth = &attempt->growth;
-  const PmDensity density = pm_graded_density(attempt->options);
-  enter(attempt, STAGE_DENSITY);
-  return pm_growth_fit_count(growth, density.fewest, density.most);
-}
-
-/* Another generator's progress and events are not ours. */
-static PmGeneration inner_generation(const Attempt *attempt) {
-  return (PmGeneration){.seed = pm_random_next(attempt->growth.random),
-                        .solver = attempt->generation->solver,
-                        .limit = attempt->generation->limit};
-}
-
-/* Takes the record, which may be NULL. */
-static bool begin_from_record(Attempt *attempt, PmRecord *made) {
-  g_autoptr(PmRecord) record = made;
-  PmScoring *scoring = &attempt->scoring;
-  if (!record)
-    return false;
-  scoring->level = pm_graded_level(attempt->options);
-  scoring->core = pm_puzzle_candidates(&record->puzzle);
-  attempt->growth.solution =
-      pm_searcher_solve(scoring->searcher, &scoring->core, scoring->limit).solutions[0];
-  pm_growth_begin(&attempt->growth, &scoring->core);
-  return true;
-}
-
-/* Left to set the level, a technique short of forcing chains turns up soonest in any classic. */
-static PmRecord *make_core(const Attempt *attempt) {
-  const PmGradedOptions *options = attempt->options;
-  const PmLevel level = pm_graded_level(options);
-  const PmGeneration generation = inner_generation(attempt);
-  const bool any_level = options->practice && options->any_level && level < PM_LEVEL_MASTER;
-  return pm_classic(&(PmClassicOptions){options->variants, !any_level, level}, &generation, NULL);
-}
-
-static bool add_opening(Attempt *attempt) {
-  PmGrowth *growth = &attempt->growth;
-  pm_growth_begin(growth, &attempt->scoring.core);
-  if (!use_scorer(attempt, pm_score_opening) || !pm_growth_raise_sizes(growth))
-    return false;
-  /* To be sparser still, the core itself must lose candidates. */
-  if (growth->current.count > pm_graded_density(attempt->options).most &&
-      !use_scorer(attempt,
-                  attempt->options->practice ? pm_score_practice_at_level : pm_score_spread))
-    return false;
-  return fit_density(attempt);
-}
-
-/* Chains are too dear to seek after every change. So the difficulty comes from a classic puzzle,
- * and the candidates that are added only hide its givens behind an opening. */
-static bool grow_around_core(Attempt *attempt) {
-  if (!begin_from_record(attempt, make_core(attempt)) || !has_wanted_path(attempt))
-    return false;
-  enter(attempt, STAGE_DIFFICULTY);
-  for (int i = 0; i < OPENINGS_A_CORE && !pm_limit_reached(attempt->scoring.limit); i++) {
-    if (add_opening(attempt))
+  growth->unlocked = attempt->unlocked;
+  const PmGrowth ending = *growth;
+  const PmFoothold foothold = *attempt->climb.best;
+  for (int i = 0; i < OPENINGS_AN_ENDING; i++) {
+    if (pm_growth_raise_sizes(growth) && pm_growth_unlock(growth))
       return true;
-    /* A core that had to lose candidates and could not is not worth another try. */
-    if (attempt->growth.scorer != pm_score_opening)
-      break;
+    *growth = ending;
+    *attempt->climb.best = foothold;
   }
   return false;
 }
 
-static bool grow_from_elimination(Attempt *attempt) {
+static bool fit_density(Attempt *attempt) {
+  const PmDensity density = pm_graded_density(attempt->options);
+  return pm_growth_fit_count(&attempt->growth, density.fewest, density.most);
+}
+
+static bool grow_middle(Attempt *attempt) {
+  PmGrowth *growth = &attempt->growth;
+  const PmLevel level = attempt->options->level;
+  if (level < PM_LEVEL_MASTER) {
+    growth->most = pm_graded_density(attempt->options).most + ROOM_FOR_THE_MIDDLE;
+    pm_growth_raise_score(growth, pm_climb_goal(level));
+    growth->most = 0;
+    if (level > PM_LEVEL_EASY && growth->score < pm_climb_ending_goal(PM_SPREAD_STALLS))
+      return false;
+  }
+  /* The hard part changes again only if the count cannot be had otherwise. */
+  attempt->climb.settled = true;
+  if (fit_density(attempt))
+    return true;
+  attempt->climb.settled = false;
+  return fit_density(attempt);
+}
+
+/* Nothing grows to the highest size. Such a puzzle is hard from its first step, and its path takes
+ * minutes to follow, so it is only rated. */
+static bool start_from_elimination(Attempt *attempt) {
+  const PmGeneration *outer = attempt->generation;
+  PmGrowth *growth = &attempt->growth;
   PmEliminateOptions options = PM_ELIMINATE_DEFAULTS;
   options.variants = attempt->options->variants;
   options.min_size = attempt->options->min_size;
-  const PmGeneration generation = inner_generation(attempt);
-  return begin_from_record(attempt, pm_eliminate(&options, &generation, NULL)) &&
-         use_scorer(attempt, pm_score_solvable) && fit_density(attempt);
-}
-
-/* Some techniques are common in classic puzzles and others have to be built in, so practice from
- * hard up tries both ways. The dearer it is to build one in, the rarer its turn. */
-static bool grow(Attempt *attempt, int number) {
-  static const int build_period[PM_N_LEVELS] = {1, 1, 2, 8, 64, 16};
-  const PmGradedOptions *options = attempt->options;
-  const PmLevel level = pm_graded_level(options);
-  if (options->min_size == PM_GRADED_HIGHEST_SIZE)
-    return grow_from_elimination(attempt);
-  if (!options->practice)
-    return level >= PM_LEVEL_EXPERT ? grow_around_core(attempt)
-                                    : grow_to_level(attempt) && fit_density(attempt);
-  if ((number + 1) % build_period[level])
-    return grow_around_core(attempt);
-  return grow_for_practice(attempt) && fit_density(attempt);
-}
-
-static bool run_attempt(Attempt *attempt, int number) {
-  enter(attempt, STAGE_SIZES);
-  if (!grow(attempt, number))
+  const PmGeneration generation = {
+      .seed = pm_random_next(growth->random), .solver = outer->solver, .limit = outer->limit};
+  g_autoptr(PmRecord) record = pm_eliminate(&options, &generation, NULL);
+  if (!record)
     return false;
-  enter(attempt, STAGE_RATING);
-  return has_wanted_path(attempt) && has_wanted_rating(attempt);
+  const PmGrid *grid = &record->puzzle.offered;
+  growth->solution = pm_searcher_solve(attempt->scoring.searcher, grid, outer->limit).solutions[0];
+  pm_growth_begin(growth, grid);
+  if (!pm_growth_set_scorer(growth, pm_score_unique, &attempt->scoring) || !fit_density(attempt))
+    return false;
+  const PmPuzzle puzzle = pm_puzzle_from_candidates(options.variants, &growth->current.grid);
+  attempt->rating = pm_rate_unique(&puzzle, pm_level_highest(PM_LEVEL_MASTER), outer->limit);
+  return attempt->rating.kind == PM_RATING_ABOVE_CEILING &&
+         pm_needs_its_rules(&puzzle, outer->limit);
+}
+
+static bool run_attempt(Attempt *attempt) {
+  enter(attempt, STAGE_ENDING);
+  if (attempt->options->min_size == PM_GRADED_HIGHEST_SIZE)
+    return start_from_elimination(attempt);
+  if (!grow_ending(attempt))
+    return false;
+  attempt->misses++;
+  enter(attempt, STAGE_OPENING);
+  if (!grow_opening(attempt))
+    return false;
+  enter(attempt, STAGE_MIDDLE);
+  if (!grow_middle(attempt))
+    return false;
+  enter(attempt, STAGE_JUDGEMENT);
+  return judge(attempt);
+}
+
+/* Left alone, nearly every puzzle would open by pointing. Half of them have to open otherwise. */
+static PmHouseSet draw_unlocked_houses(PmLevel level, PmRandom *random) {
+  const PmHouseSet lines_and_regions = ((PmHouseSet)1 << (PM_FIRST_REGION + PM_DIGITS)) - 1;
+  return level > PM_LEVEL_EASY && pm_random_below(random, 2) ? lines_and_regions : 0;
 }
 
 bool pm_scatter(const PmGradedOptions *options, const PmGeneration *generation, PmGrid *grid,
                 PmRating *rating, GError **error) {
   const PmRules *rules = pm_rules_get(options->variants);
   g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, generation->solver);
-  PmRandom random = pm_random_for_level(generation, pm_graded_level(options));
+  PmRandom random = pm_random_for_level(generation, options->level);
+  PmFoothold foothold;
   Attempt attempt = {
       options,
       generation,
-      .scoring = {rules, generation->limit, searcher, .technique = options->technique},
-      .growth = {rules, &random, generation->limit, .min_size = pm_graded_min_size(options)},
+      {rules, generation->limit, searcher, pm_aim_of_seed(generation, options->level), &foothold},
+      {rules, generation->limit, searcher},
+      {rules, &random, generation->limit, .min_size = pm_graded_min_size(options)},
+      draw_unlocked_houses(options->level, &random),
   };
   for (int count = 0; count < MAX_ATTEMPTS; count++) {
-    const bool found = run_attempt(&attempt, count);
+    /* Some rules and densities put the seed's choices out of reach. */
+    if (attempt.misses == MISSES_AT_THE_AIM / 2)
+      attempt.unlocked = 0;
+    if (count == ATTEMPTS_AT_THE_AIM || attempt.misses == MISSES_AT_THE_AIM)
+      attempt.climb.aim = pm_aim_at_level(options->level);
+    const bool found = run_attempt(&attempt);
     /* An attempt that the limit touched may have gone another way than its seed says. */
     if (pm_limit_set_error_if_reached(generation->limit, error))
       return false;

@@ -11,24 +11,17 @@ typedef struct {
   const PmLimit *limit;
   PmSearcher *searcher;
   PmLevel level;
-  PmTechnique technique; /* For the scorers of practice puzzles. */
+  PmTechnique technique; /* The one that a practice puzzle needs. */
   PmGrid core;           /* For the scorer of openings: a classic puzzle's candidates. */
 } PmScoring;
 
 /* Each is a PmScorer whose data is a PmScoring. */
 
+/* 0 if the grid has one solution. */
+int pm_score_unique(const PmGrid *grid, const void *data);
+
 /* 0 if the level's techniques solve the grid. */
 int pm_score_solvable(const PmGrid *grid, const void *data);
 
-/* If they do, the score of its spread. */
-int pm_score_spread(const PmGrid *grid, const void *data);
-
 /* 0 if techniques up to hard bring the grid down to the core, all of which it has. */
 int pm_score_opening(const PmGrid *grid, const void *data);
-
-/* For a grid that needs only singles and the technique: 1 if nothing else as low-rated will do, or
- * 0. */
-int pm_score_practice(const PmGrid *grid, const void *data);
-
-/* For a grid that needs the technique and is within the level: 1 if it is of that level, or 0. */
-int pm_score_practice_at_level(const PmGrid *grid, const void *data);

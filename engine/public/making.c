@@ -1,5 +1,6 @@
 #include "engine/generate/complete.h"
 #include "engine/generate/minimize.h"
+#include "engine/generate/practice.h"
 #include "engine/generate/request.h"
 #include "engine/public/objects.h"
 
@@ -37,6 +38,26 @@ PencilmarkPuzzle *pencilmark_generate_in_style(const char *style, const char *sy
       (pattern && !pm_request_set(&request, "pattern", pattern, error)))
     return NULL;
   return run_request(request, level, rules, seed, index, limit, error);
+}
+
+PencilmarkPuzzle *pencilmark_generate_practice(const char *technique, gboolean at_step,
+                                               const char *level, const char *rules, guint64 seed,
+                                               guint64 index, const PencilmarkLimit *limit,
+                                               GError **error) {
+  g_return_val_if_fail(technique, NULL);
+  PmRequest request = pm_request_new(PM_METHOD_GRADED);
+  request.at_step = at_step;
+  if (!pm_technique_from_id(technique, &request.technique, error))
+    return NULL;
+  return run_request(request, level, rules, seed, index, limit, error);
+}
+
+gboolean pencilmark_can_practise(const char *technique, const char *rules, GError **error) {
+  g_return_val_if_fail(technique, FALSE);
+  PmTechnique chosen;
+  PmVariants variants;
+  return pm_technique_from_id(technique, &chosen, error) &&
+         pm_public_rules(rules, &variants, error) && pm_can_practise(chosen, variants, error);
 }
 
 PencilmarkPuzzle *pencilmark_complete(const PencilmarkPuzzle *begun, const char *style,

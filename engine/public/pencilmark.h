@@ -127,6 +127,16 @@ PencilmarkPuzzle *pencilmark_generate_in_style(const char *style, const char *sy
                                                const char *rules, guint64 seed, guint64 index,
                                                const PencilmarkLimit *limit, GError **error);
 
+/* A graded puzzle whose explained path needs `technique`, an id such as "x-wing". With `at_step`,
+ * the position at which that technique is the easiest step. A NULL `level` is the technique's. */
+PencilmarkPuzzle *pencilmark_generate_practice(const char *technique, gboolean at_step,
+                                               const char *level, const char *rules, guint64 seed,
+                                               guint64 index, const PencilmarkLimit *limit,
+                                               GError **error);
+
+/* Whether a puzzle can need the technique. If not, the error says why. */
+gboolean pencilmark_can_practise(const char *technique, const char *rules, GError **error);
+
 /* A puzzle of the level with one solution, which keeps the givens of `begun` and each of its cells
  * that lacks a digit. The other cells stay open or become clues of the style. `symmetry` may be
  * NULL. Another seed gives another puzzle. */

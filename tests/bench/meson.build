@@ -1,6 +1,5 @@
 bench_needs = {
   'diagonal-bench': engine_dep,
-  'graded-bench': engine_dep,
   'logic-bench': [support_dep, declare_dependency(sources: '../logic/fixtures.c')],
   'paint-bench': render_dep,
   'path-bench': [support_dep, declare_dependency(sources: '../logic/fixtures.c')],

@@ -15,6 +15,7 @@ PATTERN = "".join("." if cell % 10 == 0 else "x" for cell in range(81))
 # Between them, every option of every method, each with a value that changes the puzzle.
 OPTIONS = {
     "graded": ["--level medium", "--requires naked-pair", "--candidates 200-220", "--min-size 2",
+               "--at-step --requires x-wing",
                "--style runs", "--symmetry mirror --style runs", "--pattern ring --style runs"],
     "classic": ["--level easy", "--symmetry mirror", f"--pattern {PATTERN}", "--rules x"],
     "eliminate": ["--min-size 3", "--warm-up 340", "--minimal"],

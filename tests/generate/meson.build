@@ -9,6 +9,7 @@ engine_tests += {
   'layout-edit': files('test-layout-edit.c'),
   'layout': files('test-layout.c'),
   'minimize': files('test-minimize.c'),
+  'practice': files('test-practice.c'),
   'request': files('test-request.c'),
   'setter-analysis': files('test-setter-analysis.c'),
   'setter': files('test-setter.c'),

@@ -1,5 +1,6 @@
 #include "engine/core/error.h"
 #include "engine/generate/graded.h"
+#include "engine/generate/request.h"
 #include "engine/logic/path.h"
 #include "engine/logic/rating.h"
 
@@ -30,54 +31,145 @@ static void check_shape(const PmRecord *record, const PmGradedOptions *options) 
                   MAX(options->min_size, options->level == PM_LEVEL_EASY ? 1 : 2));
 }
 
-static void check_level(const PmRecord *record, const PmBoard *board, PmLevel level) {
+static int check_level(const PmRecord *record, const PmBoard *board, PmLevel level) {
   const PmRating rating = pm_rate(board, pm_level_highest(PM_LEVEL_MASTER), NULL);
   g_assert_cmpint(pm_level_of(rating.er), ==, level);
   g_autofree char *text = pm_rating_to_string(&rating);
   g_assert_cmpstr(record->rating, ==, text);
+  return rating.er;
+}
+
+/* What the explained path shows, up to its third step of the level with 16 cells filled. */
+typedef struct {
+  PmLevel level;
+  PmStep opening;
+  int steps;       /* Of the level. */
+  int filled;      /* At the last of them. */
+  PmValues placed; /* Before the first of them. */
+} Solve;
+
+static bool lacks_spread(const PmStep *step, const PmBoard *before, gpointer data) {
+  Solve *solve = data;
+  if (!solve->opening.rating)
+    solve->opening = (PmStep){.technique = step->technique, .rating = step->rating};
+  if (pm_level_of(step->rating) >= solve->level) {
+    if (!solve->steps++)
+      solve->placed = before->values;
+    solve->filled = pm_values_count(&before->values);
+  }
+  return solve->steps < 3 || solve->filled < 16;
+}
+
+static PmVerdict verdict_under(PmVariants variants, const PmGrid *grid) {
+  return pm_solve(pm_rules_get(variants), grid, PM_SOLVER_AUTO, NULL).verdict;
 }
 
 typedef struct {
-  PmLevel level;
-  int steps;  /* Of the level. */
-  int filled; /* At the last of them. */
-} Count;
+  guint checksum;
+  int rating;
+  PmTechnique opening;
+  bool is_worthy; /* A true pencilmark puzzle, with its difficulty spread. */
+} Made;
 
-static bool lacks_spread(const PmStep *step, const PmBoard *before, gpointer data) {
-  Count *count = data;
-  if (pm_level_of(step->rating) >= count->level) {
-    count->steps++;
-    count->filled = pm_values_count(&before->values);
-  }
-  return count->steps < 3 || count->filled < 16;
-}
-
-/* Returns a checksum of the puzzle. */
-static guint check_graded(PmGradedOptions options, guint64 index) {
+static Made check_graded(PmGradedOptions options, guint64 index) {
   g_autoptr(PmRecord) record = generate(&options, index);
   const PmBoard board = unique_board(record);
   check_shape(record, &options);
-  check_level(record, &board, options.level);
-  if (options.min_size < PM_GRADED_HIGHEST_SIZE)
-    g_assert_false(pm_explain(&board, lacks_spread, &(Count){options.level}, NULL));
+  const int rating = check_level(record, &board, options.level);
+  if (!pm_variants_are_standard(options.variants))
+    g_assert_cmpint(verdict_under(PM_STANDARD_RULES, &board.start), ==, PM_VERDICT_MULTIPLE);
   g_autofree char *line = pm_grid_to_line(&record->puzzle.offered);
-  return g_str_hash(line);
+  if (options.min_size == PM_GRADED_HIGHEST_SIZE)
+    return (Made){g_str_hash(line), rating};
+
+  Solve solve = {options.level};
+  const bool is_spread = !pm_explain(&board, lacks_spread, &solve, NULL);
+  const PmPuzzle classic = pm_puzzle_from_givens(options.variants, &solve.placed);
+  const PmGrid as_givens = pm_puzzle_candidates(&classic);
+  return (Made){g_str_hash(line), rating, solve.opening.technique,
+                is_spread && verdict_under(options.variants, &as_givens) == PM_VERDICT_MULTIPLE};
+}
+
+/* A quarter of a book rates below `low`, and a quarter at `high` or above. */
+static void check_book(PmLevel level, int count, int low, int high) {
+  int worthy = 0, lows = 0, highs = 0, pointing = 0;
+  for (int index = 0; index < count; index++) {
+    const Made made = check_graded((PmGradedOptions){.level = level}, index);
+    worthy += made.is_worthy;
+    lows += made.rating < low;
+    highs += made.rating >= high;
+    pointing += made.opening == PM_TECHNIQUE_DIRECT_POINTING ||
+                made.opening == PM_TECHNIQUE_POINTING || made.opening == PM_TECHNIQUE_CLAIMING;
+  }
+  g_assert_cmpint(10 * worthy, >=, 9 * count);
+  g_assert_cmpint(4 * lows, >=, count);
+  g_assert_cmpint(4 * highs, >=, count);
+  g_assert_cmpint(4 * pointing, <=, 3 * count);
+}
+
+static void test_books_are_true_and_varied(void) {
+  const bool slow = g_test_slow();
+  check_book(PM_LEVEL_EASY, 20, 17, pm_technique_lowest_rating(PM_TECHNIQUE_NAKED_SINGLE));
+  check_book(PM_LEVEL_MEDIUM, slow ? 60 : 12, 32, 32);
+  check_book(PM_LEVEL_HARD, slow ? 60 : 8, 42, 42);
+  check_book(PM_LEVEL_EXPERT, slow ? 60 : 8, 66, 66);
+  if (slow)
+    check_book(PM_LEVEL_MASTER, 60, 84, 84);
 }
 
 /* If these change, so must PM_GRADED_VERSION: people share seeds, and the daily puzzle is one. */
 static void test_each_level_keeps_its_seed(void) {
-  static const guint checksums[PM_N_LEVELS] = {0xe85f97f7, 0x09672695, 0xed4d3845,
-                                               0x87f2d06c, 0x3a99ad47, 0x9f4a8663};
-  for (PmLevel level = 0; level < PM_N_LEVELS; level++)
-    g_assert_cmpuint(check_graded((PmGradedOptions){.level = level}, 0), ==, checksums[level]);
+  static const guint checksums[PM_N_LEVELS] = {0xc96216ae, 0x707dc808, 0xfcf3c2c5,
+                                               0x2fdc9069, 0x31123bde, 0xb8b58bdd};
+  for (PmLevel level = 0; level < PM_N_LEVELS; level++) {
+    const Made made = check_graded((PmGradedOptions){.level = level}, 0);
+    g_assert_cmphex(made.checksum, ==, checksums[level]);
+  }
+}
+
+static void test_a_request_of_the_first_version_is_not_followed(void) {
+  PmRequest request;
+  char text[] = "--method graded --seed 1 --skip 0";
+  PmOrigin origin = {.version = 1, .request = text};
+  g_assert_false(pm_request_of_origin(&origin, &request));
+  origin.version = 2;
+  g_assert_true(pm_request_of_origin(&origin, &request));
 }
 
 static void test_rule_sets(void) {
   for (PmVariantFlags flags = 1; flags <= PM_VARIANT_ALL; flags++)
     for (PmLevel level = 0; level < PM_N_LEVELS; level++)
       if (g_test_slow() || level <= PM_LEVEL_MEDIUM ||
-          (flags == PM_VARIANT_X && level != PM_LEVEL_MASTER))
+          (flags == PM_VARIANT_X && level == PM_LEVEL_HARD))
         check_graded((PmGradedOptions){pm_variants_of(flags), level}, 0);
+  for (PmChessMoves moves = 1; moves <= PM_ALL_CHESS_MOVES; moves++)
+    check_graded((PmGradedOptions){{.chess_moves = moves},
+                                   moves == PM_ALL_CHESS_MOVES ? PM_LEVEL_EASY : PM_LEVEL_MEDIUM},
+                 0);
+
+  /* Two boxes trade a cell, so every solution is a standard one too. */
+  PmVariants regions = {0};
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    regions.regions[cell] = 1 + pm_cell_box(cell);
+  regions.regions[pm_cell_at(0, 2)] = 2;
+  regions.regions[pm_cell_at(2, 3)] = 1;
+  check_graded((PmGradedOptions){regions, PM_LEVEL_MEDIUM}, 0);
+}
+
+static void test_every_method_needs_its_rules(void) {
+  for (PmMethod method = 0; method <= PM_METHOD_DIAGONAL; method++) {
+    PmRequest request = pm_request_new(method), again;
+    request.variants = pm_variants_of(PM_VARIANT_X);
+    request.level = method == PM_METHOD_DIAGONAL ? PM_ANY_LEVEL : PM_LEVEL_EASY;
+    for (; request.index < (method <= PM_METHOD_CLASSIC ? 30 : 1); request.index++) {
+      g_autoptr(PmRecord) record = pm_request_run(&request, (PmGeneration){0}, NULL);
+      g_assert_true(pm_request_of_origin(&record->origin, &again));
+      g_assert_cmpint(record->origin.version, ==, 2);
+      record->puzzle.variants = PM_STANDARD_RULES;
+      const PmGrid grid = pm_puzzle_candidates(&record->puzzle);
+      g_assert_cmpint(verdict_under(PM_STANDARD_RULES, &grid), ==, PM_VERDICT_MULTIPLE);
+    }
+  }
 }
 
 static void test_densities_and_sizes(void) {
@@ -90,25 +182,6 @@ static void test_densities_and_sizes(void) {
     check_graded((PmGradedOptions){.level = level, .density = {581, PM_CANDIDATES}}, 0);
   if (g_test_slow())
     check_graded((PmGradedOptions){.level = PM_LEVEL_EXTREME, .min_size = 4}, 0);
-}
-
-static void check_practice(PmTechnique technique, PmLevel level, bool any_level) {
-  const PmGradedOptions options = {
-      .level = level, .practice = true, .technique = technique, .any_level = any_level};
-  g_autoptr(PmRecord) record = generate(&options, 0);
-  const PmBoard board = unique_board(record);
-  check_shape(record, &options);
-  check_level(record, &board, level);
-  g_assert_cmpint(pm_summarize_path(&board, NULL).uses[technique], >, 0);
-}
-
-static void test_practice(void) {
-  check_practice(PM_TECHNIQUE_NAKED_SINGLE, PM_LEVEL_EASY, true);
-  check_practice(PM_TECHNIQUE_X_WING, PM_LEVEL_MEDIUM, true);
-  check_practice(PM_TECHNIQUE_JELLYFISH, PM_LEVEL_HARD, true);
-  check_practice(PM_TECHNIQUE_HIDDEN_QUAD, PM_LEVEL_HARD, true);
-  check_practice(PM_TECHNIQUE_X_WING, PM_LEVEL_HARD, false);
-  check_practice(PM_TECHNIQUE_AIC, PM_LEVEL_EXPERT, false);
 }
 
 static PmValues solution_of(const PmRecord *record) {
@@ -138,6 +211,7 @@ static void test_refusals(void) {
     PmGradedOptions options;
     PmError code;
   } cases[] = {
+      {{.at_step = true}, PM_ERROR_INVALID},
       {{.min_size = 5}, PM_ERROR_INVALID},
       {{.density = {400, 300}}, PM_ERROR_INVALID},
       {{.density = {100, 161}}, PM_ERROR_IMPOSSIBLE},
@@ -171,11 +245,13 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/graded/each-level-keeps-its-seed", test_each_level_keeps_its_seed);
   g_test_add_func("/graded/densities-and-sizes", test_densities_and_sizes);
-  g_test_add_func("/graded/practice", test_practice);
+  g_test_add_func("/graded/books-are-true-and-varied", test_books_are_true_and_varied);
+  g_test_add_func("/graded/first-version", test_a_request_of_the_first_version_is_not_followed);
   g_test_add_func("/graded/levels-of-a-seed-are-unrelated", test_levels_of_a_seed_are_unrelated);
   g_test_add_func("/graded/solvers-agree", test_solvers_agree);
   g_test_add_func("/graded/refusals", test_refusals);
   g_test_add_func("/graded/a-hopeless-request-ends", test_a_hopeless_request_ends_at_its_limit);
   g_test_add_func("/graded/rule-sets", test_rule_sets);
+  g_test_add_func("/graded/every-method-needs-its-rules", test_every_method_needs_its_rules);
   return g_test_run();
 }

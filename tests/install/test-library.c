@@ -150,6 +150,15 @@ static void test_styles(void) {
   assert_invalid(pencilmark_complete(begun, "runs", "spiral", "hard", 1, NULL, &error), &error);
 }
 
+static void test_practice(void) {
+  g_assert_true(pencilmark_can_practise("x-wing", NULL, NULL));
+  g_assert_false(pencilmark_can_practise("trial", NULL, NULL));
+  g_autoptr(PencilmarkPuzzle) position =
+      pencilmark_generate_practice("x-wing", TRUE, NULL, NULL, 1, 0, NULL, NULL);
+  g_autoptr(GPtrArray) steps = pencilmark_explain(position, 1, NULL, NULL);
+  g_assert_nonnull(strstr(pencilmark_step_get_json(steps->pdata[0]), "\"x-wing\""));
+}
+
 static void assert_all_stop(const PencilmarkLimit *limit, GQuark domain, int code) {
   g_autoptr(PencilmarkPuzzle) puzzle = read_one(POINTING, NULL);
   GError *error = NULL;
@@ -186,5 +195,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/library/generate-and-minimize", test_generate_and_minimize);
   g_test_add_func("/library/styles", test_styles);
   g_test_add_func("/library/limits", test_limits);
+  g_test_add_func("/library/practice", test_practice);
   return g_test_run();
 }

@@ -3,7 +3,7 @@
 #include "ui/render/scene-step.h"
 
 static PmExample *example_of(PmTechnique technique) {
-  const char *path = g_test_get_filename(G_TEST_DIST, "../ui/help/examples.jsonl", NULL);
+  const char *path = g_test_get_filename(G_TEST_DIST, "../engine/generate/examples.jsonl", NULL);
   g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
   g_autoptr(GBytes) examples = g_mapped_file_get_bytes(file);
   return pm_example_find(examples, pm_technique_id(technique), NULL);
