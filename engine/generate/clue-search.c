@@ -11,14 +11,18 @@
 #include "engine/generate/levels.h"
 #include "engine/generate/needed-rules.h"
 #include "engine/generate/solution.h"
+#include "engine/generate/steering.h"
+#include "engine/logic/path.h"
 #include "engine/logic/sweep.h"
 
 enum {
   MAX_ATTEMPTS = 150,
+  PRACTICE_ATTEMPTS = 40,
   STRICT_ATTEMPTS = 8, /* After these, the goal's second best will do. */
 
   FEWEST_USUAL_CLUES = 30,
   MOST_USUAL_CLUES = 36,
+  MORE_FOR_RUNS = 4, /* A run has few ways to change, and more clues give the walk more room. */
 
   SIMPLE_LOGIC = 40,    /* Up to triples, which are quick to find. */
   SOLVING_MOVES = 3000, /* In all. */
@@ -27,12 +31,17 @@ enum {
 
   IDLE_MOVES = 800,      /* In a row. */
   MOST_FOR_CHAINS = 300, /* Candidates. With more, chains are dear to seek and seldom enough. */
-  NEAR_CLIMB_GOAL = 10,  /* The first stall may come so many placements later than is ideal. */
+  NEAR_CLIMB_GOAL = 14,  /* The first stall may come so many placements later than is ideal. */
 
   TOUGHENING_MOVES = 3000,
   TOUGHENING_SLACK = 3,
-  FEWEST_FOR_EXTREME = 270, /* Candidates that simple logic leaves. */
+  FEWEST_FOR_MASTER = 220, /* Candidates that simple logic leaves. */
+  FEWEST_FOR_EXTREME = 270,
+  FILLED_FOR_MASTER = 12, /* Short of what the judge wants, so that placements part the stalls. */
   GAIN_WORTH_JUDGING = 8,
+  EDGE_JUDGEMENTS = 40,
+
+  HARDEST_FOR_PRACTICE = 99,
 };
 
 /* How many moves in a hundred loosen the grid, and how many tighten it. */
@@ -135,22 +144,44 @@ static bool make_solvable(Attempt *attempt) {
   return !cost;
 }
 
-/* For a draft with one solution. */
-static bool passes(Attempt *attempt) {
-  const PmLimit *limit = attempt->generation->limit;
+static bool rate_for_level(Attempt *attempt, PmLevel level) {
   const PmPuzzle puzzle = pm_clue_draft_puzzle(&attempt->draft);
-  if (!attempt->lenient) {
-    const PmGrid grid = pm_puzzle_candidates(&puzzle);
-    const PmJudgement judgement = pm_judge(attempt->rules, &grid, attempt->aim, limit);
-    attempt->rating = judgement.rating;
-    /* To the judge a given is a step, so a puzzle with givens is rated afresh. */
-    if (judgement.fault || !pm_values_count(&puzzle.givens))
-      return !judgement.fault;
-  }
   PmBoard board;
   pm_board_init(&board, &puzzle, NULL);
   board.unique = true;
-  return pm_rate_for_level(&board, attempt->aim.level, limit, &attempt->rating);
+  return pm_rate_for_level(&board, level, attempt->generation->limit, &attempt->rating);
+}
+
+/* Clue cells seldom give three stalls that need forcing chains. If the steps from expert up are
+ * well spread, two will do, and one in the lowest part of the band. */
+static bool is_spread_master(const Attempt *attempt, const PmGrid *grid, PmSpread spread) {
+  const PmAim from_expert = {PM_LEVEL_EXPERT, attempt->aim.lowest, attempt->aim.highest};
+  const int fewest = attempt->aim.lowest == pm_level_lowest(PM_LEVEL_MASTER) ? 1 : 2;
+  return spread.level == PM_LEVEL_MASTER && spread.stalls >= fewest &&
+         !pm_judge(attempt->rules, grid, from_expert, attempt->generation->limit).fault;
+}
+
+/* For a draft with one solution. */
+static bool passes(Attempt *attempt) {
+  if (attempt->lenient)
+    return rate_for_level(attempt, attempt->aim.level);
+  const PmPuzzle puzzle = pm_clue_draft_puzzle(&attempt->draft);
+  const PmGrid grid = pm_puzzle_candidates(&puzzle);
+  const PmJudgement judgement =
+      pm_judge(attempt->rules, &grid, attempt->aim, attempt->generation->limit);
+  attempt->rating = judgement.rating;
+  if (judgement.fault && (judgement.fault != PM_FAULT_UNSPREAD ||
+                          !is_spread_master(attempt, &grid, judgement.spread)))
+    return false;
+  /* To the judge a given is a step, so a puzzle with givens is rated afresh. */
+  return !pm_values_count(&puzzle.givens) || rate_for_level(attempt, attempt->aim.level);
+}
+
+/* For a move that has been swept, which makes the search short. */
+static bool is_unique(const Attempt *attempt, const Move *move) {
+  const PmGrid rest = pm_board_whole_grid(&move->board);
+  return pm_searcher_solve(attempt->searcher, &rest, attempt->generation->limit).verdict ==
+         PM_VERDICT_UNIQUE;
 }
 
 static bool climb_to_aim(Attempt *attempt) {
@@ -184,32 +215,140 @@ static bool climb_to_aim(Attempt *attempt) {
   return false;
 }
 
-/* The deepest chains are too dear to seek after every move. But the more candidates simple logic
+/* Where a walk stands that does not score every move. */
+typedef struct {
+  PmClueDraft draft;
+  PmGrid rest; /* What simple logic leaves, */
+  int left;    /* and how many candidates that is. */
+  int misfit;
+} Stand;
+
+/* Makes a move that keeps one solution, and after which simple logic has placed enough digits and
+ * left a fitting number of candidates. Returns whether what it leaves has changed. */
+static bool stroll(Attempt *attempt, Stand *stand, int fewest_filled, PmDensity wanted) {
+  Move move;
+  attempt->draft = stand->draft;
+  if (!try_move(attempt, hardening_mix, &move))
+    return false;
+  const int misfit = measure_misfit(attempt, &move);
+  const int left = sweep(attempt, &move, SIMPLE_LOGIC);
+  if (misfit > stand->misfit || PM_CELLS - pm_cells_count(move.board.open) < fewest_filled ||
+      left < wanted.fewest || left > wanted.most)
+    return false;
+  const PmGrid rest = pm_board_whole_grid(&move.board);
+  const bool changed = !pm_grid_equal(&rest, &stand->rest);
+  if (changed && !is_unique(attempt, &move))
+    return false;
+  *stand = (Stand){move.draft, rest, left, misfit};
+  attempt->draft = move.draft;
+  return changed && !misfit;
+}
+
+/* Many grids that the scale rates as master yield to techniques that it lacks. */
+static bool is_beyond_expert(const Attempt *attempt, const Stand *stand) {
+  PmBoard board;
+  pm_board_init_grid(&board, attempt->rules, &stand->rest);
+  board.unique = true;
+  return !pm_sweep(&board, PM_STEERING_TECHNIQUES, pm_level_highest(PM_LEVEL_EXPERT),
+                   attempt->generation->limit);
+}
+
+/* Forcing chains are too dear to seek after every move. But the more candidates simple logic
  * leaves, the harder a grid tends to be; and if it places some digits first, the hard steps do not
- * all come before the first placement. */
-static bool toughen(Attempt *attempt) {
-  int left = 0, misfit = G_MAXINT, judged = FEWEST_FOR_EXTREME - GAIN_WORTH_JUDGING;
+ * all come before the first placement. Stops at a grid that passes, or a master that is hard enough. */
+static bool toughen(Attempt *attempt, Stand *stand) {
+  const bool extreme = attempt->aim.level == PM_LEVEL_EXTREME;
+  int next = extreme ? FEWEST_FOR_EXTREME : FEWEST_FOR_MASTER;
+  for (int count = 0; count < TOUGHENING_MOVES && !out_of_time(attempt); count++) {
+    const PmDensity wanted = {stand->left - pm_random_below(&attempt->random, TOUGHENING_SLACK),
+                              PM_CANDIDATES};
+    if (!stroll(attempt, stand, extreme ? PM_SPREAD_FILLED : FILLED_FOR_MASTER, wanted) ||
+        stand->left < next)
+      continue;
+    next = stand->left + GAIN_WORTH_JUDGING;
+    if (!extreme && !is_beyond_expert(attempt, stand))
+      continue;
+    if (passes(attempt))
+      return true;
+    if (!extreme && attempt->rating.er >= attempt->aim.lowest)
+      break;
+  }
+  return false;
+}
+
+/* Walks among the grids that are hard enough, towards smaller ones, whose rating is lower and whose
+ * hard steps come later. */
+static bool search_edge(Attempt *attempt, Stand edge) {
+  for (int count = 0, judged = 0;
+       count < TOUGHENING_MOVES && judged < EDGE_JUDGEMENTS && !out_of_time(attempt); count++) {
+    Stand stand = edge;
+    if (!stroll(attempt, &stand, FILLED_FOR_MASTER, (PmDensity){1, edge.left})) {
+      edge = stand;
+      continue;
+    }
+    judged++;
+    if (!is_beyond_expert(attempt, &stand))
+      continue;
+    if (passes(attempt))
+      return true;
+    if (attempt->rating.er >= attempt->aim.lowest)
+      edge = stand;
+  }
+  return false;
+}
+
+static bool need_forcing_chains(Attempt *attempt) {
+  Stand stand = {attempt->draft, .misfit = G_MAXINT};
+  attempt->rating = (PmRating){0};
+  return toughen(attempt, &stand) ||
+         (attempt->rating.er >= attempt->aim.lowest && attempt->aim.level == PM_LEVEL_MASTER && search_edge(attempt, stand));
+}
+
+static bool pm_advance_to_technique(PmBoard *board, PmTechnique technique, int ceiling,
+                                    const PmLimit *limit) {
+  for (;;) {
+    g_autoptr(PmStep) step = pm_next_step_within(board, ceiling, limit);
+    if (!step || step->technique == technique)
+      return step != NULL;
+    pm_board_apply(board, step);
+  }
+}
+
+/* Wanders among the grids that easier techniques do not solve and the level's do, until the
+ * explained path of one has the technique. */
+static bool need_technique(Attempt *attempt) {
+  const PmClueGoal *goal = attempt->goal;
+  const PmLimit *limit = attempt->generation->limit;
+  const PmLevel level = goal->aim.level;
+  const int easier = MIN(pm_technique_lowest_rating(goal->technique) - 1, SIMPLE_LOGIC);
+  const int ceiling = MIN(goal->aim.highest, HARDEST_FOR_PRACTICE);
+  PmGrid tried = {0};
+  int left = 0, misfit = G_MAXINT;
   for (int count = 0; count < TOUGHENING_MOVES && !out_of_time(attempt); count++) {
     Move move;
     if (!try_move(attempt, hardening_mix, &move))
       continue;
     const int new_misfit = measure_misfit(attempt, &move);
-    const int new_left = sweep(attempt, &move, SIMPLE_LOGIC);
-    if (new_misfit > misfit || PM_CELLS - pm_cells_count(move.board.open) < PM_SPREAD_FILLED ||
-        new_left < left - pm_random_below(&attempt->random, TOUGHENING_SLACK))
+    PmBoard start = move.board;
+    const int new_left = sweep(attempt, &move, easier);
+    if (new_misfit > misfit || (left && !new_left) ||
+        (level >= PM_LEVEL_EXPERT && new_left > MOST_FOR_CHAINS))
       continue;
     const PmGrid rest = pm_board_whole_grid(&move.board);
-    if (pm_searcher_solve(attempt->searcher, &rest, attempt->generation->limit).verdict !=
-        PM_VERDICT_UNIQUE)
+    const bool changed = !pm_grid_equal(&rest, &tried);
+    if (changed && !is_unique(attempt, &move))
+      continue;
+    start.unique = move.board.unique = true;
+    if (changed && level < PM_LEVEL_MASTER && sweep(attempt, &move, ceiling))
       continue;
     attempt->draft = move.draft;
+    const bool worth_trying = !new_misfit && (changed || misfit || level == PM_LEVEL_MEDIUM);
     left = new_left;
     misfit = new_misfit;
-    if (!misfit && left >= judged + GAIN_WORTH_JUDGING) {
-      judged = left;
-      if (passes(attempt))
-        return true;
-    }
+    tried = rest;
+    if (worth_trying && pm_advance_to_technique(&start, goal->technique, ceiling, limit) &&
+        (rate_for_level(attempt, goal->any_level ? PM_LEVEL_EXTREME : level) || goal->any_level))
+      return true;
   }
   return false;
 }
@@ -222,9 +361,10 @@ static int choose_most_clues(Attempt *attempt, int failures) {
     return PM_MOST_CLUE_CELLS;
   const int spared = (attempt->rules->n_houses - 3 * PM_DIGITS) / 2 +
                      (pm_rules_have_loose_peers(attempt->rules) ? 4 : 0);
+  const int added = attempt->goal->plan.style == PM_STYLE_RUNS ? MORE_FOR_RUNS : 0;
   const int usual = FEWEST_USUAL_CLUES +
                     pm_random_below(&attempt->random, MOST_USUAL_CLUES - FEWEST_USUAL_CLUES + 1);
-  const int most = MIN(usual - spared + failures, PM_MOST_CLUE_CELLS);
+  const int most = MIN(usual + added - spared + failures, PM_MOST_CLUE_CELLS);
   const int fixed = pm_cells_count(attempt->goal->plan.clues);
   return attempt->lenient && failures > 2 * STRICT_ATTEMPTS ? MAX(most, fixed + failures / 2)
                                                             : most;
@@ -232,7 +372,7 @@ static int choose_most_clues(Attempt *attempt, int failures) {
 
 static bool run_attempt(Attempt *attempt, int failures) {
   const PmClueGoal *goal = attempt->goal;
-  const bool strict = failures < STRICT_ATTEMPTS;
+  const bool strict = failures < STRICT_ATTEMPTS * (goal->aim.level == PM_LEVEL_MASTER ? 2 : 1);
   attempt->aim = strict ? goal->aim : pm_aim_at_level(goal->aim.level);
   attempt->lenient = goal->lenient && !strict;
   PmValues solution;
@@ -241,8 +381,11 @@ static bool run_attempt(Attempt *attempt, int failures) {
     return false;
   const int most_clues = choose_most_clues(attempt, failures);
   attempt->draft = pm_clue_draft_new(&goal->plan, &solution, most_clues, &attempt->random);
-  return make_solvable(attempt) &&
-         (goal->aim.level == PM_LEVEL_EXTREME ? toughen(attempt) : climb_to_aim(attempt));
+  if (!make_solvable(attempt))
+    return false;
+  if (goal->practice)
+    return need_technique(attempt);
+  return goal->aim.level >= PM_LEVEL_MASTER ? need_forcing_chains(attempt) : climb_to_aim(attempt);
 }
 
 bool pm_clue_search(const PmClueGoal *goal, const PmGeneration *generation, const char *advice,
@@ -259,7 +402,8 @@ bool pm_clue_search(const PmClueGoal *goal, const PmGeneration *generation, cons
   pm_board_init_grid(&locked, rules, &attempt.locked);
   attempt.locked_shortfall = count_shortfall(&attempt, &locked);
 
-  for (int failures = 0; failures < MAX_ATTEMPTS; failures++) {
+  const int most_attempts = goal->practice ? PRACTICE_ATTEMPTS : MAX_ATTEMPTS;
+  for (int failures = 0; failures < most_attempts; failures++) {
     const bool found = run_attempt(&attempt, failures);
     /* An attempt that the limit touched may have gone another way than its seed says. */
     if (pm_limit_set_error_if_reached(generation->limit, error))

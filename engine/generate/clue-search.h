@@ -13,6 +13,11 @@ typedef struct {
   PmDensity density; /* All zero for any number of candidates. */
   int min_size;      /* Of every constraint. */
   bool lenient;      /* In the end, any puzzle of the level will do, however its solve runs. */
+
+  /* As in PmGradedOptions. */
+  bool practice;
+  PmTechnique technique;
+  bool any_level;
 } PmClueGoal;
 
 /* Fails with PM_ERROR_IMPOSSIBLE, and `advice` as the message, once so many attempts have failed

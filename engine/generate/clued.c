@@ -56,13 +56,23 @@ bool pm_clued_check_options(const PmGradedOptions *options, GError **error) {
 
 bool pm_clued(const PmGradedOptions *options, const PmGeneration *generation, PmGrid *grid,
               PmRating *rating, GError **error) {
-  const PmClueGoal goal = {plan_of(options), pm_aim_of_seed(generation, pm_graded_level(options)),
-                           options->density, pm_graded_min_size(options)};
+  const PmLevel level = pm_graded_level(options);
+  const PmClueGoal goal = {
+      plan_of(options),
+      options->practice ? pm_aim_at_level(level) : pm_aim_of_seed(generation, level),
+      options->density,
+      pm_graded_min_size(options),
+      .practice = options->practice,
+      .technique = options->technique,
+      .any_level = options->any_level,
+  };
+  const char *advice =
+      options->practice
+          ? _("No puzzle of clue cells was found that needs this technique: try the style “scatter”")
+          : _("No puzzle was found with these options: try more clue cells, another "
+              "pattern or another level");
   PmPuzzle puzzle;
-  if (!pm_clue_search(&goal, generation,
-                      _("No puzzle was found with these options: try more clue cells, another "
-                        "pattern or another level"),
-                      &puzzle, rating, error))
+  if (!pm_clue_search(&goal, generation, advice, &puzzle, rating, error))
     return false;
   *grid = puzzle.offered;
   return true;

@@ -1,5 +1,6 @@
 engine_tests += {
   'classic': files('test-classic.c'),
+  'clued': files('test-clued.c'),
   'complete': files('test-complete.c'),
   'diagonal': files('test-diagonal.c'),
   'eliminate': files('test-eliminate.c'),
