@@ -96,6 +96,14 @@ void pm_clue_draft_change(PmClueDraft *draft, PmRandom *random) {
     draw_clue(draft, cell, pm_digits_count(draft->offered.cells[cell]), random);
 }
 
+void pm_clue_draft_change_freely(PmClueDraft *draft, PmRandom *random) {
+  const int cell = pick_clue(draft, random);
+  if (cell < 0)
+    return;
+  draft->solution.cells[cell] = 1 + pm_random_below(random, PM_DIGITS);
+  draw_clue(draft, cell, pm_digits_count(draft->offered.cells[cell]), random);
+}
+
 void pm_clue_draft_loosen(PmClueDraft *draft, PmRandom *random) {
   if (one_in(8, random) && open_clues(draft, random))
     return;

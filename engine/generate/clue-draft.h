@@ -1,5 +1,6 @@
 /* A grid of clue cells around one solution, and the small random changes that a search makes to it.
- * Every change keeps the solution, the style, the symmetry and what the plan has fixed. */
+ * Every change keeps the style, the symmetry and what the plan has fixed, and all but one keep the
+ * solution. */
 #pragma once
 
 #include "engine/generate/classic.h"
@@ -32,6 +33,10 @@ PmPuzzle pm_clue_draft_puzzle(const PmClueDraft *draft);
 
 /* Changes a clue, or moves it with its partner. The result may be the same draft. */
 void pm_clue_draft_change(PmClueDraft *draft, PmRandom *random);
+
+/* Gives a clue other digits, whatever the solution. So `solution` only says which digit each cell
+ * keeps through the other changes, until the caller sets it anew. */
+void pm_clue_draft_change_freely(PmClueDraft *draft, PmRandom *random);
 
 /* Gives a clue one more digit, or opens it with its partner. */
 void pm_clue_draft_loosen(PmClueDraft *draft, PmRandom *random);

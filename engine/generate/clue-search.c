@@ -25,7 +25,8 @@ enum {
   MORE_FOR_RUNS = 4, /* A run has few ways to change, and more clues give the walk more room. */
 
   SIMPLE_LOGIC = 40,    /* Up to triples, which are quick to find. */
-  SOLVING_MOVES = 3000, /* In all. */
+  SOLVING_MOVES = 1000, /* Around the first solution. */
+  DRIFTING_MOVES = 8000,
   SOLVING_SLACK = 6,    /* A walk that never steps back gets stuck. */
   COST_OF_SHORTFALL = 8,
 
@@ -44,13 +45,15 @@ enum {
   HARDEST_FOR_PRACTICE = 99,
 };
 
-/* How many moves in a hundred loosen the grid, and how many tighten it. */
+/* How many moves in a hundred loosen the grid, tighten it, or may change its solution. */
 typedef struct {
   int loosen;
   int tighten;
+  int free;
 } Mix;
 
 static const Mix solving_mix = {10, 10};
+static const Mix drifting_mix = {5, 10, 70};
 static const Mix hardening_mix = {35, 25};
 
 typedef struct {
@@ -92,6 +95,8 @@ static bool try_move(Attempt *attempt, Mix mix, Move *move) {
     pm_clue_draft_loosen(&move->draft, &attempt->random);
   else if (dice < mix.loosen + mix.tighten)
     pm_clue_draft_tighten(&move->draft, &attempt->random);
+  else if (dice < mix.loosen + mix.tighten + mix.free)
+    pm_clue_draft_change_freely(&move->draft, &attempt->random);
   else
     pm_clue_draft_change(&move->draft, &attempt->random);
   if (pm_grid_equal(&move->draft.offered, &attempt->draft.offered))
@@ -127,21 +132,41 @@ static int sweep(const Attempt *attempt, Move *move, int ceiling) {
   return pm_grid_count(&move->board.grid);
 }
 
+/* `known` is some solution of an earlier grid, which saves most searches. */
+static bool has_solution(const Attempt *attempt, const PmGrid *grid, PmGrid *known) {
+  const PmGrid lost = pm_grid_difference(known, grid);
+  if (!pm_grid_count(&lost))
+    return true;
+  const PmTally tally = pm_searcher_count(attempt->searcher, grid, 1, attempt->generation->limit);
+  if (tally.count)
+    *known = pm_grid_from_values(&tally.solutions[0]);
+  return tally.count;
+}
+
+/* Few solutions suit a given pattern, so a walk that does not get there soon lets go of its own. */
 static bool make_solvable(Attempt *attempt) {
   const int ceiling = MIN(attempt->aim.highest, SIMPLE_LOGIC);
+  PmGrid known = pm_grid_from_values(&attempt->draft.solution);
   int cost = G_MAXINT - SOLVING_SLACK;
-  for (int count = 0; count < SOLVING_MOVES && cost && !out_of_time(attempt); count++) {
+  for (int count = 0; count < SOLVING_MOVES + DRIFTING_MOVES && !out_of_time(attempt); count++) {
     Move move;
-    if (!try_move(attempt, solving_mix, &move))
+    if (!try_move(attempt, count < SOLVING_MOVES ? solving_mix : drifting_mix, &move))
       continue;
     int found = attempt->lenient ? 0 : count_shortfall(attempt, &move.board) * COST_OF_SHORTFALL;
     found += sweep(attempt, &move, ceiling);
-    if (found <= cost + pm_random_below(&attempt->random, SOLVING_SLACK)) {
-      cost = found;
-      attempt->draft = move.draft;
+    if (found > cost + pm_random_below(&attempt->random, SOLVING_SLACK))
+      continue;
+    const PmGrid rest = pm_board_whole_grid(&move.board);
+    if (!has_solution(attempt, &rest, &known))
+      continue;
+    cost = found;
+    attempt->draft = move.draft;
+    if (!cost) {
+      attempt->draft.solution = move.board.values;
+      return true;
     }
   }
-  return !cost;
+  return false;
 }
 
 static bool rate_for_level(Attempt *attempt, PmLevel level) {
