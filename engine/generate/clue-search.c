@@ -1,8 +1,9 @@
 /* An attempt fixes a solution, puts small clues around it at random, and then walks: it makes one
  * small change at a time, and takes it back if the grid is the worse for it. The first walk seeks a
  * grid that simple logic solves, by the number of candidates that such logic leaves. The second
- * makes that grid hard, and keeps its one solution. Scores only estimate, so the judge has the last
- * word. */
+ * makes that grid hard, and keeps its one solution: up to expert it climbs by the score of the
+ * solve, and above that, or for a technique, it samples. Scores only estimate, so the judge has the
+ * last word. */
 #include "engine/generate/clue-search.h"
 
 #include "engine/core/error.h"
@@ -18,7 +19,8 @@
 enum {
   MAX_ATTEMPTS = 150,
   PRACTICE_ATTEMPTS = 40,
-  STRICT_ATTEMPTS = 8, /* After these, the goal's second best will do. */
+  FRUITLESS_ATTEMPTS = 20, /* If none has found so much as a grid that logic solves. */
+  STRICT_ATTEMPTS = 8,     /* After these, the goal's second best will do. */
 
   FEWEST_USUAL_CLUES = 30,
   MOST_USUAL_CLUES = 36,
@@ -27,7 +29,7 @@ enum {
   SIMPLE_LOGIC = 40,    /* Up to triples, which are quick to find. */
   SOLVING_MOVES = 1000, /* Around the first solution. */
   DRIFTING_MOVES = 8000,
-  SOLVING_SLACK = 6,    /* A walk that never steps back gets stuck. */
+  SOLVING_SLACK = 6, /* A walk that never steps back gets stuck. */
   COST_OF_SHORTFALL = 8,
 
   IDLE_MOVES = 800,      /* In a row. */
@@ -65,6 +67,7 @@ typedef struct {
   PmGrid locked;        /* What the locked cells leave, */
   int locked_shortfall; /* which no search can mend. */
 
+  bool ever_solved;
   PmAim aim;
   bool lenient;
   PmClueDraft draft;
@@ -195,8 +198,8 @@ static bool passes(Attempt *attempt) {
   const PmJudgement judgement =
       pm_judge(attempt->rules, &grid, attempt->aim, attempt->generation->limit);
   attempt->rating = judgement.rating;
-  if (judgement.fault && (judgement.fault != PM_FAULT_UNSPREAD ||
-                          !is_spread_master(attempt, &grid, judgement.spread)))
+  if (judgement.fault &&
+      (judgement.fault != PM_FAULT_UNSPREAD || !is_spread_master(attempt, &grid, judgement.spread)))
     return false;
   /* To the judge a given is a step, so a puzzle with givens is rated afresh. */
   return !pm_values_count(&puzzle.givens) || rate_for_level(attempt, attempt->aim.level);
@@ -280,7 +283,8 @@ static bool is_beyond_expert(const Attempt *attempt, const Stand *stand) {
 
 /* Forcing chains are too dear to seek after every move. But the more candidates simple logic
  * leaves, the harder a grid tends to be; and if it places some digits first, the hard steps do not
- * all come before the first placement. Stops at a grid that passes, or a master that is hard enough. */
+ * all come before the first placement. Stops at a grid that passes, or a master that is hard
+ * enough. */
 static bool toughen(Attempt *attempt, Stand *stand) {
   const bool extreme = attempt->aim.level == PM_LEVEL_EXTREME;
   int next = extreme ? FEWEST_FOR_EXTREME : FEWEST_FOR_MASTER;
@@ -326,7 +330,8 @@ static bool need_forcing_chains(Attempt *attempt) {
   Stand stand = {attempt->draft, .misfit = G_MAXINT};
   attempt->rating = (PmRating){0};
   return toughen(attempt, &stand) ||
-         (attempt->rating.er >= attempt->aim.lowest && attempt->aim.level == PM_LEVEL_MASTER && search_edge(attempt, stand));
+         (attempt->rating.er >= attempt->aim.lowest && attempt->aim.level == PM_LEVEL_MASTER &&
+          search_edge(attempt, stand));
 }
 
 static bool pm_advance_to_technique(PmBoard *board, PmTechnique technique, int ceiling,
@@ -390,9 +395,9 @@ static int choose_most_clues(Attempt *attempt, int failures) {
   const int usual = FEWEST_USUAL_CLUES +
                     pm_random_below(&attempt->random, MOST_USUAL_CLUES - FEWEST_USUAL_CLUES + 1);
   const int most = MIN(usual + added - spared + failures, PM_MOST_CLUE_CELLS);
-  const int fixed = pm_cells_count(attempt->goal->plan.clues);
-  return attempt->lenient && failures > 2 * STRICT_ATTEMPTS ? MAX(most, fixed + failures / 2)
-                                                            : most;
+  /* A setter's locks may use up the allowance without doing its work. */
+  const int locked = pm_cells_count(attempt->goal->plan.clues);
+  return attempt->lenient ? MAX(most, locked + MIN(failures, FRUITLESS_ATTEMPTS)) : most;
 }
 
 static bool run_attempt(Attempt *attempt, int failures) {
@@ -408,6 +413,7 @@ static bool run_attempt(Attempt *attempt, int failures) {
   attempt->draft = pm_clue_draft_new(&goal->plan, &solution, most_clues, &attempt->random);
   if (!make_solvable(attempt))
     return false;
+  attempt->ever_solved = true;
   if (goal->practice)
     return need_technique(attempt);
   return goal->aim.level >= PM_LEVEL_MASTER ? need_forcing_chains(attempt) : climb_to_aim(attempt);
@@ -428,7 +434,8 @@ bool pm_clue_search(const PmClueGoal *goal, const PmGeneration *generation, cons
   attempt.locked_shortfall = count_shortfall(&attempt, &locked);
 
   const int most_attempts = goal->practice ? PRACTICE_ATTEMPTS : MAX_ATTEMPTS;
-  for (int failures = 0; failures < most_attempts; failures++) {
+  for (int failures = 0; failures < (attempt.ever_solved ? most_attempts : FRUITLESS_ATTEMPTS);
+       failures++) {
     const bool found = run_attempt(&attempt, failures);
     /* An attempt that the limit touched may have gone another way than its seed says. */
     if (pm_limit_set_error_if_reached(generation->limit, error))

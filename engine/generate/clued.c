@@ -67,10 +67,10 @@ bool pm_clued(const PmGradedOptions *options, const PmGeneration *generation, Pm
       .any_level = options->any_level,
   };
   const char *advice =
-      options->practice
-          ? _("No puzzle of clue cells was found that needs this technique: try the style “scatter”")
-          : _("No puzzle was found with these options: try more clue cells, another "
-              "pattern or another level");
+      options->practice ? _("No puzzle of clue cells was found that needs this technique: try the "
+                            "style “scatter”")
+                        : _("No puzzle was found with these options: try more clue cells, another "
+                            "pattern or another level");
   PmPuzzle puzzle;
   if (!pm_clue_search(&goal, generation, advice, &puzzle, rating, error))
     return false;

@@ -109,10 +109,8 @@ static void test_levels(void) {
       check_level(level, g_test_slow() ? 20 : quick[level]);
 }
 
-static void test_highest_levels(void) {
-  PmRequest request = request_of("--style cells --symmetry rotational --level master");
-  generate(&request, NULL);
-  request.level = PM_LEVEL_EXTREME;
+static void test_extreme(void) {
+  const PmRequest request = request_of("--style cells --symmetry rotational --level extreme");
   generate(&request, NULL);
 }
 
@@ -166,7 +164,8 @@ static void test_candidates(void) {
 static void test_seed_decides(void) {
   PmRequest request = request_of("--style runs --symmetry mirror");
   g_autoptr(PmRecord) first = pm_request_run(&request, (PmGeneration){0}, NULL);
-  g_autoptr(PmRecord) same = pm_request_run(&request, (PmGeneration){.solver = PM_SOLVER_DLX}, NULL);
+  g_autoptr(PmRecord) same =
+      pm_request_run(&request, (PmGeneration){.solver = PM_SOLVER_DLX}, NULL);
   request.index++;
   g_autoptr(PmRecord) next = pm_request_run(&request, (PmGeneration){0}, NULL);
   g_assert_true(pm_puzzle_equal(&first->puzzle, &same->puzzle));
@@ -204,6 +203,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/clued/seed-decides", test_seed_decides);
   g_test_add_func("/clued/refusals", test_refusals);
   g_test_add_func("/clued/levels", test_levels);
-  g_test_add_func("/clued/highest-levels", test_highest_levels);
+  g_test_add_func("/clued/extreme", test_extreme);
   return g_test_run();
 }

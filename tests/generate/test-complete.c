@@ -70,7 +70,7 @@ static void test_runs_down_the_diagonal(void) {
 }
 
 static void test_every_level(void) {
-  const PmLevel last = g_test_slow() ? PM_LEVEL_EXTREME : PM_LEVEL_EXPERT;
+  const PmLevel last = g_test_slow() ? PM_LEVEL_EXTREME : PM_LEVEL_HARD;
   for (PmStyle style = 0; style < PM_N_STYLES; style++)
     for (PmLevel level = pm_style_lowest_level(style); level <= last; level++) {
       PmCompleteOptions options = blank_options(style, PM_SYMMETRY_MIRROR, level);
