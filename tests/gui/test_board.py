@@ -1,5 +1,7 @@
 """Scanning and reading the board: highlights, clicks, blank cells, dead ends and what stays put."""
 
+import re
+
 import driver
 from driver import Atspi, run, wait_for
 from puzzles import Puzzle, board, candidates
@@ -109,6 +111,29 @@ def test_a_hint_shows_the_candidates_that_it_needs(app):
     app.click("Show the Step")
     app.find("Apply", "push button")
     assert 0 < sum("Candidates" in cell for cell in app.cells()) < 21
+
+
+def test_a_hint_stays_while_it_is_carried_out_by_hand(app):
+    app.play(Puzzle.generate("--requires", "pointing").line)
+    app.see("One solution")
+    several = r".*[Rr]emove (\d) in ((?:r\dc\d, )*r\dc\d and r\dc\d)\."
+    while True:
+        app.keys("h")
+        app.find("Show Where", "push button")
+        app.keys("d", "1", "p", "h", "h")  # A colour changes no candidate.
+        app.find("Apply", "push button")
+        if sentences := app.nodes(several, "label"):
+            break
+        app.click("Apply")
+        app.gone("Apply")
+    digit, cells = re.fullmatch(several, sentences[0].get_name()).groups()
+    for row, column in re.findall(r"r(\d)c(\d)", cells):
+        assert app.nodes("Apply", "push button")
+        app.keys("Home", "Prior", *["Down"] * (int(row) - 1), *["Right"] * (int(column) - 1))
+        app.keys(f"ctrl+{digit}")
+        cell = app.cell(int(row), int(column))
+        wait_for(lambda: digit not in cell.get_name().partition("Candidates:")[2], "the strike")
+    app.gone("Apply")
 
 
 def test_a_dead_end_has_one_cause_that_can_be_pointed_at(app):

@@ -25,6 +25,7 @@ struct _PmHints {
   const PmAdvice *shown; /* Only compared with what the card holds. */
   Stage stage;
   PmShownStep *step;
+  PmPosition position; /* Where the step was found. */
   GCancellable *job;
 };
 
@@ -92,6 +93,7 @@ static void on_found(gpointer owner, gpointer input, gpointer step, const GError
     return;
   }
   self->step = pm_shown_step_ref(step);
+  self->position = pm_game_state(pm_session_get_game(self->session))->position;
   pm_session_count_hint(self->session);
   show_stage(self, STAGE_TECHNIQUE);
 }
@@ -111,6 +113,19 @@ void pm_hints_apply(PmHints *self) {
   PmPosition position = pm_game_state(pm_session_get_game(self->session))->position;
   pm_step_apply(self->step->step, &position);
   pm_session_play(self->session, &(PmMove){PM_MOVE_SET_POSITION, .position = &position});
+}
+
+bool pm_hints_still_apply(PmHints *self) {
+  const PmGame *game = pm_session_get_game(self->session);
+  if (!self->step || !game || pm_session_is_paused(self->session))
+    return false;
+  const PmPosition *now = &pm_game_state(game)->position;
+  PmPosition done = self->position;
+  pm_step_apply(self->step->step, &done);
+  const PmGrid restored = pm_grid_difference(&self->position.struck, &now->struck);
+  const PmGrid beyond = pm_grid_difference(&now->struck, &done.struck);
+  return pm_values_equal(&now->placed, &self->position.placed) && !pm_grid_count(&restored) &&
+         !pm_grid_count(&beyond) && !pm_position_equal(now, &done);
 }
 
 void pm_hints_advance(PmHints *self) {

@@ -15,3 +15,7 @@ void pm_hints_advance(PmHints *self);
 
 /* Plays the step that is on show. */
 void pm_hints_apply(PmHints *self);
+
+/* Whether the hint on show outlasts the last change: the player has only drawn, or has struck some
+ * of its candidates and has more to do. */
+bool pm_hints_still_apply(PmHints *self);

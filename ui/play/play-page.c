@@ -73,7 +73,8 @@ static void on_changed(PmPlayPage *self) {
   pm_walkthrough_end(self->walkthrough);
   const char *without_game = pm_session_is_loading(self->session) ? "loading" : "welcome";
   gtk_stack_set_visible_child_name(self->stack, game ? "game" : without_game);
-  review_position(self);
+  if (!pm_hints_still_apply(self->hints))
+    review_position(self);
   pm_play_page_update_actions(self);
   pm_play_page_draw_change(self, true);
   pm_page_changed(PM_PAGE(self));
@@ -138,6 +139,16 @@ static void arrange_panel(PmPlayPage *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->pad), !pm_advice_card_has_proof(self->card));
 }
 
+static void on_card_replaced(PmPlayPage *self) {
+  self->selected_since_card = false;
+  arrange_panel(self);
+}
+
+static void on_selection_changed(PmPlayPage *self) {
+  self->selected_since_card = true;
+  pm_play_page_draw(self);
+}
+
 static gboolean on_query_tooltip(PmPlayPage *self, int x, int y, gboolean by_keyboard,
                                  GtkTooltip *tooltip) {
   const PmGame *game = pm_session_get_game(self->session);
@@ -186,11 +197,11 @@ static void bind_session(PmPlayPage *self) {
   pm_connect(self->tools, "changed", on_tools_changed, self);
   pm_connect(self->tools, "refused", on_refused, self);
   pm_connect(self->card, "changed", pm_play_page_draw, self);
-  pm_connect(self->card, "replaced", arrange_panel, self);
+  pm_connect(self->card, "replaced", on_card_replaced, self);
   pm_connect(self->walkthrough, "changed", pm_play_page_draw, self);
   pm_connect(self->walkthrough, "toggled", on_walkthrough_toggled, self);
   pm_connect(self->layout, "notify::narrow", arrange_panel, self);
-  pm_connect(self->board, "selection-changed", pm_play_page_draw, self);
+  pm_connect(self->board, "selection-changed", on_selection_changed, self);
   pm_connect(self->board, "query-tooltip", on_query_tooltip, self);
   g_signal_connect_after(self, "map", G_CALLBACK(on_mapping), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(on_mapping), NULL);

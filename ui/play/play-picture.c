@@ -44,7 +44,7 @@ static void compose_game(PmPlayPage *self, const PmGame *game, PmScene *scene) {
   if (solved)
     pm_scene_add_celebration(scene, pm_board_view_get_cursor(self->board),
                              adw_animation_get_value(self->celebration));
-  pm_board_view_show_selection(self->board, !bare);
+  pm_board_view_show_selection(self->board, !bare || (!solved && self->selected_since_card));
 }
 
 void pm_play_page_draw(PmPlayPage *self) {
