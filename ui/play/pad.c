@@ -104,7 +104,9 @@ static void update(PmPad *self) {
   gtk_widget_set_visible(self->pencil, may_be_blank || tool == PM_TOOL_PENCIL);
   gtk_widget_set_visible(self->candidate_options, may_be_blank && tool <= PM_TOOL_PENCIL);
   gtk_widget_set_visible(GTK_WIDGET(self->colour_options), tool == PM_TOOL_COLOUR_CANDIDATES);
-  gtk_widget_set_visible(self->highlight_options, tool == PM_TOOL_HIGHLIGHT);
+  /* So that a mouse can go on to the next digit without putting Place or Strike down. */
+  const bool scanning = pm_highlights_digits(&self->highlights) && tool <= PM_TOOL_PENCIL;
+  gtk_widget_set_visible(self->highlight_options, tool == PM_TOOL_HIGHLIGHT || scanning);
   gtk_widget_set_visible(self->link_options, tool == PM_TOOL_LINK);
 }
 

@@ -40,7 +40,7 @@ struct _PmPlayPage {
   PmHints *hints;
   PmDeadEnd dead_end;
   bool selected_since_card; /* A step hides the selection until the player uses it. */
-  PmCellSet called_up; /* Blank cells whose candidates the player has asked to see. */
+  PmCellSet called_up;      /* Blank cells whose candidates the player has asked to see. */
 
   PmBoardContents before; /* The board before the last change, and after it. */
   PmBoardContents now;

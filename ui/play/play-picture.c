@@ -64,7 +64,8 @@ void pm_play_page_draw(PmPlayPage *self) {
     compose_game(self, game, &scene);
   }
   scene.labelled = g_settings_get_boolean(self->settings, "show-labels") ||
-                   pm_walkthrough_is_active(self->walkthrough) || pm_advice_card_get(self->card);
+                   pm_walkthrough_is_active(self->walkthrough) ||
+                   (pm_advice_card_get(self->card) && !pm_game_is_solved(game));
   pm_board_view_set_scene(self->board, &scene);
 }
 
