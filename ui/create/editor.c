@@ -24,6 +24,10 @@ static bool take_record(PmPage *page, const PmRecord *record) {
   state.plan.level = pm_editor_state(self)->plan.level;
   state.plan.symmetry = pm_puzzle_clue_symmetry(&record->puzzle);
   pm_puzzle_document_commit(self->document, state);
+  if (pm_puzzle_is_classic(&record->puzzle) && pm_values_count(&record->puzzle.givens))
+    gtk_toggle_button_set_active(self->givens_tool, TRUE);
+  else if (gtk_toggle_button_get_active(self->givens_tool))
+    gtk_toggle_button_set_active(self->clues_tool, TRUE);
   return true;
 }
 
