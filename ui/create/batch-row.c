@@ -124,6 +124,7 @@ void pm_batch_row_start(PmBatchRow *self, const PmRequest *request) {
 }
 
 static void start_or_stop(PmBatchRow *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->button)); /* That scrolls the progress into view. */
   if (self->job)
     pm_stream_stop(self->stream);
   else
