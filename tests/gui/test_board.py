@@ -144,6 +144,8 @@ def test_a_dead_end_has_one_cause_that_can_be_pointed_at(app):
     marked = wait_for(lambda: (colour := paper(app, 5, 1)) != plain and colour, "the mark")
     sentence = app.find("No candidate is left in.*", "label")
     app.point(sentence, 0, 0)
+    _, top, _, height = area(sentence)
+    assert top + height <= area(app.find("Go Back to.*", "push button"))[1], "the text is cut off"
     for _ in range(area(sentence)[2] // 12):
         run("xdotool", "mousemove_relative", 12, 0 if _ else 8, "sleep", 0.25)
         if paper(app, 5, 1) != marked:

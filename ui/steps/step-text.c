@@ -25,7 +25,9 @@ struct _PmStepText {
   AdwBin *title;
   GtkToggleButton *what_if_button;
   GtkWidget *copy_button;
+  AdwBin *body;
   GtkScrolledWindow *scroller;
+  GtkWidget *words;
   PmSentence *sentence;
   GtkWidget *folded_note;
   PmProofList *proof;
@@ -46,13 +48,23 @@ PmProofStyle pm_step_text_get_style(PmStepText *self) {
   return pm_chosen_proof_style(self->settings);
 }
 
+/* A scrolled window measures wrapped text as one line, even when it does not scroll. So words that
+ * must show whole stand outside it. */
+static void set_scrolling(PmStepText *self, bool scrolling) {
+  if (scrolling == (adw_bin_get_child(self->body) != self->words))
+    return;
+  if (!scrolling)
+    gtk_viewport_set_child(GTK_VIEWPORT(gtk_widget_get_parent(self->words)), NULL);
+  adw_bin_set_child(self->body, scrolling ? GTK_WIDGET(self->scroller) : self->words);
+  gtk_scrolled_window_set_child(self->scroller, scrolling ? self->words : NULL);
+}
+
 static void list_proof(PmStepText *self) {
   const GArray *lines =
       self->shown ? pm_shown_step_lines(self->shown, pm_step_text_get_style(self)) : NULL;
   const bool listed = lines && lines->len;
   pm_proof_list_set_lines(self->proof, lines);
-  gtk_scrolled_window_set_policy(self->scroller, GTK_POLICY_NEVER,
-                                 self->fills || listed ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  set_scrolling(self, self->fills || listed);
   gtk_scrolled_window_set_min_content_height(self->scroller,
                                              listed && !self->fills ? PROOF_HEIGHT : -1);
   gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
@@ -92,7 +104,7 @@ void pm_step_text_show_plain(PmStepText *self, const char *text) {
 }
 
 GtkWidget *pm_step_text_get_body(PmStepText *self) {
-  return GTK_WIDGET(self->scroller);
+  return GTK_WIDGET(self->body);
 }
 
 void pm_step_text_toggle_what_if(PmStepText *self) {
@@ -155,7 +167,9 @@ static void pm_step_text_class_init(PmStepTextClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmStepText, title);
   gtk_widget_class_bind_template_child(widget_class, PmStepText, what_if_button);
   gtk_widget_class_bind_template_child(widget_class, PmStepText, copy_button);
+  gtk_widget_class_bind_template_child(widget_class, PmStepText, body);
   gtk_widget_class_bind_template_child(widget_class, PmStepText, scroller);
+  gtk_widget_class_bind_template_child(widget_class, PmStepText, words);
   gtk_widget_class_bind_template_child(widget_class, PmStepText, sentence);
   gtk_widget_class_bind_template_child(widget_class, PmStepText, folded_note);
   gtk_widget_class_bind_template_child(widget_class, PmStepText, proof);
