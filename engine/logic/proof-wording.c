@@ -78,8 +78,8 @@ static PmText *word_set_link(const PmStep *step, const PmLink *link) {
       hidden ? pm_cells_minus(set->cells, pm_cells_of(set->lost_cell)) : set->cells;
   const PmDigits digits = hidden ? set->digits : set->digits & ~pm_digit_bit(link->from.digit);
   const char *sentence =
-      hidden ? _("{digit} is not in {cells}: without {lost}, {set_digits} have only {set_cells} "
-                 "left in {houses}, and fill them.")
+      hidden ? _("{digit} is not in {cells}: {other_digit} in {other_cells} keeps {set_digits} out "
+                 "of {lost}, so in {houses} they fill {set_cells}.")
       : pm_cells_count(link->to.cells) > 1
           ? _("{digit} is in one of {cells}: {set_cells} have only {set_digits} left, and need "
               "them all.")
@@ -89,6 +89,8 @@ static PmText *word_set_link(const PmStep *step, const PmLink *link) {
       text, sentence,
       pm_phrase("digit", role_of(link->to), pm_name_digits(pm_digit_bit(link->to.digit))),
       pm_phrase("cells", role_of(link->to), pm_notate_cells(link->to.cells)),
+      pm_phrase("other_digit", role_of(link->from), pm_name_digits(pm_digit_bit(link->from.digit))),
+      pm_phrase("other_cells", role_of(link->from), pm_notate_cells(link->from.cells)),
       pm_phrase("lost", PM_ROLE_NONE, pm_notate_cells(pm_cells_of(set->lost_cell))),
       pm_phrase("set_digits", PM_ROLE_NONE, pm_name_digits(digits)),
       pm_phrase("set_cells", PM_ROLE_NONE, pm_notate_cells(cells)),

@@ -80,7 +80,7 @@ static void test_hidden_set(void) {
   g_autoptr(PmStep) step =
       expect_step(&board, PM_TECHNIQUE_ALS_AIC, 75, 4,
                   "(4)r1c8 = (4)r5c8 - (14)r5c1 = (14)r14c1 - (5)r1c1 = (5)r1c4 => r1c4<>4");
-  assert_proof_has(step, "without r5c1, 1 and 4 have only r14c1 left in column 1");
+  assert_proof_has(step, "4 in r5c8 keeps 1 and 4 out of r5c1, so in column 1 they fill r14c1");
 }
 
 static void test_nice_loop(void) {

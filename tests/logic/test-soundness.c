@@ -15,7 +15,7 @@ enum {
 #define ABUNDANT                                                                                   \
   (FIXTURE_BIT(X_CHAIN) | FIXTURE_BIT(ALS_XZ) | FIXTURE_BIT(ALS_XY_WING) |                         \
    FIXTURE_BIT(DEATH_BLOSSOM) | FIXTURE_BIT(FRANKEN_FISH) | FIXTURE_BIT(MUTANT_FISH) |             \
-   FIXTURE_BIT(ALIGNED_TRIPLE_EXCLUSION) | FIXTURE_BIT(ALS_CHAIN) | FIXTURE_BIT(ALS_AIC))
+   FIXTURE_BIT(ALIGNED_TRIPLE_EXCLUSION) | FIXTURE_BIT(ALS_AIC))
 
 /* These must be met under all rules, and the rest under the standard ones. Rectangles, which some
  * rules hardly allow, have positions made for them in test-rectangles.c. */

@@ -67,6 +67,18 @@ static PmCandidateSet removed_by_loop(const Search *search, const PmNodeChain *c
   return removed;
 }
 
+/* No link ends at their digits, which would otherwise not show. */
+static void mark_hidden_sets(PmStep *step, const PmBoard *board, const GArray *links) {
+  const PmGrid nodes =
+      pm_grid_union(&step->candidates[PM_ROLE_FIRST], &step->candidates[PM_ROLE_SECOND]);
+  const PmGrid others = pm_grid_difference(&board->grid, &nodes);
+  for (guint i = 0; i < links->len; i++) {
+    const PmLink *link = &g_array_index(links, PmLink, i);
+    if (link->reason == PM_REASON_ALMOST_HIDDEN)
+      pm_step_mark(step, PM_ROLE_THIRD, &others, link->set.cells, link->set.digits);
+  }
+}
+
 static void add_branch(PmStep *step, const Search *search, const PmNodeChain *chain) {
   const int last = step->form == PM_ARGUMENT_CYCLE ? chain->length : chain->length - 1;
   PmBranch *branch =
@@ -85,6 +97,7 @@ static void add_branch(PmStep *step, const Search *search, const PmNodeChain *ch
     g_array_append_val(branch->links, link);
   }
   pm_step_mark_chain(step);
+  mark_hidden_sets(step, search->board, branch->links);
 }
 
 /* Of chains that weigh the same, the one that removes most is best. */
