@@ -30,6 +30,7 @@ foreach name : [
   'library',
   'play',
   'setter',
+  'proofs',
   'solve',
   'tools',
   'upgrade',

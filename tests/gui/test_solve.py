@@ -46,7 +46,7 @@ def test_a_hint_names_a_mistake_or_the_verdict(app):
 def test_play_step_and_take_over(app):
     app.play(PUZZLE.line)
     app.click("Solve")
-    app.see(f"^[2-9] of {len(PATH) + 1}$")
+    app.see(rf"^([2-9]|\d\d) of {len(PATH) + 1}$")
     app.keys("space")
     app.find("Play", "push button")
     app.point(app.find("Step", "slider"), across=0.5)

@@ -3,6 +3,7 @@ render_tests = {
   'examples': files('test-examples.c', '../../ui/help/example.c'),
   'highlights': files('test-highlights.c'),
   'painter': files('test-painter.c'),
+  'proofs': files('test-proofs.c', '../../ui/help/example.c'),
 }
 foreach name, sources : render_tests
   program = executable(f'test-render-@name@', sources, dependencies: [render_dep, support_dep])

@@ -28,6 +28,11 @@ static const PmHelpSection playing[] = {
      N_("Press H for a hint. It names a technique first; press again to learn where to look, then "
         "to see the step, and then to apply it. Solve plays the whole path, and you can take over "
         "at any step.")},
+    {N_("Reading a Proof"),
+     N_("A long chain comes as a numbered list. Choose a line, and the board shows its result with "
+        "bold arrows from its causes, which carry their lines’ numbers. What If plays the "
+        "assumption out on a ghost board instead, single by single. E copies the step for a "
+        "forum.")},
     {N_("Nothing Is Lost"),
      N_("Every move is saved as you make it, and every game is kept in the Library with its undo "
         "history.")},
@@ -47,6 +52,9 @@ static const PmHelpSection tools[] = {
         "at least one of its ends is true. A weak link, drawn dashed, says that at most one is. "
         "Check points to a link that does not hold, or offers the eliminations that the chain "
         "proves.")},
+    {N_("Groups and Sets"),
+     N_("With the Link tool, select several cells and type a digit to link to all its places there "
+        "at once. For an almost locked set, select its cells and type its two digits in turn.")},
     {N_("Notes and Bookmarks"),
      N_("Press N to write a note on a cell. Press B before a guess, and return to the bookmark if "
         "the guess fails. Returning can be undone too.")},

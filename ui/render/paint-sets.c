@@ -85,19 +85,48 @@ static void paint_letters(const PmCanvas *canvas, const PmSceneSet *set) {
               (char[]){set->letter, '\0'}, set->ink, set->strength);
 }
 
-/* At the candidate's shoulder, in the gap between four digits; or in the corner of a filled cell.
- */
+/* How much a tag at this point would hide of the marks and the bold links around a candidate. */
+static double crowding(const PmScene *scene, PmSpot spot, PmPoint point) {
+  const PmPoint centre = pm_scene_spot_centre(scene, spot);
+  double cost = 0;
+  PM_FOR_EACH_DIGIT (digit, scene->candidates.cells[spot.cell] & ~pm_digit_bit(spot.digit)) {
+    const PmCandidateLook *look = &scene->looks[pm_candidate(spot.cell, digit)];
+    if (pm_point_distance(point, pm_scene_spot_centre(scene, (PmSpot){spot.cell, digit})) < 0.22)
+      cost += look->dimmed || look->pale ? 0.2 : 1;
+  }
+  for (const PmSceneLine *line = scene->lines; line < scene->lines + scene->n_lines; line++) {
+    const PmPoint from = pm_scene_spot_centre(scene, line->from);
+    const PmPoint to = pm_scene_spot_centre(scene, line->to);
+    const double near = MIN(0.24 / pm_point_distance(from, to), 0.5);
+    const double along = pm_point_distance(to, centre) < 0.01 ? 1 - near : near;
+    if (line->bold && pm_point_distance(point, pm_arc_point(from, to, line->bend, along)) < 0.2)
+      cost += 2;
+  }
+  return cost;
+}
+
+/* In the least crowded of the four gaps around a candidate, or in the corner of a filled cell. */
+static PmPoint place_number(const PmScene *scene, PmSpot spot) {
+  static const PmPoint gaps[] = {{0.16, -0.16}, {-0.16, -0.16}, {0.16, 0.16}, {-0.16, 0.16}};
+  if (scene->cells[spot.cell].value)
+    return (PmPoint){pm_cell_column(spot.cell) + 0.84, pm_cell_row(spot.cell) + 0.16};
+  const PmPoint centre = pm_scene_spot_centre(scene, spot);
+  PmPoint best = centre;
+  double lowest = G_MAXDOUBLE;
+  for (gsize i = 0; i < G_N_ELEMENTS(gaps); i++) {
+    const PmPoint point = {centre.x + gaps[i].x, centre.y + gaps[i].y};
+    const double cost = crowding(scene, spot, point);
+    best = cost < lowest ? point : best;
+    lowest = MIN(cost, lowest);
+  }
+  return best;
+}
+
 static void paint_number(const PmCanvas *canvas, int candidate) {
   const PmCandidateLook *look = &canvas->scene->looks[candidate];
-  const int cell = pm_candidate_cell(candidate);
-  const PmPoint centre =
-      canvas->scene->cells[cell].value
-          ? pm_spot_centre((PmSpot){cell, 3})
-          : pm_scene_spot_centre(canvas->scene, (PmSpot){cell, pm_candidate_digit(candidate)});
-  const double aside = canvas->scene->cells[cell].value ? 0.05 : 0.16;
+  const PmSpot spot = {pm_candidate_cell(candidate), pm_candidate_digit(candidate)};
   g_autofree char *text = g_strdup_printf("%d", look->number);
-  paint_tag(canvas, (PmPoint){centre.x + aside, centre.y - aside}, text, PM_INK_GIVEN,
-            1 - look->fade);
+  paint_tag(canvas, place_number(canvas->scene, spot), text, PM_INK_GIVEN, 1 - look->fade);
 }
 
 void pm_paint_tags(const PmCanvas *canvas) {

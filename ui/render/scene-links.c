@@ -34,6 +34,10 @@ void pm_scene_add_node(PmScene *scene, PmClaim claim, PmInk ink, double grown) {
   PM_FOR_EACH_CELL (cell, claim.cells)
     if (!scene->looks[pm_candidate(cell, claim.digit)].ink)
       pm_scene_badge_one(scene, pm_candidate(cell, claim.digit), ink, grown);
+  /* A lettered set holds its groups together already. */
+  for (int i = 0; i < scene->n_sets; i++)
+    if (scene->sets[i].letter && pm_cells_within(claim.cells, scene->sets[i].cells))
+      return;
   pm_scene_tie_group(scene, claim,
                      scene->looks[pm_candidate(pm_cells_first(claim.cells), claim.digit)].ink);
 }

@@ -1,6 +1,5 @@
 #include "ui/render/scene-proof.h"
 
-#include "engine/logic/wording.h"
 #include "ui/render/scene-links.h"
 #include "ui/render/scene-step.h"
 
@@ -15,6 +14,7 @@ typedef struct {
   double drawn;  /* How far its links have come, */
   double grown;  /* and after them its own mark. */
   GArray *known; /* Of guint: the earlier lines that hold here, latest first. */
+  bool forcing;  /* Then a removal from several cells is so many removals, and no group. */
   PmGrid reason; /* The candidates of the cell, set or house that it rests on. */
 } Picture;
 
@@ -91,11 +91,6 @@ static void show_cells_of_proof(PmScene *scene, const GArray *lines) {
   pm_scene_show_candidates(scene, pm_cells_and(needed, scene->blank));
 }
 
-static void add_pattern(PmScene *scene, const PmStep *step) {
-  PM_FOR_EACH_BIT (role, step->wording->sets)
-    pm_scene_add_set(scene, pm_step_cells(step, role), PM_INK_FIRST + role, (char)('A' + role), 1);
-}
-
 /* The caller frees `known`. */
 static Picture begin(PmScene *scene, const PmStep *step, const GArray *lines, guint index,
                      double moment) {
@@ -106,7 +101,8 @@ static Picture begin(PmScene *scene, const PmStep *step, const GArray *lines, gu
                      line,
                      pm_step_phase(moment, 0.03, 0.3),
                      pm_step_phase(moment, line->from->len ? 0.22 : 0, 0.38),
-                     list_known(lines, index)};
+                     list_known(lines, index),
+                     pm_step_is_forcing(step)};
   PM_FOR_EACH_CELL (cell, cells_of_houses(scene->rules, line->houses))
     picture.reason.cells[cell] = pm_digit_bit(line->claim.digit);
   PM_FOR_EACH_CELL (cell, line->cells)
@@ -114,7 +110,7 @@ static Picture begin(PmScene *scene, const PmStep *step, const GArray *lines, gu
   picture.reason = pm_grid_intersection(&picture.reason, &scene->candidates);
 
   show_cells_of_proof(scene, lines);
-  add_pattern(scene, step);
+  pm_scene_add_sets_of_step(scene, step, 1);
   if (line->kind != PM_LINE_CONCLUSION)
     outline_reason(scene, line, pm_step_phase(moment, 0, 0.12));
   ring_targets(&picture);
@@ -130,24 +126,59 @@ static void number_claim(PmScene *scene, PmClaim claim, guint index) {
     look_of(scene, claim)->number = (int)index + 1;
 }
 
-static PmInk ink_of(const PmProofLine *line) {
-  const bool supposed = line->kind == PM_LINE_ASSUMPTION;
+/* As in the line's words. */
+static PmInk ink_of(const Picture *picture, const PmProofLine *line) {
+  const bool supposed = line->kind == PM_LINE_ASSUMPTION && picture->forcing;
   return supposed ? PM_INK_KEY : pm_claim_ink(line->claim);
 }
 
-/* A nested argument may rule out several candidates. Its effect needs the one in its reason. */
+/* A line may rule out several candidates. Its effect needs those in its own reason. */
 static PmClaim claim_used(const Picture *picture, const PmProofLine *cause) {
-  const PmGrid used = pm_grid_intersection(&cause->removes, &picture->reason);
-  for (int cell = 0; cell < PM_CELLS; cell++)
-    if (used.cells[cell])
-      return claim_of((PmSpot){cell, pm_digits_first(used.cells[cell])}, false);
-  return cause->claim;
+  PmGrid removed = cause->removes;
+  if (cause->claim.on || !picture->forcing)
+    return cause->claim;
+  pm_claim_add_to_grid(cause->claim, &removed);
+  const PmGrid used = pm_grid_intersection(&removed, &picture->reason);
+  PmClaim claim = {0};
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    if (!claim.digit && used.cells[cell])
+      claim.digit = pm_digits_first(used.cells[cell]);
+    if (claim.digit && pm_grid_has(&used, cell, claim.digit))
+      pm_cells_add(&claim.cells, cell);
+  }
+  return claim.digit ? claim : cause->claim;
 }
 
 static void add_bold_link(const Picture *picture, PmSceneLine link, const PmGrid *marked) {
   link.arrow = link.bold = true;
   link.drawn = (float)picture->drawn;
   pm_scene_add_line(picture->scene, link, marked);
+}
+
+/* Takes the next node out of what is left of a claim. */
+static PmClaim take_node(const Picture *picture, PmClaim *rest) {
+  PmClaim node = *rest;
+  if (picture->forcing && !node.on)
+    node.cells = pm_cells_of(pm_cells_first(node.cells));
+  rest->cells = pm_cells_minus(rest->cells, node.cells);
+  return node;
+}
+
+static void light_claim(const Picture *picture, PmClaim claim, guint index, double grown) {
+  while (grown > 0 && !pm_cells_empty(claim.cells)) {
+    const PmClaim node = take_node(picture, &claim);
+    pm_scene_add_node(picture->scene, node, ink_of(picture, pm_proof_line(picture->lines, index)),
+                      grown);
+    number_claim(picture->scene, node, index);
+  }
+}
+
+static void link_claims(const Picture *picture, PmClaim from, PmClaim to, const PmGrid *marked) {
+  while (!pm_cells_empty(from.cells)) {
+    const PmClaim start = take_node(picture, &from);
+    for (PmClaim rest = to; !pm_cells_empty(rest.cells);)
+      add_bold_link(picture, pm_link_line(start, take_node(picture, &rest)), marked);
+  }
 }
 
 static void light_causes(const Picture *picture) {
@@ -160,10 +191,9 @@ static void light_causes(const Picture *picture) {
     const PmClaim claim = claim_used(picture, cause);
     if (is_contradiction(cause))
       outline_reason(picture->scene, cause, 1);
-    pm_scene_add_node(picture->scene, claim, ink_of(cause), 1);
-    number_claim(picture->scene, claim, index);
+    light_claim(picture, claim, index, 1);
     if (line->kind == PM_LINE_INFERENCE)
-      add_bold_link(picture, pm_link_line(claim, line->claim), &marked);
+      link_claims(picture, claim, line->claim, &marked);
   }
 }
 
@@ -181,11 +211,9 @@ static void add_pale_claim(PmScene *scene, PmClaim claim, PmInk ink) {
 static void add_earlier_line(const Picture *picture, guint index) {
   PmScene *scene = picture->scene;
   const PmProofLine *line = pm_proof_line(picture->lines, index);
-  if (line->kind == PM_LINE_ASSUMPTION) {
-    pm_scene_add_node(scene, line->claim, PM_INK_KEY, 1);
-    number_claim(scene, line->claim, index);
-  }
-  add_pale_claim(scene, line->claim, ink_of(line));
+  if (line->kind == PM_LINE_ASSUMPTION)
+    light_claim(picture, line->claim, index, 1);
+  add_pale_claim(scene, line->claim, ink_of(picture, line));
   for (int cell = 0; cell < PM_CELLS; cell++)
     PM_FOR_EACH_DIGIT (digit, line->removes.cells[cell])
       add_pale_claim(scene, claim_of((PmSpot){cell, digit}, false), PM_INK_SECOND);
@@ -207,11 +235,8 @@ void pm_scene_add_proof_line(PmScene *scene, const PmStep *step, const GArray *l
                              double moment) {
   const Picture picture = begin(scene, step, lines, index, moment);
   const PmProofLine *line = picture.line;
-  if (line->kind == PM_LINE_ASSUMPTION || line->kind == PM_LINE_INFERENCE) {
-    pm_scene_add_node(scene, line->claim, ink_of(line), picture.grown);
-    if (picture.grown > 0)
-      number_claim(scene, line->claim, index);
-  }
+  if (line->kind == PM_LINE_ASSUMPTION || line->kind == PM_LINE_INFERENCE)
+    light_claim(&picture, line->claim, index, picture.grown);
   light_causes(&picture);
   mark_empty_cell(&picture);
   pm_scene_strike(scene, line->kind == PM_LINE_EMPTY ? &picture.reason : &line->removes,
@@ -241,6 +266,11 @@ static void place_ghost(const Picture *picture, guint index, double size) {
   const PmInk ink = supposed ? PM_INK_KEY : PM_INK_THIRD;
   if (scene->cells[cell].value || size <= 0)
     return;
+  /* Where a house runs empty, a filled cell stays small to show which candidate it has lost. */
+  if (picture->line->kind == PM_LINE_EMPTY && picture->reason.cells[cell]) {
+    light_claim(picture, line->claim, index, 1);
+    return;
+  }
   pm_scene_set_value(scene, cell, line->claim.digit, false);
   scene->cells[cell].value_ink = ink;
   scene->cells[cell].value_size = (float)size;
@@ -256,8 +286,8 @@ static void place_ghost(const Picture *picture, guint index, double size) {
 static void show_removal(const Picture *picture, PmSpot spot) {
   PmScene *scene = picture->scene;
   for (guint i = 0; i < picture->line->from->len; i++) {
-    const PmProofLine *cause =
-        pm_proof_line(picture->lines, g_array_index(picture->line->from, guint, i));
+    const guint index = g_array_index(picture->line->from, guint, i);
+    const PmProofLine *cause = pm_proof_line(picture->lines, index);
     if (!pm_proof_line_excludes(cause, scene->rules, spot))
       continue;
     look_of(scene, cause->claim)->fade = 0;
@@ -265,12 +295,15 @@ static void show_removal(const Picture *picture, PmSpot spot) {
       return;
     pm_grid_add(&scene->candidates, spot.cell, spot.digit);
     scene->looks[pm_candidate(spot.cell, spot.digit)].strike = (float)picture->drawn;
-    PmSceneLine link = pm_link_line(cause->claim, claim_of(spot, false));
-    link.from.digit = places_a_digit(cause) ? 0 : link.from.digit;
-    if (!cause->claim.on)
+    if (!cause->claim.on) {
+      number_claim(scene, claim_of(spot, false), index);
       return;
-    if (!places_a_digit(cause))
-      pm_scene_add_node(scene, cause->claim, PM_INK_FIRST, 1);
+    }
+    PmSceneLine link = pm_link_line(cause->claim, claim_of(spot, false));
+    if (scene->cells[link.from.cell].value)
+      link.from.digit = 0;
+    else
+      light_claim(picture, cause->claim, index, 1);
     add_bold_link(picture, link, &picture->reason);
     return;
   }
@@ -330,7 +363,7 @@ void pm_scene_add_proof_summary(PmScene *scene, const PmStep *step, const GArray
   const double strength =
       pm_step_phase(moment, 0, 0.15) * (1 - pm_step_phase(moment, PM_STEP_AT_REST + 0.05, 1));
   show_cells_of_proof(scene, lines);
-  add_pattern(scene, step);
+  pm_scene_add_sets_of_step(scene, step, strength);
   outline_reason(scene, conclusion, strength);
   for (guint i = 0; i < conclusion->from->len; i++) {
     const guint index = g_array_index(conclusion->from, guint, i);
@@ -349,7 +382,6 @@ void pm_scene_add_proof_summary(PmScene *scene, const PmStep *step, const GArray
   }
   const PmStep outcome = {
       .rules = step->rules,
-      .wording = &(PmWording){0},
       .candidates = {[PM_ROLE_PLACE] = conclusion->places, [PM_ROLE_REMOVE] = conclusion->removes}};
   pm_scene_add_step(scene, &outcome, moment);
 }

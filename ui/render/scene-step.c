@@ -8,12 +8,6 @@ enum {
   MOST_PARTS = 40
 };
 
-/* How far `time` has come between two moments, eased at the end. */
-static double phase(double time, double from, double to) {
-  const double left = 1 - CLAMP((time - from) / (to - from), 0, 1);
-  return 1 - left * left;
-}
-
 static const PmBranch *branch_at(const PmStep *step, guint index) {
   return &g_array_index(step->branches, PmBranch, index);
 }
@@ -87,16 +81,17 @@ static void outline_houses(PmScene *scene, const PmStep *step, double strength) 
     }
 }
 
-/* Almost locked sets and their like are outlined and lettered. */
-static void outline_sets(PmScene *scene, const PmStep *step, double strength) {
-  PM_FOR_EACH_BIT (role, step->wording->sets)
+void pm_scene_add_sets_of_step(PmScene *scene, const PmStep *step, double strength) {
+  PM_FOR_EACH_BIT (role, step->wording ? step->wording->sets : 0)
     pm_scene_add_set(scene, pm_step_cells(step, role), PM_INK_FIRST + role, (char)('A' + role),
                      strength);
   PmCellSet filled = {0};
   for (int cell = 0; cell < PM_CELLS; cell++)
     if (step->filled.cells[cell])
       pm_cells_add(&filled, cell);
-  pm_scene_add_set(scene, filled, PM_INK_FIRST, 0, strength);
+  if (!pm_cells_empty(filled))
+    pm_scene_add_set(scene, pm_cells_or(filled, pm_step_cells(step, PM_ROLE_FIRST)), PM_INK_FIRST,
+                     0, strength);
 }
 
 /* A candidate that has a role of its own in the picture keeps it. */
@@ -104,7 +99,7 @@ static void add_link(PmScene *scene, const PmLink *link, double drawn, const PmG
   if (drawn <= 0)
     return;
   pm_scene_add_node(scene, link->from, pm_claim_ink(link->from), 1);
-  pm_scene_add_node(scene, link->to, pm_claim_ink(link->to), phase(drawn, 0.6, 1));
+  pm_scene_add_node(scene, link->to, pm_claim_ink(link->to), pm_step_phase(drawn, 0.6, 1));
   pm_scene_add_set(scene, link->set.cells, PM_INK_KEY, 0, MIN(drawn, 1));
   PmSceneLine line = pm_link_line(link->from, link->to);
   line.arrow = true;
@@ -185,24 +180,26 @@ void pm_scene_add_step(PmScene *scene, const PmStep *step, double time) {
   const int part = pm_step_part_at(step, time);
   const double moment = time - part;
   const bool last = part == parts - 1;
-  const double leaving = last ? phase(moment, PM_STEP_AT_REST + 0.05, 1) : 0;
+  const double leaving = last ? pm_step_phase(moment, PM_STEP_AT_REST + 0.05, 1) : 0;
 
   show_needed_candidates(scene, step, part);
-  outline_houses(scene, step, phase(moment, 0, 0.12) * (1 - leaving));
-  outline_sets(scene, step, phase(moment, 0, 0.12) * (1 - leaving));
+  outline_houses(scene, step, pm_step_phase(moment, 0, 0.12) * (1 - leaving));
+  pm_scene_add_sets_of_step(scene, step, pm_step_phase(moment, 0, 0.12) * (1 - leaving));
   if (step->prices)
-    pm_scene_add_prices(scene, step->prices, phase(moment, 0, 0.12) * (1 - leaving));
+    pm_scene_add_prices(scene, step->prices, pm_step_phase(moment, 0, 0.12) * (1 - leaving));
   if (parts > 1)
     begin_branch(scene, branch_at(step, pm_step_branch_of_part(step, part)),
-                 phase(moment, 0, 0.12));
+                 pm_step_phase(moment, 0, 0.12));
   else
     for (int role = PM_ROLE_FIRST; role < PM_ROLE_PLACE; role++)
-      pm_scene_badge(scene, &step->candidates[role], PM_INK_FIRST + role, phase(moment, 0.06, 0.2));
+      pm_scene_badge(scene, &step->candidates[role], PM_INK_FIRST + role,
+                     pm_step_phase(moment, 0.06, 0.2));
   add_links(scene, step, part, CLAMP((moment - 0.18) / 0.4, 0, 1));
   if (!last)
     return;
 
-  const double concluded = phase(moment, step->branches ? 0.58 : 0.3, step->branches ? 0.68 : 0.45);
+  const double concluded =
+      pm_step_phase(moment, step->branches ? 0.58 : 0.3, step->branches ? 0.68 : 0.45);
   if (concluded > 0)
     pm_scene_badge(scene, &step->candidates[PM_ROLE_PLACE], PM_INK_SUCCESS, concluded);
   pm_scene_strike(scene, &step->candidates[PM_ROLE_REMOVE], concluded);

@@ -36,5 +36,8 @@ double pm_step_part_seconds(const PmStep *step, int part);
 /* `scene` holds the board before the step. */
 void pm_scene_add_step(PmScene *scene, const PmStep *step, double time);
 
+/* Only its almost locked sets and their like, outlined and lettered. */
+void pm_scene_add_sets_of_step(PmScene *scene, const PmStep *step, double strength);
+
 /* A stroke, `drawn` from 0 to 1, through each of the candidates. */
 void pm_scene_strike(PmScene *scene, const PmGrid *candidates, double drawn);

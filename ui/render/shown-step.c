@@ -5,7 +5,7 @@
 
 enum {
   FEWEST_LINES = 6, /* With up to three links, the step's sentence tells the whole chain. */
-  MOST_LINES = 200,
+  MOST_LINES = 400,
 };
 
 static void clear_line(gpointer data) {

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/logic/wording.h"
 #include "engine/search/trace.h"
 #include "ui/common/job.h"
 #include "ui/common/labels.h"
@@ -70,7 +69,7 @@ static PmCellSet cells_of(const PmRules *rules, PmConstraint constraint) {
 static void add_choice(PmScene *scene, const PmTraceEvent *event, double time) {
   const PmCellSet cells = cells_of(scene->rules, event->constraint);
   const int digit = event->constraint.digit;
-  PmStep step = {.rules = scene->rules, .wording = &(PmWording){0}};
+  PmStep step = {.rules = scene->rules};
   pm_scene_add_outline(scene, (PmOutline){cells, PM_INK_FIRST, 1});
   pm_step_mark(&step, PM_ROLE_FIRST, &scene->candidates, cells,
                digit ? pm_digit_bit(digit) : PM_ALL_DIGITS);
