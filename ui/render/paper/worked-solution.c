@@ -7,7 +7,6 @@
 #include "ui/render/words.h"
 
 enum {
-  MOST_PARTS = 9, /* A forcing chain over a whole cell or house; a nested one may have hundreds. */
   LONGEST_RUN = 27, /* More singles than this are hard to follow in one diagram. */
 };
 
@@ -15,7 +14,7 @@ static void free_figure(gpointer data) {
   PmFigure *figure = data;
   g_free(figure->heading);
   pm_text_free(figure->text);
-  g_clear_pointer(&figure->step, pm_step_free);
+  g_clear_pointer(&figure->shown, pm_shown_step_unref);
   g_free(figure);
 }
 
@@ -25,52 +24,42 @@ static void add_figure(PmWorkedSolution *worked, PmFigure figure, const PmBoard 
   g_ptr_array_add(worked->figures, g_memdup2(&figure, sizeof figure));
 }
 
-static void append_text(PmText *text, const PmText *more) {
-  g_string_append_c(text->string, '\n');
-  for (guint i = 0; i < more->spans->len; i++) {
-    PmSpan span = g_array_index(more->spans, PmSpan, i);
+static void append_line(PmText *text, const PmProofLine *line, guint number) {
+  g_string_append_printf(text->string, "\n%*s%u. ", 4 * line->depth, "", number);
+  for (guint i = 0; i < line->text->spans->len; i++) {
+    PmSpan span = g_array_index(line->text->spans, PmSpan, i);
     span.start += text->string->len;
     span.end += text->string->len;
     g_array_append_val(text->spans, span);
   }
-  g_string_append(text->string, more->string->str);
+  g_string_append(text->string, line->text->string->str);
+  for (guint i = 0; i < line->from->len; i++)
+    g_string_append_printf(text->string, "%s%u%s", i ? ", " : " (",
+                           g_array_index(line->from, guint, i) + 1,
+                           i + 1 == line->from->len ? ")" : "");
 }
 
-/* The step's own sentence comes first, where a branch too long for a page cannot cut it off. */
-static PmText *words_of_part(const PmStep *step, int part, int parts) {
-  if (part > 0 && parts <= MOST_PARTS)
-    return pm_step_branch_sentence(step, pm_step_branch_of_part(step, part));
-  PmText *text = pm_step_sentence(step);
-  if (parts > MOST_PARTS) {
-    PM_TEXT_ADD(text,
-                g_dngettext(GETTEXT_PACKAGE, "Only the last of its {count} branch is drawn.",
-                            "Only the last of its {count} branches is drawn.", parts),
-                pm_phrase("count", PM_ROLE_NONE, g_strdup_printf("%d", parts)));
-  } else if (parts > 1) {
-    g_autoptr(PmText) branch = pm_step_branch_sentence(step, pm_step_branch_of_part(step, part));
-    append_text(text, branch);
-  }
+/* The step's own sentence comes first, where a proof too long for a page cannot cut it off. */
+static PmText *words_of(const PmShownStep *shown) {
+  PmText *text = pm_step_sentence(shown->step);
+  const GArray *lines = shown->lines[PM_PROOF_WHAT_IF];
+  for (guint i = 0; i + 1 < lines->len; i++)
+    append_line(text, pm_proof_line(lines, i), i + 1);
   return text;
 }
 
 static void add_step(PmWorkedSolution *worked, const PmStep *step, const PmBoard *before) {
-  const int parts = pm_step_count_parts(step);
-  const bool divided = parts > 1 && parts <= MOST_PARTS;
   g_autofree char *label = pm_label_step(step);
-  for (int part = divided ? 0 : parts - 1; part < parts; part++) {
-    char *heading = divided ? g_strdup_printf("%d%c. %s", worked->n_steps, 'a' + part, label)
-                            : g_strdup_printf("%d. %s", worked->n_steps, label);
-    add_figure(worked,
-               (PmFigure){heading, words_of_part(step, part, parts), .step = pm_step_copy(step),
-                          .part = part},
-               before);
-  }
+  PmShownStep *shown = pm_shown_step_new(step);
+  add_figure(worked,
+             (PmFigure){g_strdup_printf("%d. %s", worked->n_steps, label), words_of(shown), .shown = shown},
+             before);
 }
 
 /* Takes the place of the last figure, which showed the run until now. */
 static void extend_run(PmWorkedSolution *worked, const PmStep *step, const PmBoard *before) {
   const PmFigure *last = worked->figures->pdata[worked->figures->len - 1];
-  const PmCellSet earlier = last->step ? pm_step_cells(last->step, PM_ROLE_PLACE) : last->filled;
+  const PmCellSet earlier = last->shown ? pm_step_cells(last->shown->step, PM_ROLE_PLACE) : last->filled;
   g_ptr_array_set_size(worked->figures, (int)worked->figures->len - 1);
 
   /* Translators: the numbers of the first and the last of several steps */
@@ -133,7 +122,7 @@ void pm_figure_compose(const PmFigure *figure, const PmPuzzle *puzzle, PmScene *
   for (int cell = 0; cell < PM_CELLS; cell++)
     if (figure->values.cells[cell])
       pm_scene_set_value(scene, cell, figure->values.cells[cell], puzzle->givens.cells[cell]);
-  if (figure->step)
-    pm_scene_add_step(scene, figure->step, figure->part + PM_STEP_AT_REST);
+  if (figure->shown)
+    pm_scene_add_shown_step(scene, figure->shown, PM_PROOF_WHAT_IF, PM_STEP_AT_REST);
   pm_scene_fill(scene, figure->filled, PM_INK_HIGHLIGHT, 1);
 }

@@ -3,15 +3,14 @@
 
 #include "engine/logic/board.h"
 #include "engine/logic/text.h"
-#include "ui/render/scene.h"
+#include "ui/render/shown-step.h"
 
 typedef struct {
   char *heading;
   PmText *text;
   PmGrid candidates; /* The board before a step, or after a run of singles. */
   PmValues values;
-  PmStep *step; /* NULL for a run of singles. */
-  int part;
+  PmShownStep *shown; /* NULL for a run of singles. */
   PmCellSet filled; /* By the run. */
 } PmFigure;
 
