@@ -95,24 +95,29 @@ static void consider_nets(PmPlanner *planner, const PmBoard *board, bool nested,
   }
 }
 
-static PmDeduction *best_deduction(PmPlanner *planner, const PmBoard *board, bool collected) {
+static bool is_long_net(const PmDeduction *deduction) {
+  return deduction->net && deduction->size >= LONG_ENOUGH_TO_NEST;
+}
+
+static PmDeduction *best_deduction(PmPlanner *planner, const PmBoard *board) {
   Choice best = {0};
   consider_named(planner, board, &best);
   consider_nets(planner, board, false, &best);
-  if (!best.deduction && !collected) {
+  if (!best.deduction || is_long_net(best.deduction)) {
     pm_planner_collect_named(planner, board);
+    pm_planner_collect_large(planner, board);
     consider_named(planner, board, &best);
   }
-  if (!best.deduction || best.deduction->size >= LONG_ENOUGH_TO_NEST)
+  if (!best.deduction || is_long_net(best.deduction))
     consider_nets(planner, board, true, &best);
   return best.deduction;
 }
 
-static PmDeduction *next_deduction(PmPlanner *planner, const PmBoard *board, bool collected) {
-  PmDeduction *deduction = best_deduction(planner, board, collected);
+static PmDeduction *next_deduction(PmPlanner *planner, const PmBoard *board) {
+  PmDeduction *deduction = best_deduction(planner, board);
   if (deduction && !pm_size_cap_allows(&planner->cap, deduction->size)) {
     pm_deduction_unref(deduction);
-    deduction = best_deduction(planner, board, collected);
+    deduction = best_deduction(planner, board);
   }
   if (deduction)
     return deduction;
@@ -126,7 +131,7 @@ bool pm_plan_greedily(PmPlanner *planner, GPtrArray *plan, gint64 most_work) {
   pm_planner_collect_named(planner, &board);
   while (!pm_board_solved(&board) && pm_planner_work(planner) < most_work &&
          !pm_limit_reached(planner->limit)) {
-    PmDeduction *deduction = next_deduction(planner, &board, plan->len == 0);
+    PmDeduction *deduction = next_deduction(planner, &board);
     if (!deduction)
       break;
     g_ptr_array_add(plan, deduction);

@@ -16,6 +16,8 @@
   (BIT(NISHIO) | BIT(MULTIPLE_FORCING_CHAIN) | BIT(DYNAMIC_FORCING_CHAIN) |                        \
    BIT(DYNAMIC_FORCING_CHAIN_PLUS) | BIT(NESTED_FORCING_CHAIN) | BIT(TRIAL))
 
+#define LARGE_TECHNIQUES (BIT(TRIDAGON_CHAIN) | BIT(MSLS) | BIT(COUNTING))
+
 enum {
   /* In the time of one inference of a net. */
   WORK_OF_DEDUCTION = 20,
@@ -93,9 +95,8 @@ void pm_planner_list_targets(const PmPlanner *planner, const PmBoard *board, con
         targets->items[targets->count++] = pm_candidate(cell, digit);
 }
 
-void pm_planner_collect_named(PmPlanner *planner, const PmBoard *board) {
-  g_autoptr(GPtrArray) steps = pm_all_steps(
-      board, planner->techniques & ~(FORCING_TECHNIQUES | planner->basics), planner->limit);
+static void collect(PmPlanner *planner, const PmBoard *board, PmTechniqueSet techniques) {
+  g_autoptr(GPtrArray) steps = pm_all_steps(board, planner->techniques & techniques, planner->limit);
   for (guint i = 0; i < steps->len && !pm_limit_reached(planner->limit); i++) {
     const PmStep *step = steps->pdata[i];
     if (!g_hash_table_add(planner->named_seen,
@@ -108,6 +109,14 @@ void pm_planner_collect_named(PmPlanner *planner, const PmBoard *board) {
     for (int j = 0; j < targets.count; j++)
       g_ptr_array_add(planner->named_by_target[targets.items[j]], deduction);
   }
+}
+
+void pm_planner_collect_named(PmPlanner *planner, const PmBoard *board) {
+  collect(planner, board, ~(FORCING_TECHNIQUES | LARGE_TECHNIQUES | planner->basics));
+}
+
+void pm_planner_collect_large(PmPlanner *planner, const PmBoard *board) {
+  collect(planner, board, LARGE_TECHNIQUES);
 }
 
 /* Of equal cost, the one with the lowest rating is the most familiar. */

@@ -44,6 +44,9 @@ void pm_planner_list_targets(const PmPlanner *planner, const PmBoard *board, con
 /* Runs the finders of named techniques on the board, and keeps their deductions. */
 void pm_planner_collect_named(PmPlanner *planner, const PmBoard *board);
 
+/* Likewise for those whose steps are large and slow to find: counting, and chains on a tridagon. */
+void pm_planner_collect_large(PmPlanner *planner, const PmBoard *board);
+
 /* The cheapest deduction that it can find to remove the query's target, at no more than a net of
  * `query.longest` costs; or NULL. */
 PmDeduction *pm_planner_prove(PmPlanner *planner, const PmBoard *board, PmNetQuery query);
