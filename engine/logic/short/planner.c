@@ -96,7 +96,8 @@ void pm_planner_list_targets(const PmPlanner *planner, const PmBoard *board, con
 }
 
 static void collect(PmPlanner *planner, const PmBoard *board, PmTechniqueSet techniques) {
-  g_autoptr(GPtrArray) steps = pm_all_steps(board, planner->techniques & techniques, planner->limit);
+  g_autoptr(GPtrArray) steps =
+      pm_all_steps(board, planner->techniques & techniques, planner->limit);
   for (guint i = 0; i < steps->len && !pm_limit_reached(planner->limit); i++) {
     const PmStep *step = steps->pdata[i];
     if (!g_hash_table_add(planner->named_seen,

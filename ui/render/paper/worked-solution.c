@@ -52,14 +52,16 @@ static void add_step(PmWorkedSolution *worked, const PmStep *step, const PmBoard
   g_autofree char *label = pm_label_step(step);
   PmShownStep *shown = pm_shown_step_new(step);
   add_figure(worked,
-             (PmFigure){g_strdup_printf("%d. %s", worked->n_steps, label), words_of(shown), .shown = shown},
+             (PmFigure){g_strdup_printf("%d. %s", worked->n_steps, label), words_of(shown),
+                        .shown = shown},
              before);
 }
 
 /* Takes the place of the last figure, which showed the run until now. */
 static void extend_run(PmWorkedSolution *worked, const PmStep *step, const PmBoard *before) {
   const PmFigure *last = worked->figures->pdata[worked->figures->len - 1];
-  const PmCellSet earlier = last->shown ? pm_step_cells(last->shown->step, PM_ROLE_PLACE) : last->filled;
+  const PmCellSet earlier =
+      last->shown ? pm_step_cells(last->shown->step, PM_ROLE_PLACE) : last->filled;
   g_ptr_array_set_size(worked->figures, (int)worked->figures->len - 1);
 
   /* Translators: the numbers of the first and the last of several steps */

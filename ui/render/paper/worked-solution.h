@@ -11,7 +11,7 @@ typedef struct {
   PmGrid candidates; /* The board before a step, or after a run of singles. */
   PmValues values;
   PmShownStep *shown; /* NULL for a run of singles. */
-  PmCellSet filled; /* By the run. */
+  PmCellSet filled;   /* By the run. */
 } PmFigure;
 
 /* Once its steps are in, it never changes, so threads may share it. */
