@@ -19,6 +19,7 @@
 #include "engine/generate/scorers.h"
 #include "engine/generate/solution.h"
 #include "engine/generate/technique-position.h"
+#include "engine/logic/finders.h"
 #include "engine/logic/path.h"
 #include "engine/logic/sweep.h"
 #include "engine/logic/truths.h"
@@ -29,8 +30,11 @@ enum {
   FEWEST_HELD = 16,
   MOST_HELD = 28,
   CHANGES_TO_AN_EXAMPLE = 12,
+  ROOM_FOR_AN_OPENING = 60, /* Candidates. */
   OPENINGS_A_CORE = 8,
-  SPAN_OF_A_TECHNIQUE = 9, /* How far above its lowest rating an extreme step is sought. */
+  SPAN_OF_A_TECHNIQUE = 9, /* How far above its last finder's rating a step is sought. */
+  FIRST_DEAR_RATING = 70,  /* From here up, a path is too dear to follow after every change. */
+  MOST_DEAR_STEPS = 8,     /* Before the technique's. */
 };
 
 /* The scores of a grid whose path meets the technique. */
@@ -44,7 +48,7 @@ enum {
 static const struct {
   int searches; /* Attempts before the example has its first turn. */
   int scorings; /* For each pass over a core. */
-} budgets[PM_N_LEVELS] = {{200, 400}, {200, 400}, {48, 100}, {12, 40}, {4, 12}, {0, 2}};
+} budgets[PM_N_LEVELS] = {{200, 400}, {200, 400}, {48, 100}, {8, 24}, {3, 8}, {0, 2}};
 
 typedef struct {
   const PmGradedOptions *options;
@@ -82,6 +86,10 @@ bool pm_can_practise(PmTechnique technique, PmVariants variants, GError **error)
   return false;
 }
 
+static bool is_dear(PmTechnique technique) {
+  return pm_technique_lowest_rating(technique) >= FIRST_DEAR_RATING;
+}
+
 static PmBoard board_of(const Attempt *attempt, const PmGrid *grid) {
   PmBoard board;
   pm_board_init_grid(&board, attempt->growth.rules, grid);
@@ -92,20 +100,27 @@ static PmBoard board_of(const Attempt *attempt, const PmGrid *grid) {
 /* The hardest step that may come before the technique's, or be it. */
 static int ceiling_of(const Attempt *attempt) {
   const PmScoring *scoring = &attempt->scoring;
-  if (scoring->level < PM_LEVEL_EXTREME)
-    return pm_level_highest(scoring->level);
-  return MAX(pm_level_highest(PM_LEVEL_MASTER),
-             pm_technique_lowest_rating(scoring->technique) + SPAN_OF_A_TECHNIQUE);
+  int own = 0;
+  for (const PmFinderRow *row = pm_finders; row->find; row++)
+    if (row->techniques & PM_TECHNIQUE_BIT(scoring->technique))
+      own = MAX(own, row->lowest_rating + SPAN_OF_A_TECHNIQUE);
+  if (attempt->options->any_level && scoring->level >= PM_LEVEL_EXPERT)
+    return own;
+  return scoring->level < PM_LEVEL_EXTREME ? pm_level_highest(scoring->level)
+                                           : MAX(pm_level_highest(PM_LEVEL_MASTER), own);
 }
 
 /* As pm_advance_to_technique(), but it sweeps through the easier steps. */
 static bool sweep_to_technique(const Attempt *attempt, PmBoard *board) {
   const PmScoring *scoring = &attempt->scoring;
   const int easier = MIN(pm_technique_lowest_rating(scoring->technique) - 1, PM_HARDEST_QUICK_STEP);
-  while (!pm_sweep(board, PM_ALL_TECHNIQUES, easier, scoring->limit)) {
+  int dear_steps = 0;
+  while (dear_steps <= MOST_DEAR_STEPS &&
+         !pm_sweep(board, PM_ALL_TECHNIQUES, easier, scoring->limit)) {
     g_autoptr(PmStep) step = pm_next_step_within(board, ceiling_of(attempt), scoring->limit);
     if (!step || step->technique == scoring->technique)
       return step != NULL;
+    dear_steps += step->rating >= FIRST_DEAR_RATING;
     pm_board_apply(board, step);
   }
   return false;
@@ -135,6 +150,8 @@ static int score_fit(const PmGrid *grid, const void *data) {
   if (pm_score_unique(grid, scoring) == PM_GROWTH_REJECTED || !sweep_to_technique(attempt, &rest))
     return PM_GROWTH_REJECTED;
   const bool stated = !attempt->options->any_level;
+  if (!stated && is_dear(scoring->technique))
+    return FITS;
   if (stated &&
       pm_sweep(&board, PM_SCALE_TECHNIQUES, pm_level_lowest(scoring->level) - 1, scoring->limit))
     return TOO_EASY;
@@ -252,13 +269,12 @@ static void change_candidates(PmGrowth *growth) {
 
 typedef bool (*Way)(Attempt *attempt);
 
-static const Way ways[PM_N_LEVELS][N_TURNS] = {
+/* For the techniques that are not dear. The others are only sampled. */
+static const Way ways[PM_LEVEL_MASTER][N_TURNS] = {
     [PM_LEVEL_EASY] = {build_core, build_core, build_core, build_core},
     [PM_LEVEL_MEDIUM] = {build_core, build_core, build_core, build_core_on_pattern},
     [PM_LEVEL_HARD] = {build_core, build_core_on_pattern, build_core, build_core_on_pattern},
     [PM_LEVEL_EXPERT] = {sample_core, build_core_on_pattern, build_core, build_core_on_pattern},
-    [PM_LEVEL_MASTER] = {sample_core, build_core_on_pattern, sample_core, build_core_on_pattern},
-    [PM_LEVEL_EXTREME] = {sample_core, sample_core, sample_core, sample_core},
 };
 
 /* Some techniques never come without harder steps after them, so an example need not fit a level
@@ -269,7 +285,9 @@ static bool find_core(Attempt *attempt, int number) {
   const PmLevel own_level = pm_level_of_technique(options->technique);
   const int since = number - budgets[own_level].searches;
   const bool copies = pm_variants_are_standard(options->variants) && since >= 0 && since % 3 == 0;
-  const Way way = copies ? copy_example : ways[own_level][number % N_TURNS];
+  const Way way = copies                        ? copy_example
+                  : is_dear(options->technique) ? sample_core
+                                                : ways[own_level][number % N_TURNS];
   growth->budget = 0;
   if (!way(attempt))
     return false;
@@ -287,7 +305,10 @@ static bool find_core(Attempt *attempt, int number) {
 /* Up to hard the opening may use the technique too. Above that, it only has to reach the core. */
 static bool add_opening(Attempt *attempt) {
   PmGrowth *growth = &attempt->growth;
-  const PmDensity density = pm_graded_density(attempt->options);
+  PmDensity density = pm_graded_density(attempt->options);
+  /* A core may be fuller than the level's puzzles usually are. */
+  if (!attempt->options->density.most && attempt->scoring.level > PM_LEVEL_HARD)
+    density.most = MAX(density.most, growth->current.count + ROOM_FOR_AN_OPENING);
   if (attempt->scoring.level > PM_LEVEL_HARD && growth->current.count < density.most) {
     attempt->scoring.core = growth->current.grid;
     pm_growth_set_scorer(growth, pm_score_opening, &attempt->scoring);

@@ -120,7 +120,7 @@ static void test_books_are_true_and_varied(void) {
 /* If these change, so must PM_GRADED_VERSION: people share seeds, and the daily puzzle is one. */
 static void test_each_level_keeps_its_seed(void) {
   static const guint checksums[PM_N_LEVELS] = {0xc96216ae, 0x707dc808, 0xfcf3c2c5,
-                                               0x2fdc9069, 0x31123bde, 0xb8b58bdd};
+                                               0x2fdc9069, 0x9012b35c, 0xb8b58bdd};
   for (PmLevel level = 0; level < PM_N_LEVELS; level++) {
     const Made made = check_graded((PmGradedOptions){.level = level}, 0);
     g_assert_cmphex(made.checksum, ==, checksums[level]);
