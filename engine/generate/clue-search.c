@@ -13,7 +13,7 @@
 #include "engine/generate/needed-rules.h"
 #include "engine/generate/solution.h"
 #include "engine/generate/steering.h"
-#include "engine/logic/path.h"
+#include "engine/generate/technique-position.h"
 #include "engine/logic/sweep.h"
 
 enum {
@@ -34,7 +34,7 @@ enum {
 
   IDLE_MOVES = 800,      /* In a row. */
   MOST_FOR_CHAINS = 300, /* Candidates. With more, chains are dear to seek and seldom enough. */
-  NEAR_CLIMB_GOAL = 14,  /* The first stall may come so many placements later than is ideal. */
+  NEAR_CLIMB_GOAL = 10,  /* The first stall may come so many placements later than is ideal. */
 
   TOUGHENING_MOVES = 3000,
   TOUGHENING_SLACK = 3,
@@ -332,16 +332,6 @@ static bool need_forcing_chains(Attempt *attempt) {
   return toughen(attempt, &stand) ||
          (attempt->rating.er >= attempt->aim.lowest && attempt->aim.level == PM_LEVEL_MASTER &&
           search_edge(attempt, stand));
-}
-
-static bool pm_advance_to_technique(PmBoard *board, PmTechnique technique, int ceiling,
-                                    const PmLimit *limit) {
-  for (;;) {
-    g_autoptr(PmStep) step = pm_next_step_within(board, ceiling, limit);
-    if (!step || step->technique == technique)
-      return step != NULL;
-    pm_board_apply(board, step);
-  }
 }
 
 /* Wanders among the grids that easier techniques do not solve and the level's do, until the
