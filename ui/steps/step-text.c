@@ -71,7 +71,7 @@ static void list_proof(PmStepText *self) {
 }
 
 static void show(PmStepText *self, PmShownStep *shown, const PmText *text, const char *notation) {
-  g_autoptr(PmShownStep) old = self->shown;
+  G_GNUC_UNUSED g_autoptr(PmShownStep) old = self->shown;
   self->shown = shown ? pm_shown_step_ref(shown) : NULL;
   pm_sentence_set_text(self->sentence, text);
   gtk_label_set_text(self->notation, notation ? notation : "");
