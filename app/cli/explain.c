@@ -93,7 +93,7 @@ static void *explain(const PmTask *task, GError **error) {
       rating = pm_task_rate_briefly(task, &board);
     explanation.summary.solved = follow_path(&board, &explanation);
     if (!task->limit.deadline)
-      rating = pm_rate(&board, PM_NO_CEILING, &task->limit);
+      rating = pm_task_rate_after(task, &board, &explanation.summary);
   }
   return (task->cli->json ? as_json : as_text)(&explanation, verdict, &rating);
 }

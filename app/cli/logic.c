@@ -2,6 +2,10 @@
 
 #include "engine/logic/describe.h"
 
+enum {
+  SECONDS_TO_RATE_COUNTED = 20,
+};
+
 PmVerdict pm_task_prepare(const PmTask *task, PmBoard *board) {
   pm_board_init(board, &task->record->puzzle, &task->record->position);
   const PmOutcome outcome = pm_solve_on_threads(board->rules, &board->start, task->cli->solver,
@@ -14,6 +18,12 @@ PmRating pm_task_rate_briefly(const PmTask *task, const PmBoard *board) {
   if (half.deadline)
     half.deadline -= (half.deadline - g_get_monotonic_time()) / 2;
   return pm_rate(board, PM_NO_CEILING, &half);
+}
+
+PmRating pm_task_rate_after(const PmTask *task, const PmBoard *board, const PmPathSummary *path) {
+  const PmLimit limit = pm_limit_new(
+      task->limit.cancellable, path->uses[PM_TECHNIQUE_COUNTING] ? SECONDS_TO_RATE_COUNTED : 0);
+  return pm_rate(board, PM_NO_CEILING, &limit);
 }
 
 bool pm_techniques_without(char *const *options, PmTechniqueSet *techniques, GError **error) {

@@ -11,6 +11,10 @@ PmVerdict pm_task_prepare(const PmTask *task, PmBoard *board);
 /* Takes at most half of the time that is left, so that the explained path gets its share. */
 PmRating pm_task_rate_briefly(const PmTask *task, const PmBoard *board);
 
+/* For a task without a time limit, once its path is known. The scale cannot count, and may take
+ * days over a puzzle that counting has solved, so that one may get a lower bound. */
+PmRating pm_task_rate_after(const PmTask *task, const PmBoard *board, const PmPathSummary *path);
+
 #define PM_WITHOUT_OPTION(ids)                                                                     \
   {                                                                                                \
     "without", 0, 0, G_OPTION_ARG_STRING_ARRAY, (ids),                                             \

@@ -57,9 +57,12 @@ static void *measure_puzzle(const PmTask *task, GError **error) {
   const PmGrid grid = pm_board_whole_grid(&board);
   result->candidates = pm_grid_count(&grid);
 
-  result->rating = pm_task_rate_briefly(task, &board);
+  if (task->limit.deadline)
+    result->rating = pm_task_rate_briefly(task, &board);
   const Totals *totals = task->data;
   result->path.solved = pm_explain_among(&board, totals->allowed, count_step, result, &task->limit);
+  if (!task->limit.deadline)
+    result->rating = pm_task_rate_after(task, &board, &result->path);
   return result;
 }
 
