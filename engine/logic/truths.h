@@ -34,7 +34,7 @@ int pm_truths_count(const PmTruths *truths);
 int pm_truths_next(const PmTruths *truths, int after);
 
 #define PM_FOR_EACH_TRUTH(truth, truths)                                                           \
-  for (int truth = pm_truths_next((truths), -1); (truth) >= 0;                                     \
+  for (int(truth) = pm_truths_next((truths), -1); (truth) >= 0;                                    \
        (truth) = pm_truths_next((truths), (truth)))
 
 /* Steps that assume one solution have no truths. */

@@ -4,6 +4,7 @@ render_tests = {
   'highlights': files('test-highlights.c'),
   'painter': files('test-painter.c'),
   'proofs': files('test-proofs.c', '../../ui/help/example.c'),
+  'prices': files('test-prices.c'),
 }
 foreach name, sources : render_tests
   program = executable(f'test-render-@name@', sources, dependencies: [render_dep, support_dep])

@@ -8,10 +8,10 @@
 
 /* In board units. */
 #define FONT_SIZE 0.265
-#define TILE_PITCH 0.31
+#define TILE_PITCH 0.3
 #define TILE_INSET 0.025
 #define FOOT_HEIGHT 0.26
-#define WIDEST_IN_TILE 0.3
+#define WIDEST_IN_TILE 0.26
 
 typedef struct {
   const PmCanvas *canvas;
@@ -70,8 +70,11 @@ static void paint_tile_ground(const PmCanvas *canvas, PmPoint corner, PmInk ink)
            1 - 2 * TILE_INSET);
   pm_canvas_use(canvas, PM_INK_PAPER, strength);
   cairo_fill_preserve(canvas->cr);
-  pm_canvas_use(canvas, ink, 0.1 * strength);
-  cairo_fill(canvas->cr);
+  pm_canvas_use(canvas, ink, 0.06 * strength);
+  cairo_fill_preserve(canvas->cr);
+  pm_canvas_use(canvas, ink, 0.4 * strength);
+  cairo_set_line_width(canvas->cr, canvas->frame->thin_line);
+  cairo_stroke(canvas->cr);
 }
 
 static PmPoint place_in_tile(PmPoint corner, int digit) {

@@ -8,6 +8,7 @@
 #define ROW_GAP 12.0
 #define TEXT_GAP 4.0
 #define HEADING_ROOM 80.0
+#define PRICED_SCALE 2.0   /* A diagram with prices around it would be too small to read. */
 #define LARGEST_SHARE 0.33 /* Of the page's height for a diagram, so that two rows mostly fit. */
 
 typedef struct {
@@ -22,7 +23,8 @@ typedef struct {
 /* Some figures with their words under them, or one with many words beside it. */
 typedef struct {
   guint count;
-  PmBox text; /* From the corner of a diagram. */
+  double side; /* Of its diagrams. */
+  PmBox text;  /* From the corner of a diagram. */
   double height;
 } Row;
 
@@ -35,22 +37,28 @@ static Rows measure_rows(const PmPlan *plan) {
   return rows;
 }
 
+static bool has_prices(const PmFigure *figure) {
+  return figure->step && figure->step->prices;
+}
+
 static Row measure_wide_row(const PmPlan *plan, const Rows *rows, const PmFigure *figure) {
-  const double left = rows->side + COLUMN_GAP;
+  const double side =
+      has_prices(figure) ? MIN(PRICED_SCALE * rows->side, plan->body.width * 2 / 3) : rows->side;
+  const double left = side + COLUMN_GAP;
   const double most =
       plan->body.height - HEADING_ROOM * pm_sheet_text_scale(&plan->booklet->options);
   const PmBox text = {left, 0, plan->body.width - left, most};
   const double height = pm_plan_measure(plan, figure->text, rows->text, text);
-  return (Row){1, text, rows->heading_height + MAX(rows->side, height)};
+  return (Row){1, side, text, rows->heading_height + MAX(side, height)};
 }
 
 static Row measure_row(const PmPlan *plan, const Rows *rows, const GPtrArray *figures,
                        guint first) {
-  Row row = {.text = {0, rows->side + TEXT_GAP, rows->width}};
+  Row row = {.side = rows->side, .text = {0, rows->side + TEXT_GAP, rows->width}};
   for (; row.count < rows->columns && first + row.count < figures->len; row.count++) {
     const PmFigure *figure = figures->pdata[first + row.count];
     const double height = pm_plan_measure(plan, figure->text, rows->text, row.text);
-    if (height > rows->side)
+    if (height > rows->side || has_prices(figure))
       return row.count > 0 ? row : measure_wide_row(plan, rows, figure);
     row.height = MAX(row.height, rows->heading_height + row.text.y + height);
   }
@@ -64,7 +72,7 @@ static void plan_rows(PmPlan *plan, const Rows *rows, guint entry, const GPtrArr
     for (guint column = 0; column < row.count; column++) {
       const PmFigure *figure = figures->pdata[first++];
       const PmBox board = {plan->body.x + column * (rows->width + COLUMN_GAP),
-                           plan->y + rows->heading_height, rows->side, rows->side};
+                           plan->y + rows->heading_height, row.side, row.side};
       pm_plan_add(plan, (PmPiece){PM_PIECE_FIGURE, board, entry, figure, .style = rows->heading});
       pm_plan_set_text(
           plan, figure->text, rows->text,
