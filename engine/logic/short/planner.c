@@ -95,21 +95,23 @@ void pm_planner_list_targets(const PmPlanner *planner, const PmBoard *board, con
         targets->items[targets->count++] = pm_candidate(cell, digit);
 }
 
+static void keep_named(PmPlanner *planner, const PmBoard *board, const PmStep *step) {
+  if (!g_hash_table_add(planner->named_seen,
+                        g_bytes_new(step->candidates, sizeof step->candidates)))
+    return;
+  PmDeduction *deduction = pm_deduction_from_step(step, board);
+  g_ptr_array_add(planner->named, deduction);
+  PmCandidateList targets;
+  pm_planner_list_targets(planner, board, &deduction->settles, &targets);
+  for (int i = 0; i < targets.count; i++)
+    g_ptr_array_add(planner->named_by_target[targets.items[i]], deduction);
+}
+
 static void collect(PmPlanner *planner, const PmBoard *board, PmTechniqueSet techniques) {
   g_autoptr(GPtrArray) steps =
       pm_all_steps(board, planner->techniques & techniques, planner->limit);
-  for (guint i = 0; i < steps->len && !pm_limit_reached(planner->limit); i++) {
-    const PmStep *step = steps->pdata[i];
-    if (!g_hash_table_add(planner->named_seen,
-                          g_bytes_new(step->candidates, sizeof step->candidates)))
-      continue;
-    PmDeduction *deduction = pm_deduction_from_step(step, board);
-    g_ptr_array_add(planner->named, deduction);
-    PmCandidateList targets;
-    pm_planner_list_targets(planner, board, &deduction->settles, &targets);
-    for (int j = 0; j < targets.count; j++)
-      g_ptr_array_add(planner->named_by_target[targets.items[j]], deduction);
-  }
+  for (guint i = 0; i < steps->len && !pm_limit_reached(planner->limit); i++)
+    keep_named(planner, board, steps->pdata[i]);
 }
 
 void pm_planner_collect_named(PmPlanner *planner, const PmBoard *board) {
@@ -117,7 +119,13 @@ void pm_planner_collect_named(PmPlanner *planner, const PmBoard *board) {
 }
 
 void pm_planner_collect_large(PmPlanner *planner, const PmBoard *board) {
-  collect(planner, board, LARGE_TECHNIQUES);
+  collect(planner, board, LARGE_TECHNIQUES & ~BIT(COUNTING));
+  /* Small prices only: to find that there are no large ones takes far longer. */
+  g_autoptr(PmStep) counting =
+      pm_next_step_among(board, planner->techniques & BIT(COUNTING),
+                         pm_technique_lowest_rating(PM_TECHNIQUE_COUNTING), planner->limit);
+  if (counting)
+    keep_named(planner, board, counting);
 }
 
 /* Of equal cost, the one with the lowest rating is the most familiar. */

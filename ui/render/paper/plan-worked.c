@@ -38,7 +38,7 @@ static Rows measure_rows(const PmPlan *plan) {
 }
 
 static bool has_prices(const PmFigure *figure) {
-  return figure->step && figure->step->prices;
+  return figure->shown && figure->shown->step->prices;
 }
 
 static Row measure_wide_row(const PmPlan *plan, const Rows *rows, const PmFigure *figure) {
