@@ -272,8 +272,10 @@ static guint write_argument(Writer *writer, guint first) {
   const bool contradiction = branch->argument == PM_ARGUMENT_CONTRADICTION;
   const bool cases =
       branch->argument == PM_ARGUMENT_CASES || branch->argument == PM_ARGUMENT_EITHER_WAY;
+  PmCellSet assumed_cells = {0};
   guint part = first;
   for (int i = 0; i < (contradiction ? 1 : MAX(branch->n_parts, 1)); i++) {
+    assumed_cells = pm_cells_or(assumed_cells, pm_step_branch(step, part)->start.cells);
     assume(writer, part);
     cite(&line, writer->assumed);
     cite(&line, contradiction ? write_contradiction(writer, part)
@@ -285,7 +287,7 @@ static guint write_argument(Writer *writer, guint first) {
   writer->assumed = around;
   if (branch->argument == PM_ARGUMENT_CASES) {
     line.houses = branch->houses;
-    line.cells = branch->houses ? (PmCellSet){0} : branch->start.cells;
+    line.cells = branch->houses ? (PmCellSet){0} : assumed_cells;
     cite_absent(writer, &line, line.cells, line.houses, branch->start.digit);
   }
   set_conclusions(step, branch, &line);

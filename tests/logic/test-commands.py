@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import unittest
+from pathlib import Path
 
 PROGRAM = sys.argv.pop(1)
 POINTING = ".9.....8.6..21.......8.6..52.3..1........96...8.3..4...3.....97....3.......6.7..1"
@@ -102,6 +103,26 @@ class Steps(unittest.TestCase):
         among_all = [step for step in everything["steps"] if step["technique"] == "pointing"]
         self.assertEqual(pointing["steps"], among_all)
         self.assertIn(["r6c9-9"], [step["remove"] for step in among_all])
+
+    def test_prices_add_up(self):
+        examples = Path(__file__).parents[2] / "engine/generate/examples.jsonl"
+        records = map(json.loads, examples.read_text().splitlines())
+        [puzzle] = [record["puzzle"] for record in records if record["title"] == "counting"]
+        [result] = run_json("steps --technique counting", puzzle)
+        [step] = result["steps"]
+        prices, costs = step["prices"], {}
+        for index, digit in enumerate(puzzle):
+            if digit == ".":
+                continue
+            row, column = divmod(index // 9, 9)
+            cell = f"r{row + 1}c{column + 1}"
+            houses = f"r{row + 1}", f"c{column + 1}", f"b{row // 3 * 3 + column // 3 + 1}"
+            names = [cell, *(digit + house for house in houses)]
+            costs[f"{cell}-{digit}"] = sum(prices.get(name, 0) for name in names)
+        self.assertEqual(min(costs.values()), 0)
+        total = sum(prices.values())
+        self.assertCountEqual(step["remove"], [name for name in costs if costs[name] > total])
+        self.assertCountEqual(step["truths"], [name for name in prices if prices[name] < 0])
 
     def test_unknown_technique(self):
         self.assertIn("x-wing", run("steps --technique xwing", status=2))
