@@ -290,6 +290,14 @@ void pm_collector_add_board(PmCollector *collector, const PmStatedBoard *stated)
   collector->after_problem = false;
 }
 
+void pm_collector_add_ruled_board(PmCollector *collector, const PmStatedBoard *stated,
+                                  PmVariants rules) {
+  const Rules around = collector->rules;
+  collector->rules = (Rules){rules, stated->line};
+  pm_collector_add_board(collector, stated);
+  collector->rules = around;
+}
+
 void pm_collector_finish(PmCollector *collector) {
   const bool unused_rules =
       collector->latest.line && collector->rules.line > collector->latest.line;

@@ -11,6 +11,8 @@ void pm_collector_free(PmCollector *collector);
 
 /* What the parsers have found. A board is copied; a record is complete, and is taken. */
 void pm_collector_add_board(PmCollector *collector, const PmStatedBoard *stated);
+void pm_collector_add_ruled_board(PmCollector *collector, const PmStatedBoard *stated,
+                                  PmVariants rules);
 void pm_collector_add_record(PmCollector *collector, gint64 line, PmRecord *record);
 void pm_collector_add_prose(PmCollector *collector, gint64 line);
 void pm_collector_add_problem(PmCollector *collector, gint64 line, const char *format, ...)

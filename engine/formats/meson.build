@@ -4,6 +4,7 @@ engine_sources += files(
   'decode.c',
   'hodoku.c',
   'json.c',
+  'line-readers.c',
   'lines.c',
   'opensudoku.c',
   'parse-collection.c',

@@ -78,27 +78,21 @@ static bool is_other_page(const char *link) {
   return *page != '?' && !g_str_has_prefix(page, "sudoku.") && !g_str_has_prefix(page, "sudoku?");
 }
 
-bool pm_parse_link(PmParser *parser) {
-  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
-  const char *board = find_board(line->raw);
+bool pm_read_sudokuwiki(const char *text, PmLineMatch *match) {
+  const char *board = find_board(text);
   if (!board || !*board)
     return false;
 
-  g_auto(PmStatedBoard) stated = pm_stated_board_new(PM_FORM_LINE, line->number);
-  g_autoptr(GError) error = NULL;
   const gsize run = strspn(board, "123456789" PM_BLANKS);
   const bool packed = g_ascii_isalpha(*board) && run < PM_CELLS && count_alphanumerics(board) > 2;
   /* A sentence's full stop may follow the link. */
   const bool stop = run == PM_CELLS + 1 && board[PM_CELLS] == '.' && !memchr(board, '.', PM_CELLS);
-  if (packed ? unpack(board, &stated, &error) : pm_parse_run(board, run - stop, &stated, &error)) {
-    if (!packed && is_other_page(line->raw))
-      pm_collector_add_notice(parser->collector, line->number,
-                              _("The link is not to the standard solver, so its rules may differ"));
-    pm_collector_add_board(parser->collector, &stated);
-  } else {
-    pm_collector_add_problem(parser->collector, line->number, "%s", error->message);
-  }
-  pm_lines_skip(parser->lines, 1);
+  match->start = board;
+  match->end = board + (packed ? count_alphanumerics(board) : run);
+  if (packed)
+    unpack(board, &match->stated, &match->error);
+  else if (pm_parse_run(board, run - stop, &match->stated, &match->error) && is_other_page(text))
+    match->notice = g_strdup(_("The link is not to the standard solver, so its rules may differ"));
   return true;
 }
 
