@@ -8,12 +8,15 @@
 enum {
   INDENT = 12,
   SCROLL_MS = 200,
+  ROWS_AT_ONCE = 16, /* Hundreds would hold the window up, so the rest come when it is idle. */
 };
 
 struct _PmProofList {
   AdwBin parent_instance;
   GtkListBox *box;
   const GArray *lines;
+  guint n_rows;
+  guint pending_rows;
   int current;
   bool following; /* The selection is being set, not chosen. */
   guint pending_scroll;
@@ -84,6 +87,20 @@ static GtkWidget *new_row(const GArray *lines, guint index) {
   return row;
 }
 
+static void add_rows_up_to(PmProofList *self, guint end) {
+  for (; self->lines && self->n_rows < MIN(end, self->lines->len); self->n_rows++)
+    gtk_list_box_append(self->box, new_row(self->lines, self->n_rows));
+}
+
+static gboolean add_more_rows(gpointer data) {
+  PmProofList *self = data;
+  add_rows_up_to(self, self->n_rows + ROWS_AT_ONCE);
+  if (self->n_rows < self->lines->len)
+    return G_SOURCE_CONTINUE;
+  self->pending_rows = 0;
+  return G_SOURCE_REMOVE;
+}
+
 void pm_proof_list_set_lines(PmProofList *self, const GArray *lines) {
   self->following = true;
   GtkListBoxRow *old;
@@ -92,8 +109,11 @@ void pm_proof_list_set_lines(PmProofList *self, const GArray *lines) {
   self->following = false;
   self->lines = lines;
   self->current = -1;
-  for (guint i = 0; lines && i < lines->len; i++)
-    gtk_list_box_append(self->box, new_row(lines, i));
+  self->n_rows = 0;
+  g_clear_handle_id(&self->pending_rows, g_source_remove);
+  add_rows_up_to(self, ROWS_AT_ONCE);
+  if (lines && self->n_rows < lines->len)
+    self->pending_rows = g_idle_add(add_more_rows, self);
   gtk_widget_set_visible(GTK_WIDGET(self), lines && lines->len);
 }
 
@@ -138,6 +158,7 @@ static void mark_causes(PmProofList *self, void (*change)(GtkWidget *, const cha
 }
 
 void pm_proof_list_show_line(PmProofList *self, int index) {
+  add_rows_up_to(self, index + 3);
   GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->box, index);
   if (index == self->current)
     return;
@@ -163,6 +184,7 @@ static void on_selected(PmProofList *self, GtkListBoxRow *row) {
 
 static void dispose(GObject *object) {
   PM_PROOF_LIST(object)->following = true;
+  g_clear_handle_id(&PM_PROOF_LIST(object)->pending_rows, g_source_remove);
   g_clear_object(&PM_PROOF_LIST(object)->scrolling);
   G_OBJECT_CLASS(pm_proof_list_parent_class)->dispose(object);
 }
