@@ -132,7 +132,7 @@ static void test_sets_outline_their_own_cells(void) {
   g_assert_cmpint(scene.n_sets, ==, 3);
   for (int role = 0; role < 3; role++) {
     const PmSceneSet *set = &scene.sets[role];
-    g_assert_cmpint(set->letter, ==, 'A' + role);
+    g_assert_true(set->letter == 'A' + role);
     g_assert_true(pm_cells_equal(set->cells, pm_step_cells(example->step, role)));
     for (const PmSceneSet *other = scene.sets; other < set; other++)
       g_assert_true(!pm_cells_overlap(set->cells, other->cells) || set->inset != other->inset);

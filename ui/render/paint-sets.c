@@ -88,7 +88,9 @@ static void paint_letters(const PmCanvas *canvas, const PmSceneSet *set) {
 /* How much a tag at this point would hide of the marks and the bold links around a candidate. */
 static double crowding(const PmScene *scene, PmSpot spot, PmPoint point) {
   const PmPoint centre = pm_scene_spot_centre(scene, spot);
-  double cost = 0;
+  const bool off_board =
+      MIN(point.x, point.y) < TAG_HEIGHT / 2 || MAX(point.x, point.y) > PM_DIGITS - TAG_HEIGHT / 2;
+  double cost = off_board ? 1.5 : 0;
   PM_FOR_EACH_DIGIT (digit, scene->candidates.cells[spot.cell] & ~pm_digit_bit(spot.digit)) {
     const PmCandidateLook *look = &scene->looks[pm_candidate(spot.cell, digit)];
     if (pm_point_distance(point, pm_scene_spot_centre(scene, (PmSpot){spot.cell, digit})) < 0.22)

@@ -127,6 +127,16 @@ static void on_scroll_frame(double value, gpointer self) {
     gtk_adjustment_set_value(find_adjustment(self), value);
 }
 
+/* Below a narrow board the panel scrolls too, and may cut off the lower part of the viewport. */
+static double height_in_view(GtkWidget *viewport) {
+  GtkWidget *outer = gtk_widget_get_ancestor(gtk_widget_get_parent(viewport), GTK_TYPE_VIEWPORT);
+  const double height = gtk_widget_get_height(viewport);
+  graphene_rect_t bounds;
+  if (!outer || !gtk_widget_compute_bounds(viewport, outer, &bounds))
+    return height;
+  return CLAMP(gtk_widget_get_height(outer) - (double)bounds.origin.y, 0, height);
+}
+
 /* Scrolls as little as will show the row with some of its neighbours on either side. */
 static gboolean scroll_to_current(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
   PmProofList *self = PM_PROOF_LIST(widget);
@@ -140,7 +150,7 @@ static gboolean scroll_to_current(GtkWidget *widget, GdkFrameClock *clock, gpoin
   if (!row || !viewport ||
       !gtk_widget_compute_bounds(row, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &bounds))
     return G_SOURCE_REMOVE;
-  const double page = gtk_adjustment_get_page_size(adjustment);
+  const double page = height_in_view(viewport);
   const double margin = MAX(page - bounds.size.height, 0) / 4;
   const double from = gtk_adjustment_get_value(adjustment);
   const double to = MIN(MAX(from, bounds.origin.y + bounds.size.height + margin - page),

@@ -73,9 +73,10 @@ static void choose_part(PmStepView *self, int part) {
 }
 
 void pm_step_view_show(PmStepView *self, PmShownStep *shown) {
-  g_autoptr(PmShownStep) old = self->shown;
+  PmShownStep *old = self->shown;
   stop_playing(self);
   self->shown = shown ? pm_shown_step_ref(shown) : NULL;
+  g_clear_pointer(&old, pm_shown_step_unref);
   gtk_widget_set_visible(self->buttons, count_parts(self) > 1);
   if (shown)
     show_part(self, 0);

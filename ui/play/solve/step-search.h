@@ -29,5 +29,4 @@ typedef struct {
 void pm_found_step_unref(PmFoundStep *found);
 
 /* The work of a PmStream, whose input is a PmStepSearch. */
-gpointer pm_step_search_run(gpointer search, PmStream *stream, const PmLimit *limit,
-                            GError **error);
+gpointer pm_step_search_run(gpointer input, PmStream *stream, const PmLimit *limit, GError **error);
