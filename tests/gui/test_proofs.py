@@ -10,6 +10,7 @@ from puzzles import Puzzle, board
 
 EXAMPLES = Path(__file__).parents[2] / "engine/generate/examples.jsonl"
 FORCING = next(line for line in EXAMPLES.open() if '"dynamic-forcing-chain"' in line)
+POINTING = next(line for line in EXAMPLES.open() if '"title":"pointing"' in line)
 HARD = Puzzle.generate("--level", "hard").line
 
 
@@ -72,20 +73,20 @@ def test_the_path_keeps_its_keys_and_is_copied(app):
 
 
 def test_available_is_filtered_sorted_and_limited(app):
-    play_still(app, HARD)
+    play_still(app, POINTING)
     app.keys("a")
     app.see(r"Left out: \d+ that repeat")
     app.click("Filter the Steps", "entry|text")
     app.type("pointing")
     app.see(r"Left out: \d+ by the filter")
-    app.see("^(Direct p|P)ointing ·")
+    app.see("^Pointing ·")
     ratings = len(app.nodes(r"\d\.\d", "label"))
-    app.point(app.first("(Direct p|P)ointing", "label"))
+    app.point(app.first("Pointing", "label"))
     driver.run("xdotool", "click", 1)
     wait_for(lambda: len(app.nodes(r"\d\.\d", "label")) < ratings, "the group to close")
     app.click("Sort the Steps")
     app.keys("Up", "Return")
-    app.see(r"^1\. (Direct p|P)ointing$")
+    app.see(r"^1\. Pointing$")
 
     app.click("Choose Techniques")
     app.wait_for_window("Techniques")
