@@ -158,7 +158,7 @@ static void add_branch(PmStep *step, Scope *scope, int constraint, int last, boo
 }
 
 static PmStep *write_contradiction(Scope *scope, int constraint) {
-  PmCandidateList members;
+  PmCandidateList members = {0};
   list_members(scope, constraint, &members);
   int last = members.items[0];
   for (int i = 1; i < members.count; i++)
