@@ -85,8 +85,12 @@ def test_available_is_filtered_sorted_and_limited(app):
     driver.run("xdotool", "click", 1)
     wait_for(lambda: len(app.nodes(r"\d\.\d", "label")) < ratings, "the group to close")
     app.click("Sort the Steps")
+    app.find("By _?Cell", ".*menu item")
     app.keys("Up", "Return")
     app.see(r"^1\. Pointing$")
+    # Whether a choice closes its menu depends on the version of GTK. This click does, or is idle.
+    app.click("Left out.*", "label")
+    app.gone("By _?Cell")
 
     app.click("Choose Techniques")
     app.wait_for_window("Techniques")
