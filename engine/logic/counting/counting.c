@@ -4,11 +4,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/logic/counting/priced-step.h"
-#include "engine/search/relax.h"
 
 enum {
   LARGE_PRICES_RATING = 104,
-  ROUNDS_TO_SENSE_PRICES = 256,
   MOST_REMOVALS_NAMED = 12,
 };
 
@@ -82,15 +80,6 @@ static const PmWording wording = {
     .add_truths = pm_add_priced_truths,
 };
 
-/* Iterative scaling shows that there are small prices in a hundredth of the time that the search
- * takes to find that there are none. */
-static bool senses_prices(const PmBoard *board) {
-  const PmGrid whole = pm_board_whole_grid(board);
-  PmGrid relaxed = whole;
-  pm_relax(board->rules, &relaxed, ROUNDS_TO_SENSE_PRICES);
-  return !pm_grid_equal(&relaxed, &whole);
-}
-
 void pm_find_counting(const PmBoard *board, int largest, PmStepCollector *collector) {
   const bool small = largest <= PM_SMALL_PRICE;
   PmStep step = {.technique = PM_TECHNIQUE_COUNTING,
@@ -99,7 +88,7 @@ void pm_find_counting(const PmBoard *board, int largest, PmStepCollector *collec
                  .wording = &wording};
   PmPrices prices;
   if (pm_step_collector_wants(collector, step.technique, step.rating, 0) &&
-      (!small || senses_prices(board)) &&
+      (!small || pm_has_small_prices(board)) &&
       pm_search_prices(board->rules, &board->grid, &prices, collector->limit) &&
       pm_prices_largest(&prices) <= largest && pm_step_set_prices(&step, board, &prices))
     pm_step_collector_offer(collector, &step, 0);

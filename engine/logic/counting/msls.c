@@ -84,6 +84,8 @@ static void try_block(const PmBoard *board, const Lines *rows, const Lines *colu
 }
 
 void pm_find_msls(const PmBoard *board, int size, PmStepCollector *collector) {
+  if (!pm_has_small_prices(board))
+    return;
   g_autoptr(GArray) all_rows = list_lines(board, PM_FIRST_ROW);
   g_autoptr(GArray) all_columns = list_lines(board, PM_FIRST_COLUMN);
   for (guint i = 0; i < all_rows->len && !pm_limit_reached(collector->limit); i++)

@@ -2,6 +2,19 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/search/relax.h"
+
+enum {
+  ROUNDS_OF_SCALING = 256,
+};
+
+bool pm_has_small_prices(const PmBoard *board) {
+  const PmGrid whole = pm_board_whole_grid(board);
+  PmGrid relaxed = whole;
+  pm_relax(board->rules, &relaxed, ROUNDS_OF_SCALING);
+  return !pm_grid_equal(&relaxed, &whole);
+}
+
 bool pm_step_set_prices(PmStep *step, const PmBoard *board, PmPrices *prices) {
   const PmGrid dear = pm_prices_settle(prices, board->rules, &board->grid);
   /* Less than no slack means no solution, which is not for a step to say. */

@@ -4,6 +4,10 @@
 #include "engine/logic/step-collector.h"
 #include "engine/logic/wording.h"
 
+/* Whether iterative scaling finds something to count. It does not say with which prices, but takes
+ * a small part of the time that a search needs to find that there are none. */
+bool pm_has_small_prices(const PmBoard *board);
+
 /* Settles the prices on the board, and gives the step a copy of them and the removals that they
  * prove. Returns false, and leaves the step alone, if they prove none. */
 bool pm_step_set_prices(PmStep *step, const PmBoard *board, PmPrices *prices);

@@ -18,6 +18,7 @@ enum {
 
 typedef struct {
   PmCellSet cells;
+  PmDigits candidates[SIDE];
   bool rising;
   int n_spares;
 } Trio;
@@ -32,10 +33,12 @@ static Trios open_trios(const PmBoard *board, int box) {
   Trios trios = {0};
   for (int i = 0; i < N_TRIOS; i++) {
     Trio trio = {.rising = i >= SIDE};
-    for (int row = 0; row < SIDE; row++)
-      pm_cells_add(&trio.cells,
-                   pm_cell_at(box / SIDE * SIDE + row,
-                              box % SIDE * SIDE + (trio.rising ? i - row : i + row) % SIDE));
+    for (int row = 0; row < SIDE; row++) {
+      const int cell = pm_cell_at(box / SIDE * SIDE + row,
+                                  box % SIDE * SIDE + (trio.rising ? i - row : i + row) % SIDE);
+      pm_cells_add(&trio.cells, cell);
+      trio.candidates[row] = board->grid.cells[cell];
+    }
     const int region = PM_FIRST_REGION + pm_rules_region(board->rules, pm_cells_first(trio.cells));
     if (pm_cells_within(trio.cells, pm_cells_and(board->open, board->rules->houses[region].set)))
       trios.items[trios.count++] = trio;
@@ -44,18 +47,19 @@ static Trios open_trios(const PmBoard *board, int box) {
 }
 
 /* Those in which each cell has two of the digits or more. */
-static Trios trios_of(const PmBoard *board, const Trios *open, PmDigits digits, int most_spares) {
-  Trios trios = {0};
-  for (int i = 0; i < open->count; i++) {
-    Trio trio = open->items[i];
-    PM_FOR_EACH_CELL (cell, trio.cells)
-      trio.n_spares += pm_count_nine(board->grid.cells[cell] & digits) < 2
-                           ? PM_CANDIDATES
-                           : pm_count_nine(board->grid.cells[cell] & ~digits);
-    if (trio.n_spares <= most_spares)
-      trios.items[trios.count++] = trio;
+static void choose_trios(const Trios *open, PmDigits digits, int most_spares, Trios *chosen) {
+  chosen->count = 0;
+  for (const Trio *trio = open->items; trio < open->items + open->count; trio++) {
+    int n_spares = 0;
+    for (int i = 0; i < SIDE && n_spares <= most_spares; i++)
+      n_spares += pm_count_nine(trio->candidates[i] & digits) < 2
+                      ? PM_CANDIDATES
+                      : pm_count_nine(trio->candidates[i] & ~digits);
+    if (n_spares <= most_spares) {
+      chosen->items[chosen->count] = *trio;
+      chosen->items[chosen->count++].n_spares = n_spares;
+    }
   }
-  return trios;
 }
 
 /* Chooses a trio for each of the corners from `corner` on. */
@@ -76,11 +80,11 @@ static void complete(const Trios *const corners[N_CORNERS], int corner, PmTridag
   }
 }
 
-static void list_for_digits(const PmBoard *board, const Trios open[PM_DIGITS], PmDigits digits,
-                            int most_spares, GArray *list) {
+static void list_for_digits(const Trios open[PM_DIGITS], PmDigits digits, int most_spares,
+                            GArray *list) {
   Trios trios[SIDE][SIDE];
   for (int box = 0; box < PM_DIGITS; box++)
-    trios[box / SIDE][box % SIDE] = trios_of(board, &open[box], digits, most_spares);
+    choose_trios(&open[box], digits, most_spares, &trios[box / SIDE][box % SIDE]);
   for (int band = 0; band < SIDE; band++)
     for (int stack = 0; stack < SIDE; stack++) {
       const int other_band = (band + 1) % SIDE, other_stack = (stack + 1) % SIDE;
@@ -101,7 +105,7 @@ GArray *pm_list_tridagons(const PmBoard *board, int most_spares) {
     open[box] = open_trios(board, box);
   for (unsigned digits = 0; digits <= PM_ALL_DIGITS; digits++)
     if (pm_count_nine(digits) == SIDE)
-      list_for_digits(board, open, digits, most_spares, list);
+      list_for_digits(open, digits, most_spares, list);
   g_array_sort(list, compare_spares);
   return list;
 }
