@@ -101,7 +101,10 @@ static Path follow_within(const Fixture *fixture, PmPathKind kind, PmTechniqueSe
                           const PmLimit *limit) {
   Path path = {fixture, .steps = g_ptr_array_new_with_free_func((GDestroyNotify)pm_step_free),
                .truths = g_array_new(FALSE, FALSE, sizeof(PmTruths))};
-  path.solved = pm_explain_path(&fixture->board, kind, techniques, check_step, &path, limit);
+  /* The cap on sizes comes from the path of `explain`, where a direct step only places. */
+  path.solved = kind == PM_PATH_SHORT
+                    ? pm_explain_path(&fixture->board, kind, techniques, check_step, &path, limit)
+                    : pm_explain_among(&fixture->board, techniques, check_step, &path, limit);
   return path;
 }
 
