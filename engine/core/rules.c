@@ -1,14 +1,26 @@
 #include "engine/core/rules.h"
 
-static const struct {
-  PmHouseKind kind;
-  int count;
-  PmVariantFlags needs;
-} house_families[] = {
-    {PM_HOUSE_ROW, 9, PM_VARIANT_NONE},       {PM_HOUSE_COLUMN, 9, PM_VARIANT_NONE},
-    {PM_HOUSE_BOX, 9, PM_VARIANT_NONE},       {PM_HOUSE_DIAGONAL, 2, PM_VARIANT_X},
-    {PM_HOUSE_WINDOW, 4, PM_VARIANT_WINDOKU}, {PM_HOUSE_GROUP, 9, PM_VARIANT_DISJOINT},
-};
+/* The houses of one kind that the rules have, as a bit for each number. */
+static unsigned house_numbers(const PmVariants *variants, PmHouseKind kind) {
+  unsigned extra = 0;
+  switch (kind) {
+  case PM_HOUSE_ROW:
+  case PM_HOUSE_COLUMN:
+  case PM_HOUSE_BOX:
+    return PM_ALL_DIGITS;
+  case PM_HOUSE_DIAGONAL:
+    return pm_variants_diagonals(*variants);
+  case PM_HOUSE_WINDOW:
+    return variants->flags & PM_VARIANT_WINDOKU ? 0xf : 0;
+  case PM_HOUSE_GROUP:
+    return variants->flags & PM_VARIANT_DISJOINT ? PM_ALL_DIGITS : 0;
+  case PM_HOUSE_EXTRA:
+    for (int cell = 0; cell < PM_CELLS; cell++)
+      extra |= 1U << variants->extra_regions[cell];
+    return extra >> 1;
+  }
+  g_assert_not_reached();
+}
 
 static bool house_has(const PmVariants *variants, PmHouseKind kind, int number, int cell) {
   const int row = pm_cell_row(cell), column = pm_cell_column(cell);
@@ -25,6 +37,8 @@ static bool house_has(const PmVariants *variants, PmHouseKind kind, int number, 
     return row % 4 && column % 4 && row / 4 * 2 + column / 4 == number;
   case PM_HOUSE_GROUP:
     return row % 3 * 3 + column % 3 == number;
+  case PM_HOUSE_EXTRA:
+    return variants->extra_regions[cell] == number + 1;
   }
   g_assert_not_reached();
 }
@@ -62,12 +76,9 @@ static void add_loose_peers(PmRules *rules, int cell) {
 void pm_rules_init(PmRules *rules, PmVariants variants) {
   g_assert(pm_variants_are_valid(variants));
   *rules = (PmRules){.variants = variants};
-  for (gsize family = 0; family < G_N_ELEMENTS(house_families); family++) {
-    if (house_families[family].needs & ~variants.flags)
-      continue;
-    for (int number = 0; number < house_families[family].count; number++)
-      add_house(rules, house_families[family].kind, number);
-  }
+  for (PmHouseKind kind = PM_HOUSE_ROW; kind <= PM_HOUSE_EXTRA; kind++)
+    PM_FOR_EACH_BIT (number, house_numbers(&variants, kind))
+      add_house(rules, kind, number);
   for (int cell = 0; variants.chess_moves && cell < PM_CELLS; cell++)
     add_loose_peers(rules, cell);
 }
@@ -78,20 +89,25 @@ static PmRules *new_rules(PmVariants variants) {
   return rules;
 }
 
+static bool have_map(PmVariants variants) {
+  return pm_variants_have_regions(variants) || pm_variants_have_extra_regions(variants);
+}
+
 /* These are few and asked for in inner loops, so they are found without a lock. */
-static const PmRules *rules_with_boxes(PmVariants variants) {
-  static PmRules *table[PM_ALL_CHESS_MOVES + 1][PM_VARIANT_ALL + 1];
+static const PmRules *rules_without_map(PmVariants variants) {
+  static PmRules *table[PM_BOTH_DIAGONALS][PM_ALL_CHESS_MOVES + 1][PM_VARIANT_ALL + 1];
   variants.flags &= PM_VARIANT_ALL;
   variants.chess_moves &= PM_ALL_CHESS_MOVES;
-  PmRules **slot = &table[variants.chess_moves][variants.flags];
+  PmRules **slot =
+      &table[variants.lone_diagonal % PM_BOTH_DIAGONALS][variants.chess_moves][variants.flags];
   if (g_once_init_enter(slot))
     g_once_init_leave(slot, new_rules(variants));
   return *slot;
 }
 
 const PmRules *pm_rules_get(PmVariants variants) {
-  if (!pm_variants_have_regions(variants))
-    return rules_with_boxes(variants);
+  if (!have_map(variants))
+    return rules_without_map(variants);
 
   static GMutex mutex;
   static GHashTable *by_variants;
@@ -109,8 +125,8 @@ const PmRules *pm_rules_get(PmVariants variants) {
 }
 
 const PmRules *pm_rules_peek(PmVariants variants, PmRules *storage) {
-  if (!pm_variants_have_regions(variants))
-    return rules_with_boxes(variants);
+  if (!have_map(variants))
+    return rules_without_map(variants);
   pm_rules_init(storage, variants);
   return storage;
 }

@@ -13,12 +13,13 @@ typedef enum {
   PM_HOUSE_DIAGONAL, /* 0 falls from r1c1, 1 from r1c9. */
   PM_HOUSE_WINDOW,
   PM_HOUSE_GROUP, /* The cells at one position of every box. */
+  PM_HOUSE_EXTRA, /* Any nine cells. */
 } PmHouseKind;
 
 enum {
   PM_FIRST_REGION = 18, /* Among the houses, after the rows and the columns. */
-  PM_MAX_HOUSES = 27 + 2 + 4 + 9,
-  PM_MAX_HOUSES_OF_CELL = 6,
+  PM_MAX_HOUSES = 27 + 2 + 4 + 9 + 9,
+  PM_MAX_HOUSES_OF_CELL = 7,  /* The centre has both diagonals, but no window. */
   PM_MAX_LOOSE_PEERS = 8 + 4, /* A knight's moves, and a king's diagonal ones. */
 };
 
@@ -50,7 +51,7 @@ void pm_rules_init(PmRules *rules, PmVariants variants);
  * over many puzzles should use pm_rules_peek(). */
 const PmRules *pm_rules_get(PmVariants variants);
 
-/* Rules that last as long as `storage`, which is filled only for a map of regions. */
+/* Rules that last as long as `storage`, which is filled only for a map. */
 const PmRules *pm_rules_peek(PmVariants variants, PmRules *storage);
 
 /* From 0 to 8. Its house is PM_FIRST_REGION further on. */

@@ -5,24 +5,79 @@
 
 #include "engine/core/error.h"
 
-static const struct {
-  PmVariantFlags variant;
-  const char *id;
-  const char *name;
-} variant_names[] = {
-    {PM_VARIANT_X, "x", N_("Sudoku X")},
-    {PM_VARIANT_WINDOKU, "windoku", N_("Windoku")},
-    {PM_VARIANT_DISJOINT, "disjoint", N_("Disjoint groups")},
-};
+static const guint8 no_map[PM_CELLS];
+
+bool pm_variants_have_extra_regions(PmVariants variants) {
+  return memcmp(variants.extra_regions, no_map, PM_CELLS) != 0;
+}
+
+bool pm_variants_are_flags(PmVariants variants) {
+  return !variants.chess_moves && !variants.lone_diagonal && !pm_variants_have_regions(variants) &&
+         !pm_variants_have_extra_regions(variants);
+}
+
+bool pm_variants_are_standard(PmVariants variants) {
+  return !variants.flags && pm_variants_are_flags(variants);
+}
+
+void pm_variants_set_diagonals(PmVariants *variants, PmDiagonals diagonals) {
+  const bool both = diagonals == PM_BOTH_DIAGONALS;
+  variants->flags = (variants->flags & ~PM_VARIANT_X) | (both ? PM_VARIANT_X : 0);
+  variants->lone_diagonal = both ? 0 : diagonals;
+}
+
+static int count_cells(const guint8 *map, int region) {
+  int count = 0;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    count += map[cell] == region;
+  return count;
+}
+
+static bool check_regions(const guint8 *map, GError **error) {
+  if (memcmp(map, no_map, PM_CELLS) == 0)
+    return true;
+  for (int region = 1; region <= PM_DIGITS; region++) {
+    const int size = count_cells(map, region);
+    if (size == PM_DIGITS)
+      continue;
+    g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
+                ngettext("Region %d has %d cell instead of nine",
+                         "Region %d has %d cells instead of nine", size),
+                region, size);
+    return false;
+  }
+  return true;
+}
+
+static bool check_extra_regions(const guint8 *map, GError **error) {
+  int unseen = PM_CELLS - count_cells(map, 0);
+  for (int region = 1; unseen > 0; region++) {
+    const int size = count_cells(map, region);
+    unseen -= size;
+    if (size == 0 || (size == PM_DIGITS && region <= PM_DIGITS))
+      continue;
+    g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
+                ngettext("Extra region %d has %d cell instead of nine",
+                         "Extra region %d has %d cells instead of nine", size),
+                region, size);
+    return false;
+  }
+  return true;
+}
+
+bool pm_variants_check(PmVariants variants, GError **error) {
+  if (variants.flags > PM_VARIANT_ALL || variants.chess_moves > PM_ALL_CHESS_MOVES ||
+      variants.lone_diagonal >= PM_BOTH_DIAGONALS ||
+      (variants.lone_diagonal && variants.flags & PM_VARIANT_X)) {
+    g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID, _("These rules are unknown"));
+    return false;
+  }
+  return check_regions(variants.regions, error) &&
+         check_extra_regions(variants.extra_regions, error);
+}
 
 bool pm_variants_are_valid(PmVariants variants) {
-  int sizes[G_MAXUINT8 + 1] = {0}, n_regions = 0;
-  for (int cell = 0; cell < PM_CELLS; cell++)
-    sizes[variants.regions[cell]]++;
-  for (int region = 1; region <= PM_DIGITS; region++)
-    n_regions += sizes[region] == PM_DIGITS;
-  return variants.flags <= PM_VARIANT_ALL && variants.chess_moves <= PM_ALL_CHESS_MOVES &&
-         (n_regions == PM_DIGITS || sizes[0] == PM_CELLS);
+  return pm_variants_check(variants, NULL);
 }
 
 bool pm_variants_equal(PmVariants a, PmVariants b) {
@@ -32,50 +87,6 @@ bool pm_variants_equal(PmVariants a, PmVariants b) {
 guint64 pm_variants_hash(PmVariants variants) {
   guint64 hash = 0;
   for (int cell = 0; cell < PM_CELLS; cell++)
-    hash = hash * 1099511628211 + variants.regions[cell];
-  return hash << 16 | variants.chess_moves << 8 | variants.flags;
-}
-
-static char *join_variants(PmVariants variants, bool for_people) {
-  GString *list = g_string_new(NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS(variant_names); i++) {
-    if (!(variants.flags & variant_names[i].variant))
-      continue;
-    if (list->len)
-      g_string_append(list, for_people ? ", " : ",");
-    g_string_append(list, for_people ? _(variant_names[i].name) : variant_names[i].id);
-  }
-  return g_string_free(list, FALSE);
-}
-
-char *pm_variants_to_string(PmVariants variants) {
-  return join_variants(variants, false);
-}
-
-char *pm_variants_describe(PmVariants variants) {
-  return pm_variants_are_standard(variants) ? g_strdup(_("Standard rules"))
-                                            : join_variants(variants, true);
-}
-
-static PmVariantFlags variant_with_id(const char *id) {
-  for (gsize i = 0; i < G_N_ELEMENTS(variant_names); i++)
-    if (g_ascii_strcasecmp(id, variant_names[i].id) == 0)
-      return variant_names[i].variant;
-  return PM_VARIANT_NONE;
-}
-
-bool pm_variants_from_string(const char *list, PmVariants *variants, GError **error) {
-  g_auto(GStrv) ids = g_strsplit(list, ",", -1);
-  PmVariantFlags all = PM_VARIANT_NONE;
-  for (char **id = ids; *id; id++) {
-    const PmVariantFlags variant = variant_with_id(g_strstrip(*id));
-    if (!variant && **id) {
-      g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
-                  _("Unknown rule “%s”: the choices are x, windoku and disjoint"), *id);
-      return false;
-    }
-    all |= variant;
-  }
-  *variants = pm_variants_of(all);
-  return true;
+    hash = hash * 1099511628211 + (variants.regions[cell] | variants.extra_regions[cell] << 4);
+  return hash << 16 | variants.lone_diagonal << 12 | variants.chess_moves << 8 | variants.flags;
 }

@@ -10,7 +10,7 @@ enum {
   PM_FIRST_ROW = 0,
   PM_FIRST_COLUMN = 9,
   PM_FIRST_VARIANT_HOUSE = 27,
-  PM_MAX_CROSSINGS = 5 * 4, /* Five other kinds of house, and two cells or more for each. */
+  PM_MAX_CROSSINGS = 6 * 4, /* Six other kinds of house, and two cells or more for each. */
 };
 
 /* Where a cell stands in one of its houses. */

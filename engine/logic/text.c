@@ -103,6 +103,8 @@ static char *name_house(const PmRules *rules, const PmHouse *house) {
     return g_strdup_printf(_("window %d"), number);
   case PM_HOUSE_GROUP:
     return g_strdup_printf(_("group %d"), number);
+  case PM_HOUSE_EXTRA:
+    return g_strdup_printf(_("extra region %d"), number);
   }
   g_assert_not_reached();
 }
@@ -179,7 +181,7 @@ char *pm_notate_cells(PmCellSet cells) {
 }
 
 char *pm_notate_houses(const PmRules *rules, PmHouseSet houses) {
-  static const char letters[] = "rcbdwg"; /* By PmHouseKind. */
+  static const char letters[] = "rcbdwge"; /* By PmHouseKind. */
   GString *text = g_string_new(NULL);
   char last = 0;
   PM_FOR_EACH_BIT (index, houses) {

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "engine/core/error.h"
 #include "engine/game/review.h"
 #include "tests/support/rule-samples.h"
@@ -49,6 +51,74 @@ static void test_variant_ids(void) {
   g_autoptr(GError) error = NULL;
   g_assert_false(pm_variants_from_string("x,killer", &read, &error));
   g_assert_error(error, PM_ERROR, PM_ERROR_INVALID);
+}
+
+#define BOXES_FROM_ZERO                                                                            \
+  "000111222000111222000111222333444555333444555333444555666777888666777888666777888"
+#define CENTRES                                                                                    \
+  ".........."                                                                                     \
+  "1..1..1"                                                                                        \
+  "...................."                                                                           \
+  "1..1..1"                                                                                        \
+  "...................."                                                                           \
+  "1..1..1"                                                                                        \
+  ".........."
+
+static PmVariants read_rules(const char *list) {
+  PmVariants variants = PM_STANDARD_RULES;
+  g_autoptr(GError) error = NULL;
+  pm_variants_from_string(list, &variants, &error);
+  g_assert_no_error(error);
+  return variants;
+}
+
+static void test_further_ids(void) {
+  for (int sample = 0; sample < N_SAMPLE_VARIANTS; sample++)
+    for (PmDiagonals diagonals = 0; diagonals <= PM_BOTH_DIAGONALS; diagonals++) {
+      PmVariants variants = sample_variants(sample);
+      pm_variants_set_diagonals(&variants, diagonals);
+      g_autofree char *ids = pm_variants_to_string(variants);
+      g_assert_true(pm_variants_equal(read_rules(ids), variants));
+      g_assert_false(pm_variants_are_flags(variants));
+    }
+  g_assert_true(
+      pm_variants_equal(read_rules("rising-diagonal, Falling-Diagonal"), read_rules("x")));
+  g_assert_true(pm_variants_equal(read_rules("rising-diagonal,x"), read_rules("x")));
+  g_assert_cmpint(read_rules("jigsaw=" BOXES_FROM_ZERO).regions[80], ==, 9);
+
+  const PmRules *rules = pm_rules_get(read_rules("extra=" CENTRES ",rising-diagonal"));
+  g_assert_cmpint(rules->n_houses, ==, 29);
+  g_assert_true(rules->houses[27].kind == PM_HOUSE_DIAGONAL && rules->houses[27].cells[0] == 8);
+  g_assert_true(rules->houses[28].kind == PM_HOUSE_EXTRA && rules->houses[28].cells[8] == 70);
+
+  PmWantedRules wanted;
+  g_assert_true(pm_wanted_rules_from_string("jigsaw,anti-king", &wanted, NULL));
+  g_autofree char *ids = pm_wanted_rules_to_string(wanted);
+  g_assert_cmpstr(ids, ==, "anti-king,jigsaw");
+}
+
+static void test_bad_maps(void) {
+  static const char *const cases[][2] = {
+      {"jigsaw", "needs its regions"},
+      {"jigsaw=", "81 digits"},
+      {"jigsaw=" BOXES_FROM_ZERO "8", "81 digits"},
+      {"jigsaw=" CENTRES, "81 digits"},
+      {"jigsaw=" BOXES_FROM_ZERO ",jigsaw=" BOXES_FROM_ZERO, "two maps"},
+      {"jigsaw=000000000000000000000000000000000000000000000000000000000000000000000000000000000",
+       "Region 1 has 81 cells"},
+      {"jigsaw=111222333111222333111222333444555666444555666444555666777888999777888999777888998",
+       "Region 8 has 10 cells"},
+      {"extra=1", "81 characters"},
+      {"extra=3................................................................................",
+       "Extra region 3 has 1 cell "},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    PmVariants variants;
+    g_autoptr(GError) error = NULL;
+    g_assert_false(pm_variants_from_string(cases[i][0], &variants, &error));
+    g_assert_error(error, PM_ERROR, PM_ERROR_INVALID);
+    g_assert_nonnull(strstr(error->message, cases[i][1]));
+  }
 }
 
 static int count_pairs(const PmCellSet *peers) {
@@ -131,6 +201,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/rules/conflicts", test_conflicts);
   g_test_add_func("/rules/min-size-counts-houses", test_min_size_counts_houses);
   g_test_add_func("/rules/variant-ids", test_variant_ids);
+  g_test_add_func("/rules/further-ids", test_further_ids);
+  g_test_add_func("/rules/bad-maps", test_bad_maps);
   g_test_add_func("/rules/chess-moves", test_chess_moves);
   g_test_add_func("/rules/regions", test_regions);
   g_test_add_func("/rules/invalid-variants", test_invalid_variants);

@@ -27,6 +27,21 @@ static void draw_regions(guint8 *regions, int seed) {
   }
 }
 
+/* Two regions, of the first and of the last cell that holds each digit away from the edge. */
+static void draw_extra_regions(guint8 *regions) {
+  const PmValues solution = sample_variant_solution();
+  PmDigits taken[2] = {0};
+  for (int turn = 0; turn < PM_CELLS; turn++)
+    for (int region = 0; region < 2; region++) {
+      const int cell = region ? PM_CELLS - 1 - turn : turn;
+      const PmDigits digit = pm_digit_bit(solution.cells[cell]);
+      if (pm_cell_row(cell) % 8 == 0 || pm_cell_column(cell) % 8 == 0 || taken[region] & digit)
+        continue;
+      taken[region] |= digit;
+      regions[cell] = 1 + region;
+    }
+}
+
 PmVariants sample_variants(int index) {
   static const struct {
     bool jigsaw;
@@ -42,5 +57,7 @@ PmVariants sample_variants(int index) {
   PmVariants variants = samples[index].others;
   if (samples[index].jigsaw)
     draw_regions(variants.regions, index);
+  if (index == SAMPLE_EXTRA_REGIONS)
+    draw_extra_regions(variants.extra_regions);
   return variants;
 }

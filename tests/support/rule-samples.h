@@ -1,4 +1,4 @@
-/* Rules beyond further houses: irregular regions, chess moves, and mixtures. */
+/* Rules beyond the flags: irregular and extra regions, chess moves, and mixtures. */
 #pragma once
 
 #include "engine/core/variants.h"
@@ -10,6 +10,7 @@ enum {
   SAMPLE_KNIGHT_AND_KING,
   SAMPLE_DISJOINT_JIGSAW,
   SAMPLE_JIGSAW_KNIGHT_AND_KING,
+  SAMPLE_EXTRA_REGIONS,
   N_SAMPLE_VARIANTS,
 };
 

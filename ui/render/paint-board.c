@@ -48,7 +48,7 @@ static void paint_extra_houses(const PmCanvas *canvas) {
     const PmHouse *house = &rules->houses[i];
     if (house->kind == PM_HOUSE_DIAGONAL)
       paint_diagonal(canvas, house);
-    else if (house->kind == PM_HOUSE_WINDOW)
+    else if (house->kind == PM_HOUSE_WINDOW || house->kind == PM_HOUSE_EXTRA)
       fill_cells(canvas, house->set, PM_INK_THICK_LINE, 0.15);
     else if (house->kind == PM_HOUSE_GROUP && canvas->palette != PM_PALETTE_PRINT)
       paint_group(canvas, house);
