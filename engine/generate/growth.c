@@ -7,6 +7,7 @@ enum {
   LEAST_IN_CELL = 2,
   USES_OF_A_SOLUTION = 32, /* Under a variant, where one can be dear to find. */
   USUAL_PEERS = 20,
+  MENDING_PASSES = 7, /* Each draws random numbers, so the seeds rest on their count. */
 };
 
 /* Whether to switch this candidate on or off, on the way to `aim`. */
@@ -134,7 +135,7 @@ static bool mends_constraints(const PmGrowth *growth, int candidate, int how_man
 
 /* Candidates that mend several constraints come first, which keeps the puzzle sparse. */
 bool pm_growth_raise_sizes(PmGrowth *growth) {
-  for (int how_many = PM_MAX_CONSTRAINTS_OF_CANDIDATE; how_many > 0; how_many--)
+  for (int how_many = MENDING_PASSES; how_many > 0; how_many--)
     run_pass(growth, mends_constraints, how_many);
   for (int column = 0; column < PM_CELLS + growth->rules->n_houses * PM_DIGITS; column++)
     if (growth->current.sizes[column] < least_size(growth, column))
