@@ -37,7 +37,7 @@ static bool is_one_of(const char *text, const char *const *choices) {
 
 static bool read_layout(const Typed *typed, PmPrintArguments *arguments, GError **error) {
   PmPaper paper = pm_paper_of_locale();
-  if (typed->paper && !pm_paper_from_id(typed->paper, &paper))
+  if (typed->paper && (!pm_paper_from_text(typed->paper, &paper) || paper.kind > PM_PAPER_LETTER))
     return refuse(error, _("--paper takes a4 or letter"));
   if (!is_one_of(typed->per_page, (const char *[]){"1", "2", "4", "6", NULL}))
     return refuse(error, _("--per-page takes 1, 2, 4 or 6"));

@@ -105,7 +105,8 @@ static PmStatus print(const PmCli *cli, const PmPrintArguments *arguments) {
   options.arrangements |= arguments->detect_layouts && pm_print_entries_are_layouts(entries);
   if (arguments->type == PM_DOCUMENT_PDF)
     prepare_entries(entries, &options, &preparation);
-  g_autoptr(PmBooklet) booklet = pm_booklet_new(entries, arguments->title, &options, NULL, NULL);
+  g_autoptr(PmBooklet) booklet =
+      pm_booklet_new(entries, &(PmPrintSettings){arguments->title, .options = options}, NULL, NULL);
   return write_document(booklet, arguments, &progress) ? status : PM_STATUS_FAILED;
 }
 

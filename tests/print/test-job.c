@@ -34,10 +34,9 @@ static PmGrade print_one(Fixture *fixture, const char *stated_rating) {
   g_autoptr(PmRecord) record = pm_request_run(&request, (PmGeneration){0}, NULL);
   g_free(record->rating);
   record->rating = g_strdup(stated_rating);
-  g_autoptr(GPtrArray) records = g_ptr_array_new();
-  g_ptr_array_add(records, record);
-  g_autoptr(GPtrArray) entries = pm_print_entries_new(records, NULL);
-  pm_print_job_load(fixture->job, entries);
+  g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)pm_record_free);
+  g_ptr_array_add(records, pm_record_copy(record));
+  pm_print_job_load(fixture->job, records, NULL);
   pm_print_job_send(fixture->job, NULL, PM_DOCUMENT_PDF);
   wait_for_rest(fixture);
   PmGrade grade;
@@ -57,7 +56,9 @@ static void test_sending_waits_for_the_last_choices(Fixture *fixture, gconstpoin
   pm_print_job_generate(fixture->job, &(PmSeries){3, .seed = 1});
   pm_print_job_send(fixture->job, NULL, PM_DOCUMENT_PDF);
   g_assert_false(pm_print_job_can_send(fixture->job));
-  pm_print_job_set_options(fixture->job, "Late", (PmPrintOptions){.per_page = 2, .cover = true});
+  char title[] = "Late";
+  pm_print_job_set_settings(fixture->job,
+                            &(PmPrintSettings){title, .options = {.per_page = 2, .cover = true}});
   wait_for_rest(fixture);
   const PmBooklet *booklet = pm_print_job_get_booklet(fixture->job);
   g_assert_cmpint(fixture->n_ready, ==, 1);

@@ -25,7 +25,7 @@ static void check_tiling(const PmPrintOptions *options, PmTiling tiling) {
 static void test_boards_fit_and_keep_apart(void) {
   static const int counts[] = {1, 2, 4, 6};
   for (int i = 0; i < 16; i++) {
-    const PmPrintOptions options = {i % 2, counts[i / 4], i / 2 % 2};
+    const PmPrintOptions options = {{i % 2}, counts[i / 4], .large_print = i / 2 % 2};
     check_tiling(&options, pm_sheet_puzzle_tiling(&options));
     check_tiling(&options, pm_sheet_solution_tiling(&options, 1));
     check_tiling(&options, pm_sheet_solution_tiling(&options, 100));
@@ -63,9 +63,9 @@ static void test_long_notes_run_over_pages(void) {
   pm_annotations_set_note(annotations, PM_GAME_NOTE, note->str);
   g_autoptr(GPtrArray) entries = sample_entries(annotations);
   g_autoptr(PmBooklet) played =
-      pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1}, NULL, NULL);
-  g_autoptr(PmBooklet) fresh =
-      pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1, .fresh = true}, NULL, NULL);
+      pm_booklet_new(entries, &(PmPrintSettings){.options.per_page = 1}, NULL, NULL);
+  g_autoptr(PmBooklet) fresh = pm_booklet_new(
+      entries, &(PmPrintSettings){.options = {.per_page = 1, .fresh = true}}, NULL, NULL);
   g_assert_cmpint(pm_booklet_count_pages(played), >=, 3);
   g_assert_cmpint(pm_booklet_count_pages(fresh), ==, 1);
 }
@@ -102,7 +102,7 @@ static void test_cancelling(void) {
   g_assert_cmpstr(description, ==, "Not checked");
 
   g_autoptr(PmBooklet) booklet =
-      pm_booklet_new(entries, NULL, &(PmPrintOptions){.per_page = 1}, NULL, NULL);
+      pm_booklet_new(entries, &(PmPrintSettings){.options.per_page = 1}, NULL, NULL);
   const PmLimit limit = pm_limit_new(cancellable, 0);
   g_assert_null(pm_document_write(booklet, PM_DOCUMENT_PDF, &limit, NULL, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);

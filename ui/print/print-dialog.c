@@ -22,15 +22,17 @@ G_DECLARE_FINAL_TYPE(PmPrintDialog, pm_print_dialog, PM, PRINT_DIALOG, AdwWindow
 struct _PmPrintDialog {
   AdwWindow parent_instance;
   GtkStack *stack;
-  GtkWidget *preview, *placeholder, *generate_button, *export_button;
+  GtkWidget *preview, *placeholder, *generate_button, *export_button, *keep_button;
   GtkLabel *page_label, *placeholder_label, *activity, *outcome;
   PmPageView *view;
   PmPrintForm *form;
   GtkWidget *progress_row;
   GtkProgressBar *progress_bar;
 
-  GPtrArray *given;
-  PmPrintJob *job; /* NULL once the dialog has closed. */
+  GPtrArray *given; /* Records. */
+  PmAnnotations *annotations;
+  JsonObject *settled; /* The settings that the opener knows of. */
+  PmPrintJob *job;     /* NULL once the dialog has closed. */
   int page;
   guint ticker;
   gint64 busy_since;
@@ -89,6 +91,17 @@ static void stop_ticking(PmPrintDialog *self) {
   self->ticker = 0;
 }
 
+static bool shows_given(PmPrintDialog *self) {
+  return pm_print_job_get_records(self->job) == self->given;
+}
+
+static void offer_keeping(PmPrintDialog *self) {
+  const guint keep = g_signal_lookup("keep", PM_TYPE_PRINT_DIALOG);
+  gtk_widget_set_visible(self->keep_button,
+                         !shows_given(self) && g_signal_has_handler_pending(self, keep, 0, FALSE));
+  enable(self, "print.keep", pm_print_job_has_puzzles(self->job));
+}
+
 static void show_progress(PmPrintDialog *self) {
   const char *activity = pm_print_job_get_activity(self->job);
   if (!activity) {
@@ -136,14 +149,13 @@ static void on_printed(GtkWindow *window, const GError *error) {
 }
 
 static void on_ready_to_print(PmPrintDialog *self) {
-  pm_system_print(GTK_WINDOW(self), pm_print_job_get_booklet(self->job),
-                  pm_print_form_get_options(self->form).paper, on_printed);
+  pm_system_print(GTK_WINDOW(self), pm_print_job_get_booklet(self->job), on_printed);
 }
 
 static void on_choices_changed(PmPrintDialog *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->outcome), FALSE);
-  pm_print_job_set_options(self->job, pm_print_form_get_title(self->form),
-                           pm_print_form_get_options(self->form));
+  g_autoptr(PmPrintSettings) settings = pm_print_form_dup_settings(self->form);
+  pm_print_job_set_settings(self->job, settings);
 }
 
 static void fetch_puzzles(PmPrintDialog *self) {
@@ -153,7 +165,7 @@ static void fetch_puzzles(PmPrintDialog *self) {
   if (pm_print_form_get_series(self->form, &series))
     pm_print_job_generate(self->job, &series);
   else
-    pm_print_job_load(self->job, self->given);
+    pm_print_job_load(self->job, self->given, self->annotations);
 }
 
 static void turn_page(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -164,11 +176,34 @@ static void turn_page(GtkWidget *widget, const char *action, GVariant *unused) {
                                                     : self->page - 1);
 }
 
+static JsonObject *dup_choices(PmPrintDialog *self) {
+  g_autoptr(PmPrintSettings) settings = pm_print_form_dup_settings(self->form);
+  return pm_print_settings_to_json(settings);
+}
+
+static void settle(PmPrintDialog *self, bool even_if_unchanged) {
+  g_autoptr(JsonObject) choices = dup_choices(self);
+  if (!shows_given(self) || (!even_if_unchanged && json_object_equal(choices, self->settled)))
+    return;
+  json_object_unref(self->settled);
+  self->settled = g_steal_pointer(&choices);
+  g_autoptr(PmPrintSettings) settings = pm_print_form_dup_settings(self->form);
+  g_signal_emit_by_name(self, "settled", settings);
+}
+
+static void keep(GtkWidget *widget, const char *action, GVariant *unused) {
+  PmPrintDialog *self = PM_PRINT_DIALOG(widget);
+  g_autoptr(PmPrintSettings) settings = pm_print_form_dup_settings(self->form);
+  g_signal_emit_by_name(self, "keep", pm_print_job_get_records(self->job), settings);
+}
+
 static void send_to(GtkWidget *widget, GFile *file, gpointer type) {
   PmPrintDialog *self = PM_PRINT_DIALOG(widget);
   gtk_widget_set_visible(GTK_WIDGET(self->outcome), FALSE);
-  if (self->job)
-    pm_print_job_send(self->job, file, GPOINTER_TO_INT(type));
+  if (!self->job)
+    return;
+  settle(self, true);
+  pm_print_job_send(self->job, file, GPOINTER_TO_INT(type));
 }
 
 static void choose_file(PmPrintDialog *self, PmDocumentType type) {
@@ -202,27 +237,44 @@ static void cancel(GtkWidget *widget, const char *action, GVariant *unused) {
   pm_print_job_stop(self->job);
 }
 
-void pm_print_dialog_present_annotated(gpointer widget, GPtrArray *records,
-                                       const PmAnnotations *annotations) {
+static GtkWindow *present(gpointer widget, GPtrArray *records, const PmAnnotations *annotations,
+                          const PmPrintSettings *settings) {
   PmPrintDialog *self =
       g_object_new(PM_TYPE_PRINT_DIALOG, "transient-for", gtk_widget_get_root(widget), NULL);
-  self->given = records ? pm_print_entries_new(records, annotations) : g_ptr_array_new();
+  self->given = records ? g_ptr_array_ref(records) : g_ptr_array_new();
+  self->annotations = annotations ? pm_annotations_copy(annotations) : NULL;
   g_autoptr(PmRatings) ratings = NULL;
   g_object_get(pm_shell_of(widget), "ratings", &ratings, NULL);
   self->job = pm_print_job_new(pm_ratings_get_grades(ratings));
   pm_connect(self->job, "changed", show_pages, self);
   pm_connect(self->job, "changed", show_progress, self);
+  pm_connect(self->job, "changed", offer_keeping, self);
   pm_connect(self->job, "written", on_written, self);
   pm_connect(self->job, "ready-to-print", on_ready_to_print, self);
   pm_connect(self->form, "puzzles-changed", fetch_puzzles, self);
   pm_connect(self->form, "changed", on_choices_changed, self);
-  pm_print_form_offer(self->form, self->given);
+  pm_print_form_offer(self->form, self->given, annotations, settings);
+  self->settled = dup_choices(self);
   gtk_window_set_focus(GTK_WINDOW(self), self->export_button);
   pm_dialog_present(GTK_WINDOW(self));
+  return GTK_WINDOW(self);
 }
 
-void pm_print_dialog_present(gpointer widget, GPtrArray *records) {
-  pm_print_dialog_present_annotated(widget, records, NULL);
+GtkWindow *pm_print_dialog_present_collection(gpointer widget, GPtrArray *records,
+                                              const PmPrintSettings *settings) {
+  return present(widget, records, NULL, settings);
+}
+
+GtkWindow *pm_print_dialog_present_annotated(gpointer widget, GPtrArray *records,
+                                             const PmAnnotations *annotations) {
+  g_autoptr(GPtrArray) copies = g_ptr_array_new_with_free_func((GDestroyNotify)pm_record_free);
+  for (guint i = 0; records && i < records->len; i++)
+    g_ptr_array_add(copies, pm_record_copy(records->pdata[i]));
+  return present(widget, copies, annotations, NULL);
+}
+
+GtkWindow *pm_print_dialog_present(gpointer widget, GPtrArray *records) {
+  return pm_print_dialog_present_annotated(widget, records, NULL);
 }
 
 static void end_job(PmPrintDialog *self) {
@@ -232,6 +284,8 @@ static void end_job(PmPrintDialog *self) {
   stop_ticking(self);
   g_clear_object(&self->job);
   g_clear_pointer(&self->given, g_ptr_array_unref);
+  g_clear_pointer(&self->annotations, pm_annotations_unref);
+  g_clear_pointer(&self->settled, json_object_unref);
 }
 
 /* A file that is being written is finished first. Output that has not begun is reported. */
@@ -241,6 +295,7 @@ static gboolean on_close_request(PmPrintDialog *self) {
     return TRUE;
   if (pm_print_job_is_waiting_to_send(self->job))
     pm_shell_say(self, _("Closed before the pages were ready, so nothing was saved or printed"));
+  settle(self, false);
   end_job(self); /* An earlier print may hold the dialog, and so put off its dispose. */
   return FALSE;
 }
@@ -264,6 +319,7 @@ static void install_actions(GtkWidgetClass *klass) {
       {"print.export", export_pdf, GDK_KEY_s, GDK_CONTROL_MASK},
       {"print.print", print, GDK_KEY_p, GDK_CONTROL_MASK},
       {"print.generate", generate},
+      {"print.keep", keep},
       {"print.cancel", cancel},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
@@ -281,6 +337,8 @@ static void install_actions(GtkWidgetClass *klass) {
 static void pm_print_dialog_class_init(PmPrintDialogClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  pm_signal_new(klass, "settled", 1, G_TYPE_POINTER);
+  pm_signal_new(klass, "keep", 2, G_TYPE_POINTER, G_TYPE_POINTER);
   install_actions(widget_class);
   g_type_ensure(PM_TYPE_BOARD_LAYOUT);
   g_type_ensure(PM_TYPE_PAGE_VIEW);
@@ -292,6 +350,7 @@ static void pm_print_dialog_class_init(PmPrintDialogClass *klass) {
   BIND(placeholder);
   BIND(generate_button);
   BIND(export_button);
+  BIND(keep_button);
   BIND(page_label);
   BIND(placeholder_label);
   BIND(view);

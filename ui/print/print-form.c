@@ -8,6 +8,11 @@
 static const PmVariantFlags offered_rules[] = {PM_VARIANT_NONE, PM_VARIANT_X, PM_VARIANT_WINDOKU,
                                                PM_VARIANT_DISJOINT};
 
+/* Looking through more puzzles would hold up the window, so they get every choice. */
+enum {
+  LONGEST_SAMPLE = 200
+};
+
 struct _PmPrintForm {
   AdwBin parent_instance;
   AdwComboRow *source, *first_level, *last_level, *style, *rules, *paper;
@@ -39,13 +44,9 @@ bool pm_print_form_get_series(PmPrintForm *self, PmSeries *series) {
   return wants_series(self);
 }
 
-const char *pm_print_form_get_title(PmPrintForm *self) {
-  return gtk_editable_get_text(self->title);
-}
-
-PmPrintOptions pm_print_form_get_options(PmPrintForm *self) {
+static PmPrintOptions get_options(PmPrintForm *self) {
   g_autoptr(GVariant) per_page = g_action_get_state(self->per_page);
-  return (PmPrintOptions){.paper = adw_combo_row_get_selected(self->paper),
+  return (PmPrintOptions){.paper = {adw_combo_row_get_selected(self->paper)},
                           .per_page = g_variant_get_int32(per_page),
                           .large_print = gtk_switch_get_active(self->large_print),
                           .fresh = !gtk_switch_get_active(self->played),
@@ -57,8 +58,15 @@ PmPrintOptions pm_print_form_get_options(PmPrintForm *self) {
                           .easiest = gtk_switch_get_active(self->easiest)};
 }
 
+PmPrintSettings *pm_print_form_dup_settings(PmPrintForm *self) {
+  PmPrintSettings *settings = pm_print_settings_new();
+  settings->title = g_strdup(gtk_editable_get_text(self->title));
+  settings->options = get_options(self);
+  return settings;
+}
+
 static void on_changed(PmPrintForm *self) {
-  const PmPrintOptions options = pm_print_form_get_options(self);
+  const PmPrintOptions options = get_options(self);
   const double size = pm_sheet_candidate_size(&options);
   g_autofree char *words = g_strdup_printf(_("Candidates are %.1f pt"), size);
   adw_action_row_set_subtitle(self->per_page_row, words);
@@ -76,8 +84,8 @@ static void on_large_print(PmPrintForm *self) {
 }
 
 static void on_paper_chosen(PmPrintForm *self) {
-  g_settings_set_string(self->settings, "paper",
-                        pm_paper_id(adw_combo_row_get_selected(self->paper)));
+  g_autofree char *paper = pm_paper_to_text(get_options(self).paper);
+  g_settings_set_string(self->settings, "paper", paper);
 }
 
 static void on_series_changed(PmPrintForm *self) {
@@ -110,15 +118,36 @@ static void append_choice(AdwComboRow *row, const char *name) {
   gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(row)), name);
 }
 
-void pm_print_form_offer(PmPrintForm *self, const GPtrArray *entries) {
-  self->n_given = entries->len;
+static void show_settings(PmPrintForm *self, const PmPrintSettings *settings) {
+  const PmPrintOptions *options = &settings->options;
+  gtk_editable_set_text(self->title, settings->title ? settings->title : "");
+  adw_combo_row_set_selected(self->paper, options->paper.kind);
+  gtk_switch_set_active(self->large_print, options->large_print);
+  gtk_switch_set_active(self->played, !options->fresh);
+  gtk_switch_set_active(self->pencilled, options->pencilled);
+  gtk_switch_set_active(self->arrangements, options->arrangements);
+  gtk_switch_set_active(self->cover, options->cover);
+  gtk_switch_set_active(self->solutions, options->solutions);
+  gtk_switch_set_active(self->worked, options->worked);
+  gtk_switch_set_active(self->easiest, options->easiest);
+  set_per_page(self, options->per_page);
+}
+
+void pm_print_form_offer(PmPrintForm *self, const GPtrArray *records,
+                         const PmAnnotations *annotations, const PmPrintSettings *settings) {
+  g_autoptr(GPtrArray) sample = g_ptr_array_new();
+  for (guint i = 0; i < MIN(records->len, LONGEST_SAMPLE); i++)
+    g_ptr_array_add(sample, records->pdata[i]);
+  g_autoptr(GPtrArray) entries = pm_print_entries_new(sample, annotations);
+  self->n_given = records->len;
+  self->any_played = self->any_classic = sample->len < records->len;
   for (guint i = 0; i < entries->len; i++) {
     const PmPrintEntry *entry = entries->pdata[i];
     self->any_played |= pm_print_entry_is_played(entry);
     self->any_classic |= pm_print_entry_is_classic(entry);
   }
   g_autofree char *several =
-      g_strdup_printf(ngettext("%u Puzzle", "%u Puzzles", entries->len), entries->len);
+      g_strdup_printf(ngettext("%u Puzzle", "%u Puzzles", records->len), records->len);
   if (entries->len > 0)
     append_choice(self->source, entries->len == 1 ? _("This Puzzle") : several);
   append_choice(self->source, _("A New Booklet"));
@@ -126,6 +155,8 @@ void pm_print_form_offer(PmPrintForm *self, const GPtrArray *entries) {
   gtk_switch_set_active(self->arrangements, pm_print_entries_are_layouts(entries));
   pm_connect(self->source, "notify::selected", on_source_chosen, self);
   on_source_chosen(self);
+  if (settings)
+    show_settings(self, settings);
   on_changed(self);
 }
 
@@ -148,9 +179,9 @@ static void fill_series_choices(PmPrintForm *self) {
 static void recall_settings(PmPrintForm *self) {
   self->settings = pm_settings_new("print");
   g_autofree char *kept = g_settings_get_string(self->settings, "paper");
-  PmPaper paper = PM_PAPER_A4;
-  adw_combo_row_set_selected(self->paper,
-                             pm_paper_from_id(kept, &paper) ? paper : pm_paper_of_locale());
+  PmPaper paper = pm_paper_of_locale();
+  pm_paper_from_text(kept, &paper);
+  adw_combo_row_set_selected(self->paper, paper.kind);
   pm_connect(self->paper, "notify::selected", on_paper_chosen, self);
   g_settings_bind(self->settings, "large-print", self->large_print, "active",
                   G_SETTINGS_BIND_DEFAULT);

@@ -12,11 +12,12 @@
 #define PM_TYPE_PRINT_FORM (pm_print_form_get_type())
 G_DECLARE_FINAL_TYPE(PmPrintForm, pm_print_form, PM, PRINT_FORM, AdwBin)
 
-/* Offers the choices that suit these entries, which may be none. Call it once. */
-void pm_print_form_offer(PmPrintForm *self, const GPtrArray *entries);
+/* Offers the choices that suit these records, which may be none. They start as `settings`, or with
+ * NULL as is usual for such puzzles. Call it once. */
+void pm_print_form_offer(PmPrintForm *self, const GPtrArray *records,
+                         const PmAnnotations *annotations, const PmPrintSettings *settings);
 
 /* False if it is the given puzzles that are wanted. */
 bool pm_print_form_get_series(PmPrintForm *self, PmSeries *series);
 
-const char *pm_print_form_get_title(PmPrintForm *self);
-PmPrintOptions pm_print_form_get_options(PmPrintForm *self);
+PmPrintSettings *pm_print_form_dup_settings(PmPrintForm *self);

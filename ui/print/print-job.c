@@ -8,12 +8,13 @@
 
 /* What a worker is given. It belongs to the worker's job, which may outlive the print job. */
 typedef struct {
-  GPtrArray *entries; /* Never changed: a stage gives a new array. NULL to generate the series. */
+  GPtrArray *records; /* NULL until the series has been generated. */
+  PmAnnotations *annotations;
+  GPtrArray *entries; /* Never changed: a stage gives a new array. NULL until the first begins. */
   PmSeries series;
   PmPreparationStage stage;
   PmGrades *grades;
-  char *title;
-  PmPrintOptions options;
+  PmPrintSettings *settings;
   PmBooklet *booklet;
   GFile *file;
   PmDocumentType type;
@@ -32,9 +33,11 @@ struct _PmPrintJob {
 G_DEFINE_FINAL_TYPE(PmPrintJob, pm_print_job, G_TYPE_OBJECT)
 
 static void clear_task(Task *task) {
+  g_clear_pointer(&task->records, g_ptr_array_unref);
+  g_clear_pointer(&task->annotations, pm_annotations_unref);
   g_clear_pointer(&task->entries, g_ptr_array_unref);
   g_clear_pointer(&task->grades, pm_grades_unref);
-  g_clear_pointer(&task->title, g_free);
+  g_clear_pointer(&task->settings, pm_print_settings_free);
   g_clear_pointer(&task->booklet, pm_booklet_unref);
   g_clear_object(&task->file);
 }
@@ -46,9 +49,11 @@ static void free_task(gpointer task) {
 
 static const Task *start(PmPrintJob *self, GCancellable **slot, const PmJobType *type) {
   Task *task = g_memdup2(&self->state, sizeof *task);
+  task->records = task->records ? g_ptr_array_ref(task->records) : NULL;
+  task->annotations = task->annotations ? pm_annotations_copy(task->annotations) : NULL;
   task->entries = task->entries ? g_ptr_array_ref(task->entries) : NULL;
   task->grades = pm_grades_ref(task->grades);
-  task->title = g_strdup(task->title);
+  task->settings = pm_print_settings_copy(task->settings);
   task->booklet = task->booklet ? pm_booklet_ref(task->booklet) : NULL;
   task->file = task->file ? g_object_ref(task->file) : NULL;
   pm_job_start(slot, type, self, task);
@@ -83,7 +88,7 @@ static void send_if_ready(PmPrintJob *self) {
 
 static gpointer lay_out(gpointer input, const PmLimit *limit, GError **error) {
   const Task *task = input;
-  return pm_booklet_new(task->entries, task->title, &task->options, limit, error);
+  return pm_booklet_new(task->entries, task->settings, limit, error);
 }
 
 static void on_laid_out(gpointer owner, gpointer task, gpointer booklet, const GError *error) {
@@ -104,75 +109,96 @@ static void update_pages(PmPrintJob *self) {
   send_if_ready(self);
 }
 
+static PmPreparation preparation_of(Task *task, const PmLimit *limit) {
+  return (PmPreparation){{task->grades, .cancellable = limit->cancellable},
+                         .progress = &task->progress,
+                         .easiest = task->settings->options.easiest};
+}
+
+/* The first result has the puzzles as they came, so that there are pages to look at soon. */
 static gpointer prepare(gpointer input, const PmLimit *limit, GError **error) {
   Task *task = input;
-  const PmPreparation preparation = {{task->grades, .cancellable = limit->cancellable},
-                                     .progress = &task->progress,
-                                     .easiest = task->options.easiest};
-  if (!task->entries) {
-    g_autoptr(GPtrArray) records = pm_series_generate(&task->series, &preparation, error);
-    return records ? pm_print_entries_new(records, NULL) : NULL;
-  }
+  if (!task->entries)
+    return pm_print_entries_new(task->records, task->annotations);
+  const PmPreparation preparation = preparation_of(task, limit);
   GPtrArray *entries = pm_print_entries_copy(task->entries);
   pm_print_entries_prepare(entries, task->stage, &preparation);
   return entries;
 }
 
-static void on_prepared(gpointer owner, gpointer task, gpointer entries, const GError *error);
-
-static const PmJobType preparing_job = {prepare, on_prepared, free_task,
-                                        (GDestroyNotify)g_ptr_array_unref};
-
-static void start_next_stage(PmPrintJob *self) {
-  const PmPreparationStage last = self->state.options.worked ? PM_PREPARE_EXPLAIN : PM_PREPARE_RATE;
-  if (!self->preparing && self->state.entries && self->state.stage <= last)
-    self->preparing_task = start(self, &self->preparing, &preparing_job);
-}
-
-/* Takes `entries`, which may be NULL. */
-static void set_entries(PmPrintJob *self, GPtrArray *entries, PmPreparationStage next) {
-  pm_job_cancel(&self->preparing);
-  g_clear_pointer(&self->problem, g_free);
-  g_clear_pointer(&self->state.entries, g_ptr_array_unref);
-  self->state.entries = entries;
-  self->state.stage = next;
-  start_next_stage(self);
-}
+static void start_next_stage(PmPrintJob *self);
 
 static void on_prepared(gpointer owner, gpointer task, gpointer entries, const GError *error) {
   PmPrintJob *self = owner;
-  set_entries(self, entries ? g_ptr_array_ref(entries) : NULL,
-              self->state.entries ? self->state.stage + 1 : PM_PREPARE_SOLVE);
-  self->problem = error ? g_strdup(error->message) : NULL;
+  self->state.stage += self->state.entries != NULL;
+  g_clear_pointer(&self->state.entries, g_ptr_array_unref);
+  self->state.entries = g_ptr_array_ref(entries);
+  start_next_stage(self);
   update_pages(self);
 }
 
-void pm_print_job_load(PmPrintJob *self, GPtrArray *entries) {
-  set_entries(self, g_ptr_array_ref(entries), PM_PREPARE_SOLVE);
+static void start_next_stage(PmPrintJob *self) {
+  static const PmJobType job = {prepare, on_prepared, free_task, (GDestroyNotify)g_ptr_array_unref};
+  const bool worked = self->state.settings->options.worked;
+  const PmPreparationStage last = worked ? PM_PREPARE_EXPLAIN : PM_PREPARE_RATE;
+  if (!self->preparing && self->state.records && self->state.stage <= last)
+    self->preparing_task = start(self, &self->preparing, &job);
+}
+
+static void forget_puzzles(PmPrintJob *self) {
+  pm_job_cancel(&self->preparing);
+  g_clear_pointer(&self->problem, g_free);
+  g_clear_pointer(&self->state.records, g_ptr_array_unref);
+  g_clear_pointer(&self->state.annotations, pm_annotations_unref);
+  g_clear_pointer(&self->state.entries, g_ptr_array_unref);
+  self->state.stage = PM_PREPARE_SOLVE;
+}
+
+void pm_print_job_load(PmPrintJob *self, GPtrArray *records, const PmAnnotations *annotations) {
+  forget_puzzles(self);
+  self->state.records = g_ptr_array_ref(records);
+  self->state.annotations = annotations ? pm_annotations_copy(annotations) : NULL;
+  start_next_stage(self);
   update_pages(self);
+}
+
+static gpointer generate(gpointer input, const PmLimit *limit, GError **error) {
+  Task *task = input;
+  const PmPreparation preparation = preparation_of(task, limit);
+  return pm_series_generate(&task->series, &preparation, error);
+}
+
+static void on_generated(gpointer owner, gpointer task, gpointer records, const GError *error) {
+  PmPrintJob *self = owner;
+  if (records) {
+    pm_print_job_load(self, records, NULL);
+  } else {
+    self->problem = error ? g_strdup(error->message) : NULL;
+    update_pages(self);
+  }
 }
 
 void pm_print_job_generate(PmPrintJob *self, const PmSeries *series) {
-  set_entries(self, NULL, PM_PREPARE_SOLVE);
+  static const PmJobType job = {generate, on_generated, free_task,
+                                (GDestroyNotify)g_ptr_array_unref};
+  forget_puzzles(self);
   self->state.series = *series;
-  self->preparing_task = start(self, &self->preparing, &preparing_job);
+  self->preparing_task = start(self, &self->preparing, &job);
   update_pages(self);
 }
 
-void pm_print_job_set_options(PmPrintJob *self, const char *title, PmPrintOptions options) {
-  if (options.easiest != self->state.options.easiest && self->state.stage >= PM_PREPARE_EXPLAIN) {
-    pm_job_cancel(&self->preparing);
+void pm_print_job_set_settings(PmPrintJob *self, const PmPrintSettings *settings) {
+  const PmPrintOptions before = self->state.settings->options;
+  const PmPrintOptions *now = &settings->options;
+  const bool other_path = now->easiest != before.easiest && self->state.stage >= PM_PREPARE_EXPLAIN;
+  pm_print_settings_free(self->state.settings);
+  self->state.settings = pm_print_settings_copy(settings);
+  if (other_path)
     self->state.stage = PM_PREPARE_EXPLAIN;
-    self->state.options.worked = false;
-  }
-  const bool was_worked = self->state.options.worked;
-  g_free(self->state.title);
-  self->state.title = g_strdup(title);
-  self->state.options = options;
-  if (options.worked && !was_worked)
-    start_next_stage(self);
-  else if (!options.worked && self->state.stage == PM_PREPARE_EXPLAIN)
+  if (other_path || (!now->worked && self->state.stage == PM_PREPARE_EXPLAIN))
     pm_job_cancel(&self->preparing);
+  if (now->worked && (other_path || !before.worked))
+    start_next_stage(self);
   update_pages(self);
 }
 
@@ -207,7 +233,11 @@ PmBooklet *pm_print_job_get_booklet(PmPrintJob *self) {
 }
 
 bool pm_print_job_has_puzzles(PmPrintJob *self) {
-  return self->state.entries != NULL;
+  return self->state.records != NULL;
+}
+
+GPtrArray *pm_print_job_get_records(PmPrintJob *self) {
+  return self->state.records;
 }
 
 const char *pm_print_job_get_problem(PmPrintJob *self) {
@@ -217,7 +247,7 @@ const char *pm_print_job_get_problem(PmPrintJob *self) {
 const char *pm_print_job_get_activity(PmPrintJob *self) {
   static const char *const stages[] = {N_("Solving…"), N_("Rating…"), N_("Working out the steps…")};
   if (self->preparing && !self->writing)
-    return self->state.entries ? _(stages[self->state.stage]) : _("Generating…");
+    return self->state.records ? _(stages[self->state.stage]) : _("Generating…");
   return self->writing || self->waiting_to_send ? _("Drawing the pages…") : NULL;
 }
 
@@ -230,7 +260,7 @@ double pm_print_job_get_fraction(PmPrintJob *self) {
 PmPrintJob *pm_print_job_new(PmGrades *grades) {
   PmPrintJob *self = g_object_new(PM_TYPE_PRINT_JOB, NULL);
   self->state.grades = pm_grades_ref(grades);
-  self->state.options.per_page = 1;
+  self->state.settings = pm_print_settings_new();
   return self;
 }
 

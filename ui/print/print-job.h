@@ -15,11 +15,12 @@ G_DECLARE_FINAL_TYPE(PmPrintJob, pm_print_job, PM, PRINT_JOB, GObject)
 
 PmPrintJob *pm_print_job_new(PmGrades *grades);
 
-/* Each forgets the puzzles before. */
-void pm_print_job_load(PmPrintJob *self, GPtrArray *entries);
+/* Each forgets the puzzles before. A worker reads `records`, so the array must own them and must
+ * never change. The annotations, which may be NULL, go with the first. */
+void pm_print_job_load(PmPrintJob *self, GPtrArray *records, const PmAnnotations *annotations);
 void pm_print_job_generate(PmPrintJob *self, const PmSeries *series);
 
-void pm_print_job_set_options(PmPrintJob *self, const char *title, PmPrintOptions options);
+void pm_print_job_set_settings(PmPrintJob *self, const PmPrintSettings *settings);
 
 /* Waits until the pages are complete. `file` is NULL for the printer. */
 void pm_print_job_send(PmPrintJob *self, GFile *file, PmDocumentType type);
@@ -33,6 +34,9 @@ void pm_print_job_stop(PmPrintJob *self);
 /* The newest pages; NULL while there are none. */
 PmBooklet *pm_print_job_get_booklet(PmPrintJob *self);
 bool pm_print_job_has_puzzles(PmPrintJob *self);
+
+/* The records that were loaded or generated; NULL while there are none. */
+GPtrArray *pm_print_job_get_records(PmPrintJob *self);
 
 /* Why the last series could not be generated, or NULL. */
 const char *pm_print_job_get_problem(PmPrintJob *self);

@@ -42,10 +42,16 @@ static void free_printing(gpointer data) {
   g_free(printing);
 }
 
-void pm_system_print(GtkWindow *parent, PmBooklet *booklet, PmPaper paper, PmPrinted printed) {
+/* GTK finds the standard paper of that size, if there is one. */
+static GtkPaperSize *new_paper_size(PmBox paper) {
+  g_autofree char *name = g_strdup_printf("custom_%.0fx%.0fmm", paper.width / PM_POINTS_PER_MM,
+                                          paper.height / PM_POINTS_PER_MM);
+  return gtk_paper_size_new_from_ipp(name, paper.width, paper.height);
+}
+
+void pm_system_print(GtkWindow *parent, PmBooklet *booklet, PmPrinted printed) {
   g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
-  g_autoptr(GtkPaperSize) size =
-      gtk_paper_size_new(paper == PM_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
+  g_autoptr(GtkPaperSize) size = new_paper_size(pm_booklet_get_paper(booklet));
   gtk_page_setup_set_paper_size(setup, size);
   g_autoptr(GtkPrintOperation) operation = g_object_new(
       GTK_TYPE_PRINT_OPERATION, "job-name", pm_booklet_get_title(booklet), "n-pages",

@@ -9,4 +9,4 @@
  * printer. */
 typedef void (*PmPrinted)(GtkWindow *parent, const GError *error);
 
-void pm_system_print(GtkWindow *parent, PmBooklet *booklet, PmPaper paper, PmPrinted printed);
+void pm_system_print(GtkWindow *parent, PmBooklet *booklet, PmPrinted printed);

@@ -79,14 +79,15 @@ static void clear_outline_item(gpointer item) {
   g_free(((PmOutlineItem *)item)->name);
 }
 
-PmBooklet *pm_booklet_new(GPtrArray *entries, const char *title, const PmPrintOptions *options,
-                          const PmLimit *limit, GError **error) {
+PmBooklet *pm_booklet_new(GPtrArray *entries, const PmPrintSettings *settings, const PmLimit *limit,
+                          GError **error) {
   g_return_val_if_fail(entries->len > 0, NULL);
-  g_autofree char *given = pm_typeset_one_line(title ? title : "");
+  g_autofree char *given = pm_typeset_one_line(settings->title ? settings->title : "");
   g_autoptr(PmBooklet) booklet = g_atomic_rc_box_new(PmBooklet);
-  *booklet = (PmBooklet){
-      g_ptr_array_ref(entries), *given ? g_strdup(given) : default_title(entries), *options,
-      g_array_new(FALSE, FALSE, sizeof(PmSheet)), g_array_new(FALSE, FALSE, sizeof(PmOutlineItem))};
+  *booklet =
+      (PmBooklet){g_ptr_array_ref(entries), *given ? g_strdup(given) : default_title(entries),
+                  settings->options, g_array_new(FALSE, FALSE, sizeof(PmSheet)),
+                  g_array_new(FALSE, FALSE, sizeof(PmOutlineItem))};
   g_array_set_clear_func(booklet->sheets, clear_sheet);
   g_array_set_clear_func(booklet->outline, clear_outline_item);
   plan_pages(booklet, limit);

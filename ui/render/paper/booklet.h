@@ -6,11 +6,11 @@
 /* It never changes, so threads may share it. */
 typedef struct PmBooklet PmBooklet;
 
-/* Keeps a reference to `entries`, which must not be empty and must not change afterwards. With a
- * NULL or blank `title` it takes a single puzzle's own, or else a general one. It fails only at
+/* Keeps a reference to `entries`, which must not be empty and must not change afterwards. Without
+ * a title it takes a single puzzle's own, or else a general one. It fails only at
  * the limit, which may be NULL. */
-PmBooklet *pm_booklet_new(GPtrArray *entries, const char *title, const PmPrintOptions *options,
-                          const PmLimit *limit, GError **error);
+PmBooklet *pm_booklet_new(GPtrArray *entries, const PmPrintSettings *settings, const PmLimit *limit,
+                          GError **error);
 PmBooklet *pm_booklet_ref(PmBooklet *booklet);
 void pm_booklet_unref(PmBooklet *booklet);
 

@@ -1,7 +1,6 @@
 #include "ui/render/paper/sheet.h"
 
 #include <math.h>
-#include <string.h>
 
 /* Half an inch: printers leave up to a quarter at the sides, and some nearly half at the foot. */
 #define MARGIN 36.0
@@ -11,34 +10,9 @@
 #define ROW_GAP 11.0
 #define LARGEST_DROP 26.0
 
-PmPaper pm_paper_of_locale(void) {
-  static const char *const variables[] = {"LC_ALL", "LC_PAPER", "LANG"};
-  static const char *const letter_countries[] = {"_BZ", "_CA", "_CL", "_CO", "_CR", "_GT", "_MX",
-                                                 "_NI", "_PA", "_PH", "_PR", "_SV", "_US", "_VE"};
-  const char *locale = NULL;
-  for (gsize i = 0; i < G_N_ELEMENTS(variables) && !(locale && *locale); i++)
-    locale = g_getenv(variables[i]);
-  for (gsize i = 0; i < G_N_ELEMENTS(letter_countries) && locale; i++)
-    if (strstr(locale, letter_countries[i]))
-      return PM_PAPER_LETTER;
-  return PM_PAPER_A4;
-}
-
-const char *pm_paper_id(PmPaper paper) {
-  return paper == PM_PAPER_LETTER ? "letter" : "a4";
-}
-
-bool pm_paper_from_id(const char *id, PmPaper *paper) {
-  for (PmPaper each = PM_PAPER_A4; each <= PM_PAPER_LETTER; each++)
-    if (g_ascii_strcasecmp(id, pm_paper_id(each)) == 0) {
-      *paper = each;
-      return true;
-    }
-  return false;
-}
-
 PmBox pm_paper_box(PmPaper paper) {
-  return paper == PM_PAPER_LETTER ? (PmBox){0, 0, 612, 792} : (PmBox){0, 0, 595.276, 841.89};
+  const PmPaper size = pm_paper_measure(paper);
+  return (PmBox){0, 0, size.width * PM_POINTS_PER_MM, size.height * PM_POINTS_PER_MM};
 }
 
 double pm_sheet_text_scale(const PmPrintOptions *options) {

@@ -2,27 +2,10 @@
 #pragma once
 
 #include "ui/render/geometry.h"
+#include "ui/render/paper/print-settings.h"
 
 /* Candidates below this size are hard to read and to cross out. */
 #define PM_SMALLEST_GOOD_CANDIDATE 6.0
-
-typedef enum {
-  PM_PAPER_A4,
-  PM_PAPER_LETTER,
-} PmPaper;
-
-typedef struct {
-  PmPaper paper;
-  int per_page; /* 1, 2, 4 or 6. */
-  bool large_print;
-  bool fresh;        /* Leave out what has been played and drawn. */
-  bool pencilled;    /* Show candidates in a classic puzzle and in blank cells, too. */
-  bool arrangements; /* Show how the givens stand as a diagonal layout. */
-  bool cover;
-  bool solutions;
-  bool worked;
-  bool easiest; /* Work them by the easiest path, and not by a short one. */
-} PmPrintOptions;
 
 typedef struct {
   double x;
@@ -37,13 +20,6 @@ typedef struct {
   int rows;
   double caption;
 } PmTiling;
-
-/* The paper of the country that the locale names. */
-PmPaper pm_paper_of_locale(void);
-
-/* "a4" or "letter". */
-const char *pm_paper_id(PmPaper paper);
-bool pm_paper_from_id(const char *id, PmPaper *paper);
 
 PmBox pm_paper_box(PmPaper paper);
 
