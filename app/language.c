@@ -31,6 +31,9 @@ static char *find_catalogues(void) {
 
 void pm_language_init(void) {
   setlocale(LC_ALL, "");
+  /* Output is UTF-8, and the plain C locale would turn help's punctuation into question marks. */
+  if (g_strcmp0(setlocale(LC_CTYPE, NULL), "C") == 0)
+    setlocale(LC_CTYPE, "C.UTF-8");
   g_autofree char *folder = find_catalogues();
   bindtextdomain(GETTEXT_PACKAGE, folder);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");

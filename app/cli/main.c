@@ -64,9 +64,6 @@ static PmStatus dispatch(PmCli *cli, char **arguments) {
 int main(int argc, char **argv) {
   pm_language_init();
   setlocale(LC_NUMERIC, "C");
-  /* Output is UTF-8, and the plain C locale would turn help's punctuation into question marks. */
-  if (g_strcmp0(setlocale(LC_CTYPE, NULL), "C") == 0)
-    setlocale(LC_CTYPE, "C.UTF-8");
   signal(SIGPIPE, SIG_IGN);
 
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
