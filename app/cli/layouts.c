@@ -27,7 +27,7 @@ static bool take_sample(const PmLayoutSample *sample, void *data) {
   Run *run = data;
   pm_layout_summary_add(&run->summaries[sample->kind], sample);
   pm_meter_advance(run->meter);
-  return !run->csv || print_csv(run->cli, pm_layout_sample_to_csv(sample));
+  return !run->csv || print_csv(run->cli, pm_layout_sample_to_csv(sample, NULL));
 }
 
 /* A quotient to one decimal place, with a point in every locale. */
@@ -44,11 +44,21 @@ static char *format_summary(const PmCli *cli, PmLayoutKind kind, const PmLayoutS
       format_mean(100 * pm_layout_summary_count_from(summary, HARD_RATING), count);
   g_autofree char *extreme =
       format_mean(100 * pm_layout_summary_count_from(summary, EXTREME_RATING), count);
-  return g_strdup_printf(
-      cli->json ? "{\"layout\":\"%s\",\"puzzles\":%lu,\"mean_givens\":%s,\"mean_candidates\":%s,"
-                  "\"median_rating\":%s,\"percent_from_7\":%s,\"percent_from_9\":%s}"
-                : "%-9s %8lu %7s %11s %7s %7s%% %7s%%",
-      pm_layout_kind_id(kind), (gulong)count, givens, candidates, median, hard, extreme);
+  if (!cli->json)
+    return g_strdup_printf("%-9s %8lu %7s %11s %7s %7s%% %7s%%", pm_layout_kind_id(kind),
+                           (gulong)count, givens, candidates, median, hard, extreme);
+
+  const char *const figures[][2] = {{"mean_givens", givens},
+                                    {"mean_candidates", candidates},
+                                    {"median_rating", median},
+                                    {"percent_from_7", hard},
+                                    {"percent_from_9", extreme}};
+  g_autoptr(JsonObject) object = json_object_new();
+  json_object_set_string_member(object, "layout", pm_layout_kind_id(kind));
+  json_object_set_int_member(object, "puzzles", (gint64)count);
+  for (gsize i = 0; i < G_N_ELEMENTS(figures); i++)
+    json_object_set_double_member(object, figures[i][0], g_ascii_strtod(figures[i][1], NULL));
+  return pm_json_to_line(object);
 }
 
 static void print_summaries(const Run *run) {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/core/csv.h"
 #include "engine/core/error.h"
 #include "engine/generate/diagonal.h"
 #include "engine/jobs/batch.h"
@@ -113,10 +114,21 @@ PmRecord *pm_layout_sample_to_record(const PmLayoutSample *sample, guint64 seed,
   return record;
 }
 
-char *pm_layout_sample_to_csv(const PmLayoutSample *sample) {
-  g_autofree char *line = pm_values_to_line(&sample->puzzle.givens);
-  g_autofree char *rating = pm_tenths_to_string(sample->rating.er);
-  return g_strdup_printf("%s,%" G_GUINT64_FORMAT ",%s,%d,%d,%s\n", pm_layout_kind_id(sample->kind),
-                         sample->index, line, pm_values_count(&sample->puzzle.givens),
-                         pm_count_open_candidates(&sample->puzzle), rating);
+char *pm_layout_sample_to_csv(const PmLayoutSample *sample, const PmRecord *record) {
+  g_autoptr(GPtrArray) fields = g_ptr_array_new_with_free_func(g_free);
+  g_ptr_array_add(fields, g_strdup(pm_layout_kind_id(sample->kind)));
+  g_ptr_array_add(fields, g_strdup_printf("%" G_GUINT64_FORMAT, sample->index));
+  g_ptr_array_add(fields, pm_values_to_line(&sample->puzzle.givens));
+  g_ptr_array_add(fields, g_strdup_printf("%d", pm_values_count(&sample->puzzle.givens)));
+  g_ptr_array_add(fields, g_strdup_printf("%d", pm_count_open_candidates(&sample->puzzle)));
+  g_ptr_array_add(fields, pm_tenths_to_string(sample->rating.er));
+  if (record) {
+    g_ptr_array_add(fields, g_strdup(record->title));
+    g_ptr_array_add(fields, g_strdup(record->origin.method));
+    g_ptr_array_add(fields, g_strdup_printf("%d", record->origin.version));
+    g_ptr_array_add(fields, g_strdup_printf("%" G_GUINT64_FORMAT, record->origin.seed));
+  }
+  GString *row = g_string_new(NULL);
+  pm_csv_append_row(row, (const char *const *)fields->pdata, fields->len);
+  return g_string_free(row, FALSE);
 }

@@ -74,6 +74,9 @@ guint64 pm_layout_summary_count_from(const PmLayoutSummary *summary, int rating)
 PmRecord *pm_layout_sample_to_record(const PmLayoutSample *sample, guint64 seed, int n_givens);
 
 #define PM_LAYOUT_CSV_HEADER "layout,index,puzzle,givens,candidates,rating\n"
+#define PM_LAYOUT_CSV_LONG_HEADER                                                                  \
+  "layout,index,puzzle,givens,candidates,rating,title,method,version,seed\n"
 
-/* With its line end. */
-char *pm_layout_sample_to_csv(const PmLayoutSample *sample);
+/* With its line end. Given the sample's record, it has the columns of the long header, from which
+ * the reader restores title and origin. */
+char *pm_layout_sample_to_csv(const PmLayoutSample *sample, const PmRecord *record);

@@ -12,7 +12,7 @@ static bool keep(const PmLayoutSample *sample, void *data) {
   g_assert_cmpint(pm_layout_count_anomalies(&sample->puzzle.givens) == 0, ==,
                   sample->kind == PM_LAYOUT_KIND_PURE);
   pm_layout_summary_add(&results->summaries[sample->kind], sample);
-  g_autofree char *row = pm_layout_sample_to_csv(sample);
+  g_autofree char *row = pm_layout_sample_to_csv(sample, NULL);
   g_string_append(results->csv, row);
   return true;
 }

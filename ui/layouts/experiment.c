@@ -180,9 +180,11 @@ static void save_as(PmExperiment *self, GString *text, const char *extension) {
 
 static void export_csv(GSimpleAction *action, GVariant *unused, gpointer self) {
   const GArray *samples = PM_EXPERIMENT(self)->samples;
-  GString *text = g_string_new(PM_LAYOUT_CSV_HEADER);
+  GString *text = g_string_new(PM_LAYOUT_CSV_LONG_HEADER);
   for (guint i = 0; i < samples->len; i++) {
-    g_autofree char *row = pm_layout_sample_to_csv(&g_array_index(samples, PmLayoutSample, i));
+    const PmLayoutSample *sample = &g_array_index(samples, PmLayoutSample, i);
+    g_autoptr(PmRecord) record = record_of(self, sample);
+    g_autofree char *row = pm_layout_sample_to_csv(sample, record);
     g_string_append(text, row);
   }
   save_as(self, text, "csv");
