@@ -5,6 +5,7 @@ endforeach
 
 engine_needs = [
   dependency('gio-2.0', version: '>= 2.74'),
+  dependency('icu-uc', version: '>= 72'),
   dependency('json-glib-1.0', version: '>= 1.6'),
   cc.find_library('m', required: false),
 ]

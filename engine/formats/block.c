@@ -27,18 +27,19 @@ static bool is_doubtful(const PmRow *row) {
   return pm_is_one_of(pm_row_blank(row), " -*_");
 }
 
-void pm_block_gather(PmBlock *block, PmInputLines *lines) {
+void pm_block_gather(PmBlock *block, PmInputLines *lines, const char *start) {
   int wanted = PM_DIGITS;
   bool gap = false;
   block->count = 0;
   for (int ahead = 0; ahead < MOST_LINES_AHEAD && block->count < PM_MOST_BLOCK_ROWS; ahead++) {
-    const PmInputLine *line = pm_lines_peek(lines, ahead);
+    PmInputLine *line = pm_lines_peek(lines, ahead);
     if (!line || line->damage)
       return;
-    if (pm_is_row(line->plain)) {
+    const char *text = ahead ? line->plain : start;
+    if (pm_is_row(text)) {
       PmBlockRow *next = &block->rows[block->count++];
-      *next = (PmBlockRow){line, ahead, gap};
-      pm_row_split(&next->row, line->plain, PM_SPLIT_CHARACTERS);
+      *next = (PmBlockRow){line, text, ahead, gap};
+      pm_row_split(&next->row, text, PM_SPLIT_CHARACTERS);
       const bool label =
           block->count == 1 && (pm_row_is_ruler(&next->row) || next->row.width != PM_DIGITS);
       wanted -= !label && !is_doubtful(&next->row);
@@ -69,7 +70,7 @@ void pm_block_split(PmBlock *block, const PmBlock *gathered, PmSplit split) {
   block->count = gathered->count;
   for (int i = 0; i < block->count; i++) {
     block->rows[i] = gathered->rows[i];
-    pm_row_split(&block->rows[i].row, block->rows[i].line->plain, split);
+    pm_row_split(&block->rows[i].row, block->rows[i].text, split);
   }
 
   bool border[PM_MOST_BLOCK_ROWS] = {0};
@@ -116,9 +117,11 @@ static bool gaps_are_regular(const PmBoardRows *board) {
 }
 
 static void drop_row_labels(PmBoardRows *board) {
+  const PmRow *top = &board->rows[0].row;
+  const int first = top->width > 0 && pm_cell_text_number(&top->cells[0]) == 0 ? 0 : 1;
   for (int i = 0; i < PM_DIGITS; i++) {
     const PmRow *row = &board->rows[i].row;
-    if (row->width <= PM_DIGITS || row->cells[0].digits != pm_digit_bit(i + 1))
+    if (row->width <= PM_DIGITS || pm_cell_text_number(&row->cells[0]) != first + i)
       return;
   }
   for (int i = 0; i < PM_DIGITS; i++)
@@ -182,7 +185,12 @@ static bool ends_cleanly(const PmBlock *block, int next, PmBoardRows *board, int
     return true;
   }
   board->crowded = end == PM_MOST_BLOCK_ROWS;
-  return (end - next) % PM_DIGITS == 0 || board->crowded;
+  /* An empty row parts two boards beyond doubt if the first has digits at its top and bottom. */
+  const bool parted = end - next >= PM_DIGITS && is_doubtful(&block->rows[next - 1].row) &&
+                      !is_doubtful(&board->rows[0].row) &&
+                      !is_doubtful(&board->rows[PM_DIGITS - 1].row);
+  board->crowded &= !parted;
+  return (end - next) % PM_DIGITS == 0 || board->crowded || parted;
 }
 
 static bool pick_skipping(const PmBlock *block, int first, Skip skip, PmBoardRows *board) {

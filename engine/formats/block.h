@@ -10,9 +10,10 @@ enum {
 };
 
 typedef struct {
-  const PmInputLine *line;
-  int ahead;      /* Its place in the lookahead. */
-  bool after_gap; /* A blank line comes before it. */
+  PmInputLine *line;
+  const char *text; /* Its `plain`, less a label. */
+  int ahead;        /* Its place in the lookahead. */
+  bool after_gap;   /* A blank line comes before it. */
   PmRow row;
 } PmBlockRow;
 
@@ -21,8 +22,8 @@ typedef struct {
   PmBlockRow rows[PM_MOST_BLOCK_ROWS];
 } PmBlock;
 
-/* The rows from the current line on. */
-void pm_block_gather(PmBlock *block, PmInputLines *lines);
+/* The rows from `start` on, which is in the current line. */
+void pm_block_gather(PmBlock *block, PmInputLines *lines, const char *start);
 
 /* Copies the gathered rows as `split` reads them, less those that can only be borders. */
 void pm_block_split(PmBlock *block, const PmBlock *gathered, PmSplit split);

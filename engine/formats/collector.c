@@ -5,12 +5,32 @@
  * JSON or XML are always puzzles of their own.
  *
  * At most one board is held back: a grid, which progress may still follow, or a filled board, which
- * may be the solution of the next. Any other puzzle or problem releases it first, so that puzzles
- * come out in the order of the text. A board that is dropped leaves a notice, unless it is the
- * latest puzzle in another form, or its solution. */
+ * may be the solution of what follows. Any other puzzle or problem releases it first, so that
+ * puzzles come out in the order of the text. A board that is dropped leaves a notice, unless it is
+ * the latest puzzle in another form.
+ *
+ * A filled board never stands in for a puzzle that could not be read. So it is dropped if a problem
+ * stands next to it, or unread text with enough digits to be a puzzle in an unknown form. The
+ * exception is a list of filled boards. */
 #include "engine/formats/collector.h"
 
 #include <glib/gi18n-lib.h>
+
+#include "engine/formats/leftovers.h"
+
+enum {
+  FEWEST_DIGITS_OF_PUZZLE = 17,
+  LONGEST_EXCERPT = 30,
+  MOST_LINES_BETWEEN_ROWS = 2,
+};
+
+/* Neighbouring lines with what looks like parts of a puzzle, which are reported together. */
+typedef struct {
+  gint64 first_line; /* 0 for none. */
+  gint64 last_line;
+  gint64 cells;
+  char *excerpt;
+} Unused;
 
 typedef struct {
   PmVariants variants;
@@ -33,11 +53,17 @@ struct PmCollector {
   Rules latest_rules;
   bool latest_introduced; /* Prose came before it. */
   bool held;
+  bool among_filled;    /* The puzzle before it was filled. */
+  gint64 line_of_board; /* The last with a board or a problem. */
+  bool told_of_solutions;
 
   /* What has come since. */
   gint64 first_prose;
   gint64 prose_lines;
   bool after_problem;
+  Unused unused;
+  gint64 unread_digits;
+  gint64 first_unread; /* The line of the first of them. */
 };
 
 PmCollector *pm_collector_new(PmVariants rules, GCancellable *cancellable) {
@@ -53,6 +79,7 @@ void pm_collector_free(PmCollector *collector) {
   pm_details_clear(&collector->heading);
   pm_details_clear(&collector->grid_heading);
   pm_stated_board_clear(&collector->latest);
+  g_free(collector->unused.excerpt);
   g_free(collector);
 }
 
@@ -66,7 +93,16 @@ PmItem *pm_collector_pop(PmCollector *collector) {
   return g_queue_pop_head(&collector->items);
 }
 
-static void release(PmCollector *collector) {
+static void report_refused(PmCollector *collector, const PmStatedBoard *stated, PmCellSet refused) {
+  g_autoptr(GString) list = g_string_new(NULL);
+  PM_FOR_EACH_CELL (cell, refused)
+    g_string_append_printf(list, "%sr%dc%d=%d", list->len ? ", " : "", pm_cell_row(cell) + 1,
+                           pm_cell_column(cell) + 1, stated->placed.cells[cell]);
+  pm_collector_add_notice(collector, stated->line,
+                          _("Left out placed digits that the puzzle rules out: %s"), list->str);
+}
+
+void pm_collector_release(PmCollector *collector) {
   if (!collector->held)
     return;
   collector->held = false;
@@ -76,12 +112,101 @@ static void release(PmCollector *collector) {
   PmRecord *record = pm_stated_board_to_record(stated, collector->latest_rules.variants,
                                                collector->cancellable, &refused);
   record->rules_stated = collector->latest_rules.line > 0;
-  PM_FOR_EACH_CELL (cell, refused)
-    pm_collector_add_notice(
-        collector, stated->line,
-        _("The %1$d placed in r%2$dc%3$d was left out: the puzzle rules it out"),
-        stated->placed.cells[cell], pm_cell_row(cell) + 1, pm_cell_column(cell) + 1);
+  if (!pm_cells_empty(refused))
+    report_refused(collector, stated, refused);
   push(collector, (PmItem){PM_ITEM_PUZZLE, stated->line, record});
+}
+
+bool pm_collector_holds_line(const PmCollector *collector) {
+  return collector->held && collector->latest.form == PM_FORM_LINE && !collector->latest_introduced;
+}
+
+static bool latest_is_filled(const PmCollector *collector) {
+  return collector->latest.line && pm_stated_board_is_filled(&collector->latest);
+}
+
+static void report_stand_in(PmCollector *collector, gint64 line) {
+  pm_collector_add_notice(collector, line,
+                          _("Skipped a full grid, which may be the unreadable puzzle’s solution"));
+}
+
+static bool holds_possible_solution(const PmCollector *collector) {
+  return collector->held && !collector->among_filled && latest_is_filled(collector);
+}
+
+/* Takes the message. */
+static void push_problem(PmCollector *collector, gint64 line, char *message) {
+  if (holds_possible_solution(collector)) {
+    report_stand_in(collector, collector->latest.line);
+    collector->held = false;
+    collector->latest.line = 0;
+  }
+  pm_collector_release(collector);
+  collector->after_problem = true;
+  push(collector, (PmItem){PM_ITEM_PROBLEM, line, NULL, message});
+}
+
+/* Half a board or more is taken for a puzzle that was lost. */
+static void report_unused(PmCollector *collector) {
+  const Unused unused = collector->unused;
+  if (!unused.first_line)
+    return;
+  collector->unused = (Unused){0};
+  char *message =
+      unused.last_line == unused.first_line
+          ? g_strdup_printf(_("“%s” looks like part of a puzzle, but was not used"), unused.excerpt)
+          : g_strdup_printf(_("The text from “%1$s” to line %2$lu looks like part of a puzzle, "
+                              "but was not used"),
+                            unused.excerpt, (gulong)unused.last_line);
+  if (unused.cells > PM_CELLS / 2)
+    push_problem(collector, unused.first_line, message);
+  else
+    push(collector, (PmItem){PM_ITEM_NOTICE, unused.first_line, NULL, message});
+  g_free(unused.excerpt);
+}
+
+/* Closes the account of the text since the last board. `filled_next` is for a board that has no
+ * puzzle to be the solution of. */
+static void settle_unread(PmCollector *collector, bool filled_next) {
+  report_unused(collector);
+  if (collector->unread_digits >= FEWEST_DIGITS_OF_PUZZLE && !collector->after_problem &&
+      (holds_possible_solution(collector) || (filled_next && !latest_is_filled(collector))))
+    push_problem(
+        collector, collector->first_unread,
+        g_strdup(_("The digits from here on may be a puzzle, in a form that is not known")));
+  collector->unread_digits = 0;
+}
+
+void pm_collector_add_unused(PmCollector *collector, gint64 line, const char *text) {
+  const bool beside_puzzle = line == collector->line_of_board;
+  const PmLeftover leftover = pm_leftover_find(text, beside_puzzle);
+  if (!collector->unread_digits)
+    collector->first_unread = line;
+  if (leftover.start || !beside_puzzle)
+    collector->unread_digits += MAX(leftover.digits, leftover.cells);
+
+  Unused *unused = &collector->unused;
+  if (line > unused->last_line + MOST_LINES_BETWEEN_ROWS + 1)
+    report_unused(collector);
+  if (!leftover.start)
+    return;
+  if (!unused->first_line) {
+    g_autofree char *start =
+        g_utf8_make_valid(leftover.start, (gssize)MIN(leftover.length, LONGEST_EXCERPT));
+    unused->excerpt = g_strconcat(start, leftover.length > LONGEST_EXCERPT ? "…" : "", NULL);
+    unused->first_line = line;
+  }
+  unused->last_line = line;
+  unused->cells += leftover.cells;
+  if (beside_puzzle)
+    report_unused(collector);
+}
+
+void pm_collector_add_solution(PmCollector *collector, gint64 line) {
+  if (!collector->told_of_solutions)
+    pm_collector_add_notice(collector, line,
+                            _("Skipped the puzzle’s solution, as any later solution will be"));
+  collector->told_of_solutions = true;
 }
 
 static void clear_headings(PmCollector *collector) {
@@ -97,12 +222,12 @@ void pm_collector_add_notice(PmCollector *collector, gint64 line, const char *fo
 }
 
 void pm_collector_add_problem(PmCollector *collector, gint64 line, const char *format, ...) {
-  release(collector);
+  report_unused(collector);
   clear_headings(collector);
-  collector->after_problem = true;
+  collector->line_of_board = line;
   va_list arguments;
   va_start(arguments, format);
-  push(collector, (PmItem){PM_ITEM_PROBLEM, line, NULL, g_strdup_vprintf(format, arguments)});
+  push_problem(collector, line, g_strdup_vprintf(format, arguments));
   va_end(arguments);
 }
 
@@ -112,10 +237,24 @@ void pm_collector_add_prose(PmCollector *collector, gint64 line) {
 }
 
 void pm_collector_add_record(PmCollector *collector, gint64 line, PmRecord *record) {
-  release(collector);
+  settle_unread(collector, false);
+  pm_collector_release(collector);
   clear_headings(collector);
   collector->latest.line = 0;
+  collector->line_of_board = line;
+  collector->after_problem = false;
   push(collector, (PmItem){PM_ITEM_PUZZLE, line, record});
+}
+
+void pm_collector_add_link(PmCollector *collector, gint64 line, PmRecord *record) {
+  pm_collector_add_record(collector, line, record);
+  pm_stated_board_clear(&collector->latest);
+  collector->latest = pm_stated_board_new(PM_FORM_LINE, line);
+  collector->latest.givens = record->puzzle.givens;
+  collector->latest.candidates = record->puzzle.offered;
+  collector->latest_rules = (Rules){record->puzzle.variants, record->rules_stated ? line : 0};
+  collector->latest_introduced = true;
+  collector->prose_lines = 0;
 }
 
 void pm_collector_state_rules(PmCollector *collector, gint64 line, PmVariants rules) {
@@ -161,7 +300,7 @@ static bool add_progress(PmCollector *collector, const PmStatedBoard *stated) {
     return false;
   if (stated->form == PM_FORM_TABLE) {
     grid->candidates = pm_grid_intersection(&grid->candidates, &stated->candidates);
-    release(collector);
+    pm_collector_release(collector);
     return true;
   }
   if (pm_values_count(&grid->placed) > 0)
@@ -179,13 +318,11 @@ static bool same_board(const PmStatedBoard *a, const PmStatedBoard *b) {
   return pm_grid_equal(&first, &second);
 }
 
-/* Whether the board is the latest puzzle again, solved or on its way there. */
+/* Whether the board is the latest puzzle again, or on its way to the solution. */
 static bool absorb(PmCollector *collector, const PmStatedBoard *stated) {
   const PmStatedBoard *latest = &collector->latest;
   if (pm_stated_board_is_filled(latest) || !follows_from(stated, latest))
     return false;
-  if (pm_stated_board_is_filled(stated))
-    return true;
   if (same_board(stated, latest))
     return stated->form != latest->form;
   if (!is_block(stated) && !is_block(latest))
@@ -202,27 +339,36 @@ static bool absorb(PmCollector *collector, const PmStatedBoard *stated) {
   return true;
 }
 
+static bool under_other_rules(const PmCollector *collector) {
+  return collector->rules.line > collector->latest.line &&
+         !pm_variants_equal(collector->rules.variants, collector->latest_rules.variants);
+}
+
+/* Whether a filled board is the solution of a puzzle before it, read or not. */
+static bool is_solution(PmCollector *collector, const PmStatedBoard *filled) {
+  const bool solves = collector->latest.line && !latest_is_filled(collector) &&
+                      !under_other_rules(collector) && follows_from(filled, &collector->latest);
+  settle_unread(collector, !solves);
+  if (solves)
+    pm_collector_add_solution(collector, filled->line);
+  else if (collector->after_problem && !latest_is_filled(collector))
+    report_stand_in(collector, filled->line);
+  else
+    return false;
+  return true;
+}
+
 /* Whether the board only accompanies another board. A solution that came first is dropped. */
 static bool is_companion(PmCollector *collector, const PmStatedBoard *stated) {
   const PmStatedBoard *latest = &collector->latest;
-  if (stated->form == PM_FORM_DOCUMENT)
-    return false;
-  if (collector->after_problem && pm_stated_board_is_filled(stated) &&
-      !(latest->line && pm_stated_board_is_filled(latest))) {
-    pm_collector_add_notice(
-        collector, stated->line,
-        _("Skipped a full grid, which may be the unreadable puzzle’s solution"));
-    return true;
-  }
+  if (stated->form != PM_FORM_DOCUMENT && pm_stated_board_is_filled(stated))
+    return is_solution(collector, stated);
 
+  settle_unread(collector, false);
   const bool listed = !is_block(stated) && !is_block(latest) && stated->line <= latest->line + 1;
-  const bool other_rules =
-      collector->rules.line > latest->line &&
-      !pm_variants_equal(collector->rules.variants, collector->latest_rules.variants);
-  if (!latest->line || listed || other_rules)
+  if (stated->form == PM_FORM_DOCUMENT || !latest->line || listed || under_other_rules(collector))
     return false;
-  if (collector->held && pm_stated_board_is_filled(latest) && !pm_stated_board_is_filled(stated) &&
-      follows_from(latest, stated)) {
+  if (collector->held && pm_stated_board_is_filled(latest) && follows_from(latest, stated)) {
     collector->held = false;
     pm_collector_add_notice(collector, latest->line,
                             _("Skipped the solution of the puzzle that follows"));
@@ -258,13 +404,14 @@ static void take_rules(PmCollector *collector, const PmStatedBoard *stated) {
 }
 
 static void begin_puzzle(PmCollector *collector, const PmStatedBoard *stated) {
-  release(collector);
+  pm_collector_release(collector);
   if (stated->form == PM_FORM_LINE)
     report_prose_in_list(collector, stated->line);
   collector->latest_introduced = collector->prose_lines > 0;
   take_rules(collector, stated);
 
   PmStatedBoard *latest = &collector->latest;
+  collector->among_filled = latest_is_filled(collector);
   pm_stated_board_clear(latest);
   *latest = *stated;
   latest->details = (PmDetails){0};
@@ -275,9 +422,9 @@ static void begin_puzzle(PmCollector *collector, const PmStatedBoard *stated) {
 
   collector->held = true;
   const bool may_be_solution =
-      (is_block(stated) || collector->prose_lines) && pm_stated_board_is_filled(stated);
+      stated->form != PM_FORM_DOCUMENT && pm_stated_board_is_filled(stated);
   if (stated->form != PM_FORM_GRID && !may_be_solution)
-    release(collector);
+    pm_collector_release(collector);
   collector->prose_lines = 0;
 }
 
@@ -288,6 +435,7 @@ void pm_collector_add_board(PmCollector *collector, const PmStatedBoard *stated)
     collector->prose_lines = 0;
   clear_headings(collector);
   collector->after_problem = false;
+  collector->line_of_board = stated->line;
 }
 
 void pm_collector_add_ruled_board(PmCollector *collector, const PmStatedBoard *stated,
@@ -299,9 +447,10 @@ void pm_collector_add_ruled_board(PmCollector *collector, const PmStatedBoard *s
 }
 
 void pm_collector_finish(PmCollector *collector) {
+  settle_unread(collector, false);
   const bool unused_rules =
       collector->latest.line && collector->rules.line > collector->latest.line;
-  release(collector);
+  pm_collector_release(collector);
   if (unused_rules &&
       !pm_variants_equal(collector->rules.variants, collector->latest_rules.variants))
     pm_collector_add_problem(collector, collector->rules.line,

@@ -14,6 +14,15 @@ void pm_collector_add_board(PmCollector *collector, const PmStatedBoard *stated)
 void pm_collector_add_ruled_board(PmCollector *collector, const PmStatedBoard *stated,
                                   PmVariants rules);
 void pm_collector_add_record(PmCollector *collector, gint64 line, PmRecord *record);
+/* As a record, but a post may go on to show it as a grid, or its solution. */
+void pm_collector_add_link(PmCollector *collector, gint64 line, PmRecord *record);
+
+/* A solution that was found to fit its puzzle. */
+void pm_collector_add_solution(PmCollector *collector, gint64 line);
+
+/* What is left of a line when the parsers are done with it. */
+void pm_collector_add_unused(PmCollector *collector, gint64 line, const char *text);
+
 void pm_collector_add_prose(PmCollector *collector, gint64 line);
 void pm_collector_add_problem(PmCollector *collector, gint64 line, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
@@ -32,6 +41,10 @@ PmDetails *pm_collector_grid_heading(PmCollector *collector);
 PmStatedBoard *pm_collector_open_grid(PmCollector *collector);
 
 bool pm_collector_has_found(const PmCollector *collector);
+
+/* A filled line of a list is held back until the next shows whether it is a solution. */
+bool pm_collector_holds_line(const PmCollector *collector);
+void pm_collector_release(PmCollector *collector);
 
 /* At the end of the text. */
 void pm_collector_finish(PmCollector *collector);

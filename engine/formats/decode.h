@@ -1,4 +1,6 @@
-/* The first layer of reading: bytes in any usual encoding, with any line ends, to UTF-8 lines. */
+/* The first layer of reading: bytes, with any line ends, to UTF-8 lines. The encoding is UTF-8
+ * unless a byte-order mark names another. It is never guessed, as a guess fails on text that is
+ * mostly digits. Bytes that are not valid in it become U+FFFD. */
 #pragma once
 
 #include <gio/gio.h>
@@ -19,5 +21,8 @@ void pm_decoder_free(PmDecoder *decoder);
  * game. NULL at the end or on failure. It never waits
  * for bytes beyond the line's end, so that another program can talk to us through a pipe. */
 char *pm_decoder_next(PmDecoder *decoder, PmDamage *damage, GError **error);
+
+/* Whether the next line has yet to come from the stream. */
+bool pm_decoder_may_wait(const PmDecoder *decoder);
 
 gint64 pm_decoder_bytes_read(const PmDecoder *decoder);

@@ -1,3 +1,5 @@
+/* HoDoKu's library line, and the short form of it that other programs use: 81 cells with "+" before
+ * placed digits, then perhaps a colon and the deleted candidates. */
 #include "engine/formats/hodoku.h"
 
 #include <glib/gi18n-lib.h>
@@ -31,7 +33,7 @@ static bool read_grid(const char *field, PmStatedBoard *stated, GError **error) 
 }
 
 static bool read_deleted(const char *field, PmStatedBoard *stated, GError **error) {
-  for (const char *item = pm_skip_spaces(field); *item; item = pm_skip_spaces(item + 3)) {
+  for (const char *item = field; *(item += strspn(item, " \t,")); item += 3) {
     if (strspn(item, "123456789") != 3) {
       g_autofree char *shown = g_utf8_make_valid(item, MIN(strcspn(item, " "), 12));
       g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
@@ -70,8 +72,54 @@ static const char *find_start(const char *text) {
   return NULL;
 }
 
-bool pm_parse_hodoku(PmParser *parser) {
-  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
+/* The length of the list of deleted candidates after a colon, or 0 if that is some other field. */
+static gsize deleted_length(const char *text) {
+  const char *first = pm_skip_spaces(text);
+  const gsize digits = strspn(first, "0123456789");
+  gsize length = strspn(text, "0123456789 ");
+  /* The digits of a rating such as "7.2" belong to what follows them. */
+  if (g_ascii_isalpha(text[length]) || pm_is_one_of(text[length], "./"))
+    while (length > 0 && text[length - 1] != ' ')
+      length--;
+  const char *second = pm_skip_spaces(first + digits);
+  const bool listed = digits == 3 || (digits < PM_DIGITS && strspn(second, "123456789") == 3);
+  return listed && first < text + length ? length : 0;
+}
+
+/* The length of a grid in the short form at `text`, or 0. A plain run is left to parse-runs.c. */
+static gsize short_grid_length(const char *text) {
+  const gsize length = strspn(text, "0123456789.+");
+  gsize signs = 0;
+  for (gsize i = 0; i < length; i++)
+    signs += text[i] == '+' && pm_is_digit(text[i + 1]);
+  if (length < PM_CELLS - PM_DIGITS || length - signs > PM_CELLS + PM_DIGITS)
+    return 0;
+  return signs || (text[length] == ':' && deleted_length(text + length + 1)) ? length : 0;
+}
+
+static bool parse_short_form(PmParser *parser, PmInputLine *line) {
+  const char *start = line->plain;
+  while (*start && !short_grid_length(start))
+    start += MAX(strspn(start, "0123456789.+"), 1);
+  if (!*start)
+    return false;
+
+  const char *end = start + short_grid_length(start);
+  g_autofree char *grid = g_strndup(start, end - start);
+  g_autofree char *deleted =
+      g_strndup(end + (*end == ':'), *end == ':' ? deleted_length(end + 1) : 0);
+  end += *deleted ? 1 + strlen(g_strchomp(deleted)) : 0;
+  g_auto(PmStatedBoard) stated = pm_stated_board_new(PM_FORM_LINE, line->number);
+  g_autoptr(GError) error = NULL;
+  if (read_grid(grid, &stated, &error) && read_deleted(deleted, &stated, &error))
+    pm_parse_add_listed(parser, line, NULL, &stated);
+  else
+    pm_collector_add_problem(parser->collector, line->number, "%s", error->message);
+  pm_line_use(line, start, end);
+  return true;
+}
+
+static bool parse_library_line(PmParser *parser, PmInputLine *line) {
   const char *start = find_start(line->plain);
   if (!start)
     return false;
@@ -83,7 +131,22 @@ bool pm_parse_hodoku(PmParser *parser) {
     pm_collector_add_board(parser->collector, &stated);
   else
     pm_collector_add_problem(parser->collector, line->number, "%s", error->message);
-  pm_lines_skip(parser->lines, 1);
+
+  const char *end = start;
+  for (int field = 0; field < FIELD_ANSWER && *end; field++)
+    end += strcspn(end, ":") + (strchr(end, ':') != NULL);
+  while (*end && strspn(end, "0123456789.") < SHORTEST_GRID)
+    end++;
+  pm_line_use(line, start, end);
+  return true;
+}
+
+bool pm_parse_hodoku(PmParser *parser) {
+  PmInputLine *line = pm_lines_peek(parser->lines, 0);
+  if (!strpbrk(line->plain, ":+") ||
+      !(parse_library_line(parser, line) || parse_short_form(parser, line)))
+    return false;
+  pm_parse_rest_of_line(parser);
   return true;
 }
 

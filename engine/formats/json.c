@@ -135,63 +135,7 @@ PmRecord *pm_record_from_json(JsonObject *object, PmVariants rules, GError **err
   return g_steal_pointer(&record);
 }
 
-static void append_string(GString *line, const char *text) {
-  g_string_append_c(line, '"');
-  for (const char *at = text; *at; at++) {
-    if (*at == '"' || *at == '\\')
-      g_string_append_c(line, '\\');
-    if (g_ascii_iscntrl(*at))
-      g_string_append_printf(line, "\\u%04x", (guint)*at);
-    else
-      g_string_append_c(line, *at);
-  }
-  g_string_append_c(line, '"');
-}
-
-static void append_node(GString *line, JsonNode *node);
-
-static void append_member(JsonObject *object, const char *key, JsonNode *node, gpointer data) {
-  GString *line = data;
-  if (line->str[line->len - 1] != '{')
-    g_string_append(line, ", ");
-  append_string(line, key);
-  append_node(g_string_append(line, ": "), node);
-}
-
-static void append_object(GString *line, JsonObject *object) {
-  json_object_foreach_member(object, append_member, g_string_append_c(line, '{'));
-  g_string_append_c(line, '}');
-}
-
-static void append_element(JsonArray *array, guint index, JsonNode *node, gpointer line) {
-  append_node(g_string_append(line, index ? ", " : ""), node);
-}
-
-static void append_node(GString *line, JsonNode *node) {
-  char number[G_ASCII_DTOSTR_BUF_SIZE];
-  const GType type = json_node_get_value_type(node);
-  if (JSON_NODE_HOLDS_OBJECT(node)) {
-    append_object(line, json_node_get_object(node));
-  } else if (JSON_NODE_HOLDS_ARRAY(node)) {
-    json_array_foreach_element(json_node_get_array(node), append_element,
-                               g_string_append_c(line, '['));
-    g_string_append_c(line, ']');
-  } else if (type == G_TYPE_STRING) {
-    append_string(line, json_node_get_string(node));
-  } else if (type == G_TYPE_INT64) {
-    g_string_append_printf(line, "%" G_GINT64_FORMAT, json_node_get_int(node));
-  } else if (type == G_TYPE_DOUBLE) {
-    g_string_append(line,
-                    g_ascii_formatd(number, sizeof number, "%.15g", json_node_get_double(node)));
-  } else if (type == G_TYPE_BOOLEAN) {
-    g_string_append(line, json_node_get_boolean(node) ? "true" : "false");
-  } else {
-    g_string_append(line, "null");
-  }
-}
-
 char *pm_json_to_line(JsonObject *object) {
-  GString *line = g_string_new(NULL);
-  append_object(line, object);
-  return g_string_free(line, FALSE);
+  g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
+  return json_to_string(node, FALSE);
 }

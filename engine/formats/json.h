@@ -11,5 +11,5 @@ JsonObject *pm_record_to_json(const PmRecord *record);
 /* `rules` are for an object that states none. Unknown keys are ignored. */
 PmRecord *pm_record_from_json(JsonObject *object, PmVariants rules, GError **error);
 
-/* One line, in which 3.2 is written as 3.2 and not as its nearest binary fraction. */
+/* Without a line end. */
 char *pm_json_to_line(JsonObject *object);

@@ -1,6 +1,7 @@
 #include "engine/formats/lines.h"
 
 #include "engine/formats/reader.h"
+#include "engine/formats/unknown-characters.h"
 
 enum {
   LONGEST_TAG = 400,
@@ -20,7 +21,7 @@ struct PmInputLines {
 static void line_free(gpointer data) {
   PmInputLine *line = data;
   g_free(line->raw);
-  g_free(line->plain);
+  g_free(line->plain - line->indent);
   g_free(line);
 }
 
@@ -104,9 +105,20 @@ static gsize tag_length(const char *text) {
   return 0;
 }
 
-static char *make_plain(const char *raw) {
-  GString *plain = g_string_sized_new(strlen(raw));
-  for (const char *at = raw; *at;) {
+static bool needs_no_change(char character) {
+  return character >= ' ' && character <= '~' && character != '[' && character != '<' &&
+         character != '`';
+}
+
+static char *to_ascii(const char *raw) {
+  const char *at = raw;
+  while (needs_no_change(*at))
+    at++;
+  if (!*at)
+    return g_strndup(raw, at - raw);
+
+  GString *plain = g_string_new_len(raw, at - raw);
+  while (*at) {
     const gsize tag = *at == '[' || *at == '<' ? tag_length(at) : 0;
     if (tag) {
       at += tag;
@@ -118,9 +130,31 @@ static char *make_plain(const char *raw) {
       g_string_append_c(plain, *at == '`' || (g_ascii_iscntrl(*at) && *at != '\t') ? ' ' : *at);
     at = g_utf8_next_char(at);
   }
-  /* A leading tab stays, since it may be a spreadsheet's empty cell. */
-  g_string_erase(plain, 0, strspn(plain->str, "> "));
   return g_string_free(plain, FALSE);
+}
+
+static void make_plain(PmInputLine *line) {
+  if (line->plain)
+    g_free(line->plain - line->indent);
+  char *text = to_ascii(line->damage ? "" : line->raw);
+  if (line->garbled)
+    pm_settle_unknown_characters(text);
+  /* A leading tab stays, since it may be a spreadsheet's empty cell. */
+  line->indent = (int)strspn(text, "> ");
+  line->plain = (char *)memset(text, ' ', line->indent) + line->indent;
+}
+
+void pm_line_use(PmInputLine *line, const char *start, const char *end) {
+  memset(line->plain + (start - line->plain), ' ', end - start);
+}
+
+void pm_line_use_raw(PmInputLine *line, const char *start, const char *end) {
+  memset(line->raw + (start - line->raw), ' ', end - start);
+  make_plain(line);
+}
+
+void pm_line_use_all(PmInputLine *line) {
+  *line->plain = '\0';
 }
 
 static bool read_line(PmInputLines *lines) {
@@ -130,27 +164,48 @@ static bool read_line(PmInputLines *lines) {
   char *raw = pm_decoder_next(lines->decoder, &damage, &lines->error);
   if (!raw)
     return false;
-  if (!g_str_is_ascii(raw))
-    drop_invisible(raw);
 
   PmInputLine *line = g_new(PmInputLine, 1);
-  *line = (PmInputLine){++lines->count, damage, raw, make_plain(damage ? "" : raw)};
+  *line = (PmInputLine){.number = ++lines->count, .damage = damage, .raw = raw};
+  if (!g_str_is_ascii(raw)) {
+    drop_invisible(raw);
+    line->garbled = strstr(raw, PM_UNKNOWN_CHARACTER) != NULL;
+  }
+  make_plain(line);
   g_ptr_array_add(lines->ahead, line);
   lines->bytes_ahead += strlen(raw);
   return true;
 }
 
-const PmInputLine *pm_lines_peek(PmInputLines *lines, int ahead) {
+PmInputLine *pm_lines_peek(PmInputLines *lines, int ahead) {
   while ((int)lines->ahead->len <= ahead)
     if (!read_line(lines))
       return NULL;
   return lines->ahead->pdata[ahead];
 }
 
-void pm_lines_skip(PmInputLines *lines, int count) {
-  for (int i = 0; i < count; i++)
-    lines->bytes_ahead -= strlen(pm_lines_peek(lines, i)->raw);
-  g_ptr_array_remove_range(lines->ahead, 0, count);
+void pm_lines_join(PmInputLines *lines, int count) {
+  PmInputLine *first = lines->ahead->pdata[0];
+  GString *raw = g_string_new(first->raw);
+  for (int i = 1; i < count; i++) {
+    const PmInputLine *next = lines->ahead->pdata[i];
+    g_string_append(g_string_append_c(raw, '\n'), next->raw);
+    first->garbled |= next->garbled;
+    lines->bytes_ahead++;
+  }
+  g_ptr_array_remove_range(lines->ahead, 1, count - 1);
+  g_free(first->raw);
+  first->raw = g_string_free(raw, FALSE);
+  make_plain(first);
+}
+
+void pm_lines_drop(PmInputLines *lines) {
+  lines->bytes_ahead -= strlen(pm_lines_peek(lines, 0)->raw);
+  g_ptr_array_remove_index(lines->ahead, 0);
+}
+
+bool pm_lines_may_wait(const PmInputLines *lines) {
+  return lines->ahead->len == 0 && pm_decoder_may_wait(lines->decoder);
 }
 
 bool pm_lines_failed(PmInputLines *lines, GError **error) {

@@ -1,6 +1,8 @@
 /* The second layer: lines without what forums, mail and browsers wrap them in, with lookahead. */
 #pragma once
 
+#include <string.h>
+
 #include "engine/formats/decode.h"
 
 /* The characters that stand for an empty cell. */
@@ -9,9 +11,18 @@
 typedef struct {
   gint64 number;
   PmDamage damage;
-  char *raw;   /* As it was written, less invisible characters. */
-  char *plain; /* Without quoting and tags; look-alikes and box drawing turned into ASCII. */
+  bool garbled; /* It has U+FFFD, which stands for bytes that were no character. */
+  char *raw;    /* As it was written, less invisible characters. */
+  char *plain;  /* Without quoting and tags; look-alikes and box drawing turned into ASCII. */
+  int indent;   /* So many spaces stand before `plain`, and may be read. */
 } PmInputLine;
+
+/* A parser says what it has understood, which becomes spaces in `plain`. Whatever is left when the
+ * line is passed goes to leftovers.h. The first takes a part of `plain`, and the second of `raw`;
+ * the last two make pointers into `plain` invalid. */
+void pm_line_use(PmInputLine *line, const char *start, const char *end);
+void pm_line_use_raw(PmInputLine *line, const char *start, const char *end);
+void pm_line_use_all(PmInputLine *line);
 
 typedef struct PmInputLines PmInputLines;
 
@@ -19,10 +30,16 @@ PmInputLines *pm_lines_new(GInputStream *stream, GCancellable *cancellable);
 void pm_lines_free(PmInputLines *lines);
 
 /* The line `ahead` lines on from the current one, or NULL past the end or after a failure. */
-const PmInputLine *pm_lines_peek(PmInputLines *lines, int ahead);
+PmInputLine *pm_lines_peek(PmInputLines *lines, int ahead);
 
-/* Passes over lines that have been peeked at, and frees them. */
-void pm_lines_skip(PmInputLines *lines, int count);
+/* Makes one line of the first `count`, which have been peeked at. Its `raw` has their breaks. */
+void pm_lines_join(PmInputLines *lines, int count);
+
+/* Frees the current line. Parsers call pm_parser_pass(). */
+void pm_lines_drop(PmInputLines *lines);
+
+/* Whether peeking at the current line may have to wait for the stream. */
+bool pm_lines_may_wait(const PmInputLines *lines);
 
 /* Whether the stream failed or the reading was cancelled. */
 bool pm_lines_failed(PmInputLines *lines, GError **error);

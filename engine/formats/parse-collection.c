@@ -49,6 +49,6 @@ bool pm_parse_collection(PmParser *parser) {
     read_head(parser, line);
   else if (!looks_like_row(parser, line->raw) || !read_row(parser, line))
     return false;
-  pm_lines_skip(parser->lines, 1);
+  pm_parser_use_lines(parser, 1);
   return true;
 }

@@ -7,6 +7,7 @@
  * another. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/core/csv.h"
 #include "engine/core/error.h"
 #include "engine/formats/block.h"
 #include "engine/formats/parse.h"
@@ -61,10 +62,34 @@ static PmStatedBoard board_of(const PmCellText *cells, gint64 line) {
   return stated;
 }
 
+/* In a table "-1" is a candidate to remove. In a grid with no other blank, it is the blank. */
+static void read_minus_ones(PmCellText *cells) {
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (cells[cell].blank || lists_candidates(&cells[cell]))
+      return;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (cells[cell].minus_one)
+      cells[cell] = (PmCellText){.blank = '-'};
+}
+
+/* One notice serves for all the marks of a board. */
+static void report_marks(PmParser *parser, const PmBoardRows *board, const PmCellText *cells) {
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    const PmBlockRow *row = &board->rows[pm_cell_row(cell)];
+    if (*row->row.mark || cells[cell].minus_one) {
+      pm_collector_add_notice(parser->collector, row->line->number,
+                              _("Signs and letters among the cells, such as “%s”, were ignored"),
+                              *row->row.mark ? row->row.mark : "-1");
+      return;
+    }
+  }
+}
+
 static void add_board(PmParser *parser, const PmBoardRows *board) {
   PmCellText cells[PM_CELLS];
   for (int cell = 0; cell < PM_CELLS; cell++)
     cells[cell] = board->rows[pm_cell_row(cell)].row.cells[pm_cell_column(cell)];
+  read_minus_ones(cells);
   g_auto(PmStatedBoard) stated = board_of(cells, board->rows[0].line->number);
 
   g_autoptr(GError) error = NULL;
@@ -80,6 +105,10 @@ static void add_board(PmParser *parser, const PmBoardRows *board) {
     if (board->padded)
       pm_collector_add_notice(parser->collector, stated.line,
                               _("Short rows were filled up with empty cells"));
+    if (pm_row_is_ruler(&board->rows[0].row) && !pm_stated_board_is_filled(&stated))
+      pm_collector_add_notice(parser->collector, stated.line,
+                              _("The first row was read as cells, but may number the columns"));
+    report_marks(parser, board, cells);
     pm_collector_add_board(parser->collector, &stated);
   }
 }
@@ -136,31 +165,16 @@ static int likeness(const PmBlock *block) {
   return extent == PM_DIGITS;
 }
 
-/* It may have been parted from its grid, whose gap a border or an empty row then fills. */
-static void report_lone_row(PmParser *parser, const PmBlock *splits) {
-  for (PmSplit split = 0; split < PM_SPLITS; split++) {
-    const PmBlockRow *first = &splits[split].rows[0];
-    if (splits[split].count > 0 && first->ahead == 0 && first->row.width == PM_DIGITS &&
-        !pm_row_blank(&first->row)) {
-      pm_collector_add_notice(parser->collector, first->line->number,
-                              _("Skipped a row of nine cells that is in no grid"));
-      return;
-    }
-  }
-}
-
 static bool refuse_broken_board(PmParser *parser, const PmBlock *splits) {
   const PmBlock *best = &splits[0];
   for (PmSplit split = 1; split < PM_SPLITS; split++)
     if (likeness(&splits[split]) > likeness(best))
       best = &splits[split];
-  if (!likeness(best)) {
-    report_lone_row(parser, splits);
+  if (!likeness(best))
     return false;
-  }
   const int extent = pm_block_extent(best);
   report_broken_board(parser, best, extent);
-  pm_lines_skip(parser->lines, best->rows[extent - 1].ahead + 1);
+  pm_parser_use_lines(parser, best->rows[extent - 1].ahead + 1);
   return true;
 }
 
@@ -168,12 +182,23 @@ static bool is_stray_row(const PmBlock *block, int index) {
   return index < block->count && block->rows[index].row.width != PM_DIGITS;
 }
 
+/* Uses the board's rows, and the rulers and empty rows among them. Stray rows and remarks stay. */
+static void use_rows(PmParser *parser, const PmBlock *block, int first, const PmBoardRows *board) {
+  for (int i = first; i < block->count && block->rows[i].ahead < board->lines_used; i++)
+    pm_line_use(block->rows[i].line, block->rows[i].text, block->rows[i].row.end);
+  pm_parser_pass(parser, board->lines_used);
+}
+
+/* Words before the first row are a label only if a whole board follows. */
 bool pm_parse_grid(PmParser *parser) {
-  if (!pm_is_row(pm_lines_peek(parser->lines, 0)->plain))
+  const char *text = pm_lines_peek(parser->lines, 0)->plain;
+  const bool labelled = !pm_is_row(text);
+  const char *start = labelled ? pm_row_after_label(text) : text;
+  if (!start)
     return false;
   g_autofree PmBlock *gathered = g_new(PmBlock, 1);
   g_autofree PmBlock *splits = g_new(PmBlock, PM_SPLITS);
-  pm_block_gather(gathered, parser->lines);
+  pm_block_gather(gathered, parser->lines, start);
 
   for (int first = 0; first <= MOST_STRAY_ROWS; first++)
     for (PmSplit split = 0; split < PM_SPLITS; split++) {
@@ -181,15 +206,15 @@ bool pm_parse_grid(PmParser *parser) {
       PmBoardRows board;
       if (first == 0)
         pm_block_split(block, gathered, split);
-      else if (!is_stray_row(block, 0) || !is_stray_row(block, first - 1))
+      else if (labelled || !is_stray_row(block, 0) || !is_stray_row(block, first - 1))
         continue;
       if (pm_block_pick(block, first, &board)) {
         add_board(parser, &board);
-        pm_lines_skip(parser->lines, board.lines_used);
+        use_rows(parser, block, first, &board);
         return true;
       }
     }
-  return refuse_broken_board(parser, splits);
+  return !labelled && refuse_broken_board(parser, splits);
 }
 
 /* Where lost line breaks have fused two cells, the second starts where the digits stop rising. */
@@ -244,15 +269,48 @@ static char *without_borders(const char *text) {
   return copy;
 }
 
+static void add_flat_board(PmParser *parser, PmInputLine *line, PmRow row) {
+  PmBoardRows board = {0};
+  for (int i = 0; i < PM_DIGITS; i++) {
+    board.rows[i] = (PmBlockRow){.line = line, .row = row};
+    pm_row_drop_first(&row, PM_DIGITS);
+  }
+  add_board(parser, &board);
+}
+
+/* A row of a list, in which a puzzle and its solution each have 81 cells in one field. */
+static bool parse_flat_fields(PmParser *parser, PmInputLine *line, char separator) {
+  g_auto(GStrv) fields = pm_csv_split(line->plain, separator);
+  g_autoptr(GString) others = g_string_new(NULL);
+  bool found = false;
+  for (char **field = fields; *field && fields[1]; field++) {
+    PmRow row;
+    const bool flat = strlen(*field) >= PM_CELLS && pm_is_row(*field) && split_flat(*field, &row);
+    if (flat)
+      add_flat_board(parser, line, row);
+    g_string_append_c(g_string_append(others, flat ? row.end : *field), ' ');
+    found |= flat;
+  }
+  if (found) {
+    pm_collector_add_unused(parser->collector, line->number, others->str);
+    pm_parser_use_lines(parser, 1);
+  }
+  return found;
+}
+
 bool pm_parse_flat_grid(PmParser *parser) {
-  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
+  PmInputLine *line = pm_lines_peek(parser->lines, 0);
   if (strnlen(line->plain, PM_CELLS) < PM_CELLS)
     return false;
-  g_autofree char *text = without_borders(line->plain);
+  g_autofree char *whole = without_borders(line->plain);
+  const char *text = pm_is_row(whole) ? whole : pm_row_after_label(whole);
   PmRow row;
-  if (!pm_is_row(text))
-    return false;
-  if (!split_flat(text, &row)) {
+  if (!text || !split_flat(text, &row)) {
+    for (const char *separator = ",;\t"; *separator; separator++)
+      if (parse_flat_fields(parser, line, *separator))
+        return true;
+    if (text != whole)
+      return false;
     pm_row_split(&row, text, PM_SPLIT_TOKENS);
     const int width = row.width;
     if (width < PM_CELLS / 2)
@@ -263,19 +321,14 @@ bool pm_parse_flat_grid(PmParser *parser) {
           g_dngettext(GETTEXT_PACKAGE, "The line has %d cell, not 81: line breaks may be lost",
                       "The line has %d cells, not 81: line breaks may be lost", width),
           width);
-      pm_lines_skip(parser->lines, 1);
+      pm_parser_use_lines(parser, 1);
       return true;
     }
     pm_collector_add_notice(parser->collector, line->number,
                             _("The table had lost its line breaks, which were put back"));
   }
-
-  PmBoardRows board = {0};
-  for (int i = 0; i < PM_DIGITS; i++) {
-    board.rows[i] = (PmBlockRow){.line = line, .row = row};
-    pm_row_drop_first(&row, PM_DIGITS);
-  }
-  add_board(parser, &board);
-  pm_lines_skip(parser->lines, 1);
+  add_flat_board(parser, line, row);
+  pm_line_use(line, line->plain + (text - whole), line->plain + (row.end - whole));
+  pm_parser_pass(parser, 1);
   return true;
 }

@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
+#include "engine/formats/foreign-json.h"
 #include "engine/formats/json.h"
 #include "engine/formats/parse.h"
 #include "engine/game/save.h"
@@ -36,13 +37,18 @@ static const char *follow(Value *value, const char *line) {
   return value->depth > 0 ? NULL : at;
 }
 
-/* The first brace, if the line starts an object or an array of them, or else NULL. */
-static const char *find_object(const char *line) {
-  const char *brace = line + strspn(line, " \t[,");
+/* The first brace, if the text starts an object or an array of them, or else NULL. A brace before
+ * other braces or numbers starts an array in the manner of C. */
+static const char *find_object(PmParser *parser, const char *text) {
+  const char *brace = text + strspn(text, " \t[,");
   if (*brace != '{')
     return NULL;
-  const char next = *pm_skip_spaces(brace + 1);
-  return !next || next == '"' || next == '}' ? brace : NULL;
+  const char *next = pm_skip_spaces(brace + 1);
+  const PmInputLine *below = *next ? NULL : pm_lines_peek(parser->lines, 1);
+  if (below)
+    next = pm_skip_spaces(below->raw);
+  const bool row = *next == '"' && strspn(next + 1, "0123456789.") == PM_DIGITS;
+  return (!*next || *next == '"' || *next == '}') && !row ? brace : NULL;
 }
 
 static PmRecord *read_saved_game(GBytes *bytes, GError **error) {
@@ -50,33 +56,50 @@ static PmRecord *read_saved_game(GBytes *bytes, GError **error) {
   return game ? pm_game_to_record(game) : NULL;
 }
 
-static PmRecord *read_value(const Value *value, PmVariants rules, GError **error) {
+static bool is_ours(JsonObject *object) {
+  JsonNode *puzzle = json_object_get_member(object, "puzzle");
+  return puzzle && json_node_get_value_type(puzzle) == G_TYPE_STRING;
+}
+
+static bool add_record(PmCollector *collector, gint64 line, PmRecord *record) {
+  if (record)
+    pm_collector_add_record(collector, line, record);
+  return record != NULL;
+}
+
+static bool read_value(const Value *value, gint64 line, PmCollector *collector, GError **error) {
   g_autoptr(GBytes) bytes = g_bytes_new_static(value->text->str, value->text->len);
   const bool large = value->text->len > PM_MAX_LINE_BYTES;
   const bool names_game = pm_save_sniff(bytes);
   if (value->too_deep) {
     g_set_error(error, PM_ERROR, PM_ERROR_TOO_LARGE, _("Nested deeper than the limit of %d"),
                 PM_MAX_NESTING);
-    return NULL;
+    return false;
   }
   if (names_game && (large || !pm_save_check_size(bytes, NULL)))
-    return read_saved_game(bytes, error);
+    return add_record(collector, line, read_saved_game(bytes, error));
   if (large) {
     g_set_error(error, PM_ERROR, PM_ERROR_TOO_LARGE,
                 _("A JSON value is larger than the limit of %d MiB"), PM_MAX_LINE_BYTES >> 20);
-    return NULL;
+    return false;
   }
   g_autoptr(JsonObject) object = value->depth > 0 ? NULL : pm_json_text_parse(bytes);
   if (!object) {
     g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID, _("The JSON is damaged or cut short"));
-    return NULL;
+    return false;
   }
-  return names_game && json_object_has_member(object, "format")
-             ? read_saved_game(bytes, error)
-             : pm_record_from_json(object, rules, error);
+  if (names_game && json_object_has_member(object, "format"))
+    return add_record(collector, line, read_saved_game(bytes, error));
+  if (!is_ours(object)) {
+    pm_foreign_json_read(object, line, collector);
+    return true;
+  }
+  pm_foreign_json_check(object, line, collector);
+  return add_record(collector, line,
+                    pm_record_from_json(object, pm_collector_rules(collector), error));
 }
 
-/* Reads the object at `start` in the current line, and returns the next one there, if any. An
+/* Reads the object at `start` in the current line, and returns where it ends, or NULL. An
  * object that was cut short ends before a line that is plainly another puzzle. */
 static const char *read_object(PmParser *parser, const char *start) {
   const gint64 first = pm_lines_peek(parser->lines, 0)->number;
@@ -88,24 +111,28 @@ static const char *read_object(PmParser *parser, const char *start) {
     if (!next || (next->damage && !*next->raw) || g_str_has_prefix(next->raw, "{\"") ||
         strspn(next->raw, "0123456789.") >= PM_CELLS)
       break;
-    pm_lines_skip(parser->lines, 1);
+    pm_parser_use_lines(parser, 1);
     end = follow(&value, next->raw);
   }
   g_autoptr(GError) error = NULL;
-  PmRecord *record = read_value(&value, pm_collector_rules(parser->collector), &error);
-  if (record)
-    pm_collector_add_record(parser->collector, first, record);
-  else
+  if (!read_value(&value, first, parser->collector, &error))
     pm_collector_add_problem(parser->collector, first, "%s", error->message);
-  return end ? find_object(end) : NULL;
+  return end;
 }
 
 bool pm_parse_json(PmParser *parser) {
-  const char *start = find_object(pm_lines_peek(parser->lines, 0)->raw);
+  const char *start = find_object(parser, pm_lines_peek(parser->lines, 0)->raw), *end = NULL;
   if (!start)
     return false;
-  while (start)
-    start = read_object(parser, start);
-  pm_lines_skip(parser->lines, 1);
+  while (start) {
+    end = read_object(parser, start);
+    start = end ? find_object(parser, end) : NULL;
+  }
+  PmInputLine *line = pm_lines_peek(parser->lines, 0);
+  if (end && *end)
+    pm_line_use_raw(line, line->raw, end);
+  else
+    pm_line_use_all(line);
+  pm_parser_pass(parser, 1);
   return true;
 }

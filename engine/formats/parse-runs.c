@@ -10,8 +10,10 @@
 #include "engine/formats/parse.h"
 
 #define SEPARATORS " \t,;:\"'()[]{}<>=|/#&?!"
+#define FIELD_EDGES "\t,;\"'"
 
 enum {
+  FEWEST_GIVENS = 17,
   SHORTEST_DAMAGED_RUN = 40,
   SHORTEST_DAMAGED_LINE = 20,
   FEWEST_DAMAGED_DIGITS = 5,
@@ -163,62 +165,149 @@ static bool is_damaged_puzzle(Span field, const char *line) {
          strspn(line, "0123456789.") == field.length;
 }
 
-static void add_run(PmParser *parser, gint64 line, Span run, const PmDetails *details) {
-  g_auto(PmStatedBoard) stated = pm_stated_board_new(PM_FORM_LINE, line);
-  g_autoptr(GError) error = NULL;
-  pm_details_fill(&stated.details, details);
-  if (pm_parse_run(run.start, run.length, &stated, &error))
-    pm_collector_add_board(parser->collector, &stated);
-  else
-    pm_collector_add_problem(parser->collector, line, "%s", error->message);
-}
-
 static bool is_solution(Span run) {
   return run.length == PM_CELLS && count_digits(run) == PM_CELLS;
 }
 
-bool pm_parse_runs(PmParser *parser) {
-  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
-  g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Span));
-  Span solution = {0}, damaged = {0};
-  const char *rest = NULL;
+/* The boards of one line. */
+typedef struct {
+  GArray *puzzles; /* Span. */
+  Span solution;
+  Span damaged;
+  const char *rest; /* What follows the last board. */
+} Runs;
 
-  for (const char *at = line->plain; *(at += strspn(at, SEPARATORS));) {
+static void find_runs(const char *text, Runs *runs) {
+  for (const char *at = text; *(at += strspn(at, SEPARATORS));) {
     const Span field = {at, strcspn(at, SEPARATORS)};
     const Span run = run_in_field(field);
     at += field.length;
     if (is_board(run)) {
-      rest = at;
+      runs->rest = at;
       if (!is_solution(run))
-        g_array_append_val(puzzles, run);
-      else if (!solution.start)
-        solution = run;
-    } else if (!damaged.start && is_damaged_puzzle(run, line->plain)) {
-      damaged = run;
+        g_array_append_val(runs->puzzles, run);
+      else if (!runs->solution.start)
+        runs->solution = run;
+    } else if (!runs->damaged.start && is_damaged_puzzle(run, text)) {
+      runs->damaged = run;
     }
   }
-  /* A solution must never stand in for a damaged puzzle beside it. */
-  if (puzzles->len == 0 && (damaged.start || solution.start))
-    g_array_append_vals(puzzles, damaged.start ? &damaged : &solution, 1);
-  if (puzzles->len == 0)
-    return false;
+}
 
-  PmDetails details = {0};
-  if (rest)
-    pm_parse_details(parser, line->raw, rest, &details);
-  for (guint i = 0; i < puzzles->len; i++)
-    add_run(parser, line->number, g_array_index(puzzles, Span, i), &details);
-  pm_details_clear(&details);
-  pm_lines_skip(parser->lines, 1);
+static bool solves(Span solution, const PmStatedBoard *stated) {
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    const int digit = solution.start[cell] - '0', given = stated->givens.cells[cell];
+    if (given ? given != digit : !pm_grid_has(&stated->candidates, cell, digit))
+      return false;
+  }
   return true;
 }
 
-/* Appends a line that is only cells, up to a total of `goal`, after which a remark may follow. */
-static bool append_piece(GString *joined, const char *line, gsize goal) {
+/* A sign or a letter between a run and further digits may be damage, and the digits cells. */
+static void report_attached(PmParser *parser, const PmInputLine *line, Span run) {
+  Span field = run;
+  while (field.start > line->plain && !pm_is_one_of(field.start[-1], SEPARATORS))
+    field.start--;
+  field.length = strcspn(field.start, SEPARATORS);
+  if (field.length == run.length || count_digits(field) == count_digits(run))
+    return;
+  const Span before = {field.start, run.start - field.start};
+  const Span after = {run.start + run.length, field.length - before.length - run.length};
+  const Span attached = count_digits(before) ? before : after;
+  pm_collector_add_notice(parser->collector, line->number,
+                          _("“%.*s” is attached to the puzzle, but was not used"),
+                          (int)attached.length, attached.start);
+}
+
+/* Returns whether the line's solution is this run's. */
+static bool add_run(PmParser *parser, const PmInputLine *line, const Runs *runs, Span run) {
+  g_auto(PmStatedBoard) stated = pm_stated_board_new(PM_FORM_LINE, line->number);
+  g_autoptr(GError) error = NULL;
+  if (!pm_parse_run(run.start, run.length, &stated, &error)) {
+    pm_collector_add_problem(parser->collector, line->number, "%s", error->message);
+    return true;
+  }
+  pm_parse_add_listed(parser, line, runs->rest, &stated);
+  if (run.start != line->plain || run.start[run.length])
+    report_attached(parser, line, run);
+  if (!runs->solution.start || runs->solution.start == run.start)
+    return true;
+  if (!solves(runs->solution, &stated))
+    return false;
+  pm_collector_add_solution(parser->collector, line->number);
+  return true;
+}
+
+/* Spaces for blanks look like a row of a table, but that would put some digit twice in a house. */
+static bool is_puzzle_with_spaces(Span run) {
+  PmValues givens = {0};
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    givens.cells[cell] = pm_is_digit(run.start[cell]) ? run.start[cell] - '0' : 0;
+  return count_digits(run) >= FEWEST_GIVENS && g_strstr_len(run.start, PM_CELLS, "  ") &&
+         pm_cells_empty(pm_rules_conflicts(pm_rules_get(PM_STANDARD_RULES), &givens));
+}
+
+/* Puts dots into each field of 81 digits and spaces, which a space and a solution may follow. */
+static void fill_in_spaces(PmInputLine *line) {
+  for (char *at = line->plain - line->indent; *(at += strcspn(at, " 123456789"));) {
+    const gsize length = strspn(at, " 123456789");
+    const bool solved = length == 2 * PM_CELLS + 1 && at[PM_CELLS] == ' ' &&
+                        is_solution((Span){at + PM_CELLS + 1, PM_CELLS});
+    const bool whole_field = (at <= line->plain || pm_is_one_of(at[-1], FIELD_EDGES)) &&
+                             (!at[length] || pm_is_one_of(at[length], FIELD_EDGES));
+    if ((length == PM_CELLS || solved) && whole_field &&
+        is_puzzle_with_spaces((Span){at, PM_CELLS})) {
+      for (int cell = 0; cell < PM_CELLS; cell++)
+        at[cell] = at[cell] == ' ' ? '.' : at[cell];
+      if (at < line->plain) {
+        line->plain = at;
+        line->indent = 0;
+      }
+    }
+    at += length;
+  }
+}
+
+bool pm_parse_runs(PmParser *parser) {
+  PmInputLine *line = pm_lines_peek(parser->lines, 0);
+  if (strstr(line->plain - line->indent, "  "))
+    fill_in_spaces(line);
+  g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Span));
+  Runs runs = {puzzles};
+  find_runs(line->plain, &runs);
+  /* A solution must never stand in for a damaged puzzle beside it. */
+  if (puzzles->len == 0 && (runs.damaged.start || runs.solution.start))
+    g_array_append_vals(puzzles, runs.damaged.start ? &runs.damaged : &runs.solution, 1);
+  if (puzzles->len == 0)
+    return false;
+
+  bool solved = false;
+  for (guint i = 0; i < puzzles->len; i++) {
+    const Span run = g_array_index(puzzles, Span, i);
+    solved |= add_run(parser, line, &runs, run);
+    pm_line_use(line, run.start, run.start + run.length);
+  }
+  if (!solved)
+    pm_collector_add_notice(parser->collector, line->number,
+                            _("The full grid beside the puzzle is not its solution"));
+  if (runs.solution.start)
+    pm_line_use(line, runs.solution.start, runs.solution.start + PM_CELLS);
+  pm_parser_pass(parser, 1);
+  return true;
+}
+
+void pm_parse_rest_of_line(PmParser *parser) {
+  if (!pm_parse_runs(parser))
+    pm_parser_pass(parser, 1);
+}
+
+/* Appends a line that is only cells, up to a total of `goal`, after which a remark may follow.
+ * Returns where its cells end, or NULL for another kind of line. */
+static const char *append_piece(GString *joined, const char *line, gsize goal) {
   const gsize before = joined->len;
   const bool slotted = goal == PM_CANDIDATES;
   const char *at = pm_skip_spaces(line);
-  for (; joined->len < goal && pm_is_one_of(*at, "0123456789."); at++) {
+  for (; joined->len < goal && (g_ascii_isdigit(*at) || *at == '.'); at++) {
     if (slotted && pm_is_digit(*at) && *at - '1' != (int)(joined->len % PM_DIGITS))
       break;
     g_string_append_c(joined, *at);
@@ -226,19 +315,21 @@ static bool append_piece(GString *joined, const char *line, gsize goal) {
       at = pm_skip_spaces(at + 1) - 1;
   }
   if (!*pm_skip_spaces(at) || (joined->len == goal && g_ascii_isspace(*at)))
-    return true;
+    return at;
   g_string_truncate(joined, before);
-  return false;
+  return NULL;
 }
 
-/* Returns the number of lines joined. */
-static int join_pieces(PmInputLines *lines, GString *joined, gsize goal) {
+/* Returns the number of lines joined. `end` is where the cells end in the last. */
+static int join_pieces(PmInputLines *lines, GString *joined, gsize goal, const char **end) {
   int count = 0;
   g_string_truncate(joined, 0);
   while (joined->len < goal && count < MOST_WRAPPED_LINES) {
     const PmInputLine *line = pm_lines_peek(lines, count);
-    if (!line || line->damage || !append_piece(joined, line->plain, goal))
+    const char *next = line && !line->damage ? append_piece(joined, line->plain, goal) : NULL;
+    if (!next)
       break;
+    *end = next;
     count++;
   }
   return count;
@@ -251,17 +342,27 @@ bool pm_parse_wrapped(PmParser *parser) {
     return false;
 
   g_autoptr(GString) joined = g_string_new(NULL);
-  int count = join_pieces(parser->lines, joined, PM_CANDIDATES);
+  const char *end = NULL;
+  int count = join_pieces(parser->lines, joined, PM_CANDIDATES, &end);
   if (joined->len < PM_CANDIDATES && !is_part_of_candidates((Span){joined->str, joined->len})) {
     if (width < SHORTEST_DAMAGED_LINE || width >= PM_CELLS)
       return false;
-    count = join_pieces(parser->lines, joined, PM_CELLS);
+    count = join_pieces(parser->lines, joined, PM_CELLS, &end);
     if (joined->len < PM_CELLS)
       return false;
     pm_collector_add_notice(parser->collector, first->number,
                             _("The puzzle was broken over several lines, which were joined"));
   }
-  add_run(parser, first->number, (Span){joined->str, joined->len}, &(PmDetails){0});
-  pm_lines_skip(parser->lines, count);
+  g_auto(PmStatedBoard) stated = pm_stated_board_new(PM_FORM_LINE, first->number);
+  g_autoptr(GError) error = NULL;
+  if (pm_parse_run(joined->str, joined->len, &stated, &error))
+    pm_collector_add_board(parser->collector, &stated);
+  else
+    pm_collector_add_problem(parser->collector, first->number, "%s", error->message);
+
+  pm_parser_use_lines(parser, count - 1);
+  PmInputLine *last = pm_lines_peek(parser->lines, 0);
+  pm_line_use(last, last->plain, end);
+  pm_parser_pass(parser, 1);
   return true;
 }

@@ -4,6 +4,8 @@
  *
  * At each line the parsers are tried in turn, and the first that knows it uses up all of its form's
  * lines. A line that none wants is prose. So:
+ * - all text is accounted for: a parser marks what it has understood, and whatever else looks like
+ *   part of a puzzle is reported when its line is passed, with no help from that parser;
  * - every round uses up a line or ends the reading, and lookahead is bounded, which keeps memory
  *   constant however long the text is;
  * - a parser that declines has used up nothing;
@@ -17,9 +19,10 @@
 
 /* The forms that announce themselves come first, and the loosest last. */
 static bool (*const parsers[])(PmParser *parser) = {
-    pm_parse_opensudoku, pm_parse_collection, pm_parse_json,      pm_parse_comment,
-    pm_parse_link,       pm_parse_hodoku,     pm_parse_wrapped,   pm_parse_runs,
-    pm_parse_move,       pm_parse_grid,       pm_parse_flat_grid,
+    pm_parse_xml,     pm_parse_collection,  pm_parse_json,       pm_parse_link,
+    pm_parse_comment, pm_parse_hodoku,      pm_parse_wrapped,    pm_parse_runs,
+    pm_parse_move,    pm_parse_spaced_grid, pm_parse_tall_table, pm_parse_column,
+    pm_parse_grid,    pm_parse_flat_grid,   pm_parse_prose,
 };
 
 struct PmReader {
@@ -51,7 +54,7 @@ PmReader *pm_reader_new(GInputStream *stream, PmVariants rules, GCancellable *ca
 void pm_reader_free(PmReader *reader) {
   if (!reader)
     return;
-  pm_parse_opensudoku_end(&reader->parser);
+  pm_parse_xml_end(&reader->parser);
   pm_lines_free(reader->parser.lines);
   pm_collector_free(reader->parser.collector);
   g_free(reader);
@@ -59,6 +62,26 @@ void pm_reader_free(PmReader *reader) {
 
 gint64 pm_reader_bytes_read(const PmReader *reader) {
   return pm_lines_bytes_read(reader->parser.lines);
+}
+
+void pm_parser_pass(PmParser *parser, int count) {
+  for (int i = 0; i < count; i++) {
+    const PmInputLine *line = pm_lines_peek(parser->lines, 0);
+    if (line->garbled && !parser->garbled)
+      pm_collector_add_notice(parser->collector, line->number,
+                              _("Some characters are not UTF-8, so a title or name may show “�” "
+                                "for them. Save the file as UTF-8 to keep them"));
+    parser->garbled |= line->garbled;
+    if (*pm_skip_spaces(line->plain))
+      pm_collector_add_unused(parser->collector, line->number, line->plain);
+    pm_lines_drop(parser->lines);
+  }
+}
+
+void pm_parser_use_lines(PmParser *parser, int count) {
+  for (int i = 0; i < count; i++)
+    pm_line_use_all(pm_lines_peek(parser->lines, i));
+  pm_parser_pass(parser, count);
 }
 
 static void report_damage(PmReader *reader, const PmInputLine *line) {
@@ -70,32 +93,33 @@ static void report_damage(PmReader *reader, const PmInputLine *line) {
   } else if (pm_collector_has_found(collector)) {
     pm_collector_add_problem(collector, line->number, _("The line is not text"));
   } else {
-    pm_collector_add_problem(collector, 0, _("This is not text, so no puzzle can be read from it"));
+    pm_collector_add_problem(collector, 0,
+                             _("This is not text, or is UTF-16 without a byte-order mark, so no "
+                               "puzzle can be read from it"));
     reader->ended = true;
   }
 }
 
-/* Uses up at least one line, or ends the reading. */
+/* Uses up at least one line, releases a board, or ends the reading. */
 static void advance(PmReader *reader) {
   PmParser *parser = &reader->parser;
-  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
-  if (!line) {
-    pm_parse_opensudoku_end(parser);
-    pm_collector_finish(parser->collector);
-    reader->ended = true;
+  if (pm_collector_holds_line(parser->collector) && pm_lines_may_wait(parser->lines)) {
+    pm_collector_release(parser->collector); /* Whoever sent it may be waiting for the answer. */
     return;
   }
-  if (line->damage) {
-    if (pm_parse_json(parser)) /* A saved game has a limit of its own. */
-      return;
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
+  if (!line) {
+    pm_parse_xml_end(parser);
+    pm_collector_finish(parser->collector);
+    reader->ended = true;
+  } else if (!line->damage) {
+    pm_parse_join_quoted_lines(parser);
+    for (gsize i = 0; !parsers[i](parser); i++)
+      continue;
+  } else if (!pm_parse_json(parser)) { /* A saved game has a limit of its own. */
     report_damage(reader, line);
-  } else {
-    for (gsize i = 0; i < G_N_ELEMENTS(parsers); i++)
-      if (parsers[i](parser))
-        return;
-    pm_parse_prose(parser, line);
+    pm_lines_drop(parser->lines);
   }
-  pm_lines_skip(parser->lines, 1);
 }
 
 PmItem *pm_reader_next(PmReader *reader, GError **error) {

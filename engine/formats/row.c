@@ -86,6 +86,17 @@ bool pm_is_row(const char *text) {
   return false;
 }
 
+const char *pm_row_after_label(const char *text) {
+  enum {
+    LONGEST_LABEL = 100
+  };
+  for (const char *at = text; *at && at < text + LONGEST_LABEL; at++)
+    if (pm_is_one_of(*at, "=:(\"'[{") && pm_is_row(at + 1) &&
+        count_cells(at + 1, end_of_cells(at + 1)) >= PM_DIGITS)
+      return at + 1;
+  return NULL;
+}
+
 bool pm_is_border(const char *text) {
   return !text[strspn(text, BORDER)];
 }
@@ -106,38 +117,12 @@ static void add_digit(PmCellText *cell, int digit) {
   cell->length = MIN(cell->length + 1, G_MAXUINT8);
 }
 
-static void split_characters(PmRow *row, const char *text, const char *end) {
-  for (const char *at = text; at < end; at++) {
-    PmCellText cell = {.blank = pm_is_digit(*at) ? '\0' : *at};
-    if (pm_is_digit(*at))
-      add_digit(&cell, *at - '0');
-    cell.placed = at > text && at[-1] == 'u';
-    if (pm_is_cell(*at))
-      append(row, cell);
-    else if (g_str_has_prefix(at, PM_DEAD_CELL))
-      append(row, (PmCellText){0});
-    else
-      row->letters += g_ascii_isalpha(*at);
-  }
-}
-
-/* Reads a token, less its marks. Returns false if it is no cell, such as a label or "1.3". */
-static bool read_token(const char *token, gsize length, PmCellText *cell) {
-  *cell = (PmCellText){0};
-  if (length == 3 && g_ascii_isdigit(*token) && memcmp(token + 1, ".0", 2) == 0)
-    length = 1; /* A spreadsheet's way with whole numbers. */
-  if (length == 1 && pm_is_one_of(*token, PM_BLANKS)) {
-    cell->blank = *token;
-    return true;
-  }
-  if (length == strlen(PM_DEAD_CELL) && memcmp(token, PM_DEAD_CELL, length) == 0)
-    return true;
-
-  for (gsize i = 0; i < length; i++)
-    if (pm_is_digit(token[i]))
-      add_digit(cell, token[i] - '0');
-  cell->placed = length == 2 && token[0] == 'u';
-  return cell->digits && !count_of(token, token + length, ".0");
+static void note_mark(PmRow *row, const char *text, gsize length) {
+  if (*row->mark)
+    return;
+  const char *end = text;
+  g_utf8_validate_len(text, MIN(length, sizeof row->mark - 1), &end);
+  g_strlcpy(row->mark, text, end - text + 1);
 }
 
 /* A star on its own marks its neighbour, unless it is the grid's blank. */
@@ -150,19 +135,81 @@ static void drop_lone_marks(PmRow *row) {
     if (row->cells[i].blank != '*')
       unmarked.cells[kept++] = row->cells[i];
   unmarked.width = kept;
-  if (kept == PM_DIGITS)
+  if (kept == PM_DIGITS) {
     *row = unmarked;
+    note_mark(row, "*", 1);
+  }
+}
+
+static void split_characters(PmRow *row, const char *text, const char *end) {
+  for (const char *at = text; at < end; at = g_utf8_next_char(at)) {
+    PmCellText cell = {.blank = pm_is_digit(*at) ? '\0' : *at};
+    if (pm_is_digit(*at))
+      add_digit(&cell, *at - '0');
+    cell.placed = at > text && at[-1] == 'u';
+    if (pm_is_cell(*at)) {
+      append(row, cell);
+    } else if (g_str_has_prefix(at, PM_DEAD_CELL)) {
+      append(row, (PmCellText){0});
+    } else if (!pm_is_one_of(*at, GAPS "()")) {
+      const bool label = g_ascii_isalpha(*at) && (row->width == 0 || !count_cells(at, end));
+      row->letters += g_ascii_isalpha(*at);
+      if (!label && !(*at == 'u' && pm_is_digit(at[1])))
+        note_mark(row, at, g_utf8_next_char(at) - at);
+    }
+  }
+  drop_lone_marks(row);
+}
+
+/* A spreadsheet's ways with a whole number: "3.0" and "3E+00". Returns its length. */
+static gsize whole_number_length(const char *token, gsize length) {
+  const gsize whole = *token == '-' ? 2 : 1;
+  if (length <= whole || !g_ascii_isdigit(token[whole - 1]))
+    return length;
+  const char *at = token + whole;
+  if (at[0] == '.' && at[1] == '0')
+    at += 1 + strspn(at + 1, "0");
+  if (pm_is_one_of(at[0], "Ee") && pm_is_one_of(at[1], "+-") && at[2] == '0')
+    at += 2 + strspn(at + 2, "0");
+  return at == token + length ? whole : length;
+}
+
+/* Reads a token, less its marks. Returns false if it is no cell, such as a label or "1.3". */
+static bool read_token(const char *token, gsize length, PmCellText *cell) {
+  *cell = (PmCellText){0};
+  if (length == 1 && pm_is_one_of(*token, PM_BLANKS)) {
+    cell->blank = *token;
+    return true;
+  }
+  if (length == strlen(PM_DEAD_CELL) && memcmp(token, PM_DEAD_CELL, length) == 0)
+    return true;
+
+  for (gsize i = 0; i < length; i++)
+    if (pm_is_digit(token[i]))
+      add_digit(cell, token[i] - '0');
+  cell->placed = length == 2 && token[0] == 'u';
+  cell->minus_one = length == 2 && token[0] == '-' && token[1] == '1';
+  return cell->digits && !count_of(token, token + length, ".0");
+}
+
+/* Whether a token says more than its digits. Brackets and a row's letter say nothing. */
+static bool is_marked(const char *token, gsize length, const PmCellText *cell) {
+  const int plain = count_of(token, token + length, "123456789()");
+  if (cell->blank || cell->placed || cell->minus_one)
+    return false;
+  return plain < (int)length && (cell->digits || length > 1 || !g_ascii_isalpha(*token));
 }
 
 static void split_tokens(PmRow *row, const char *text, const char *end) {
-  for (const char *at = text; (at += strspn(at, GAPS)) < end;) {
-    const gsize length = strcspn(at, GAPS);
+  for (const char *at = text; (at += strspn(at, GAPS)) < end; at += strcspn(at, GAPS)) {
+    const gsize length = whole_number_length(at, strcspn(at, GAPS));
     PmCellText cell;
     if (read_token(at, length, &cell))
       append(row, cell);
     else
       row->letters += g_ascii_isalnum(*at);
-    at += length;
+    if (is_marked(at, length, &cell))
+      note_mark(row, at, length);
   }
   drop_lone_marks(row);
 }
@@ -171,6 +218,7 @@ static void append_field(PmRow *row, const char *field, const char *end) {
   PmRow inside = {0};
   g_autofree char *text = g_strndup(field, end - field);
   split_tokens(&inside, text, text + (end - field));
+  note_mark(row, inside.mark, strlen(inside.mark));
   if (inside.width == 0 && (inside.letters == 0 || row->width == 0)) {
     append(row, (PmCellText){.blank = ' '});
     return;
@@ -208,6 +256,8 @@ void pm_row_split(PmRow *row, const char *text, PmSplit split) {
       split_characters, split_tokens, split_fields};
   const char *end = end_of_cells(text);
   row->width = row->letters = 0;
+  row->end = end ? end : text;
+  *row->mark = '\0';
   if (end)
     splitters[split](row, text, end);
 }
@@ -219,15 +269,23 @@ char pm_row_blank(const PmRow *row) {
   return row->width > 0 ? row->cells[0].blank : ' ';
 }
 
+int pm_cell_text_number(const PmCellText *cell) {
+  if (cell->blank)
+    return cell->blank == '0' ? 0 : -1;
+  return cell->length == 1 ? pm_digits_first(cell->digits) : -1;
+}
+
 bool pm_row_is_ruler(const PmRow *row) {
-  int next = 1;
+  int count = 0, first = 0;
   for (int i = 0; i < MIN(row->width, PM_CELLS); i++) {
     if (row->cells[i].blank == ' ')
       continue;
-    if (next > PM_DIGITS || row->cells[i].digits != pm_digit_bit(next++))
+    const int number = pm_cell_text_number(&row->cells[i]);
+    first = count ? first : number;
+    if (first < 0 || first > 1 || number != first + count++)
       return false;
   }
-  return next > PM_DIGITS;
+  return count == PM_DIGITS;
 }
 
 void pm_row_drop_first(PmRow *row, int count) {

@@ -18,14 +18,18 @@ typedef struct {
   PmDigits digits;
   PmDigits before_fall; /* The digits before the first that is not larger than the last. */
   PmDigits after_fall;
-  guint8 length; /* How many digits are written. */
-  char blank;    /* The character of an empty cell (a space for an empty field), or 0. */
-  bool placed;   /* Written "u5". */
+  guint8 length;  /* How many digits are written. */
+  char blank;     /* The character of an empty cell (a space for an empty field), or 0. */
+  bool placed;    /* Written "u5". */
+  bool minus_one; /* Written "-1", which programs use for a blank. */
 } PmCellText;
 
 typedef struct {
-  int width;   /* Cells beyond the 81st are counted but not kept. */
-  int letters; /* Lone letters, which are the digits of larger boards. */
+  int width;       /* Cells beyond the 81st are counted but not kept. */
+  int letters;     /* Lone letters, which are the digits of larger boards. */
+  const char *end; /* Of the cells, in the text. A remark may follow. */
+  char
+      mark[16]; /* The first cell that had a sign or a letter beside it, or a word that was none. */
   PmCellText cells[PM_CELLS];
 } PmRow;
 
@@ -35,12 +39,18 @@ bool pm_is_row(const char *text);
 /* Whether the line is only a border. Ask after pm_is_row(), as nine dashes may be either. */
 bool pm_is_border(const char *text);
 
+/* What follows a label such as `board = ` if that is a row, or NULL. */
+const char *pm_row_after_label(const char *text);
+
 void pm_row_split(PmRow *row, const char *text, PmSplit split);
 
 /* The blank that fills the row, or 0 if it holds a digit. */
 char pm_row_blank(const PmRow *row);
 
-/* Whether it counts from 1 to 9, as the labels of columns do. */
+/* The number from 0 to 9 that is written, or -1. */
+int pm_cell_text_number(const PmCellText *cell);
+
+/* Whether it counts from 1 to 9 or from 0 to 8, as the labels of columns do. */
 bool pm_row_is_ruler(const PmRow *row);
 
 void pm_row_drop_first(PmRow *row, int count);

@@ -83,6 +83,13 @@ static void add_placements(PmRecord *record, const PmValues *placed, PmCellSet *
   }
 }
 
+static PmOrigin copy_origin(const PmOrigin *origin) {
+  PmOrigin copy = *origin;
+  copy.method = g_strdup(origin->method);
+  copy.request = g_strdup(origin->request);
+  return copy;
+}
+
 PmRecord *pm_stated_board_to_record(const PmStatedBoard *stated, PmVariants variants,
                                     GCancellable *cancellable, PmCellSet *refused) {
   const PmPuzzle whole = {variants, stated->candidates, stated->givens};
@@ -104,6 +111,7 @@ PmRecord *pm_stated_board_to_record(const PmStatedBoard *stated, PmVariants vari
   record->title = g_strdup(stated->details.title);
   record->author = g_strdup(stated->details.author);
   record->rating = g_strdup(stated->details.rating);
+  record->origin = copy_origin(&stated->details.origin);
   return record;
 }
 
@@ -129,10 +137,14 @@ void pm_details_fill(PmDetails *details, const PmDetails *from) {
     details->author = g_strdup(from->author);
   if (!details->rating)
     details->rating = g_strdup(from->rating);
+  if (!details->origin.method)
+    details->origin = copy_origin(&from->origin);
 }
 
 void pm_details_clear(PmDetails *details) {
   g_clear_pointer(&details->title, g_free);
   g_clear_pointer(&details->author, g_free);
   g_clear_pointer(&details->rating, g_free);
+  g_clear_pointer(&details->origin.method, g_free);
+  g_clear_pointer(&details->origin.request, g_free);
 }

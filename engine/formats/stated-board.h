@@ -17,6 +17,7 @@ typedef struct {
   char *title;
   char *author;
   char *rating;
+  PmOrigin origin;
 } PmDetails;
 
 typedef struct {
