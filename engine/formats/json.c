@@ -135,7 +135,31 @@ PmRecord *pm_record_from_json(JsonObject *object, PmVariants rules, GError **err
   return g_steal_pointer(&record);
 }
 
+/* JSON-GLib has no setting for two things that scripts have come to expect of our lines: a space
+ * after each comma and colon, and 8.3 rather than 8.3000000000000007. */
+static char *in_released_style(const char *json) {
+  GString *line = g_string_sized_new(2 * strlen(json));
+  for (const char *at = json, *end; *at; at = end) {
+    end = at + MAX(strspn(at, "0123456789.e+-"), 1);
+    if (*at == '"') {
+      for (end = at + 1; *end != '"'; end++)
+        end += *end == '\\';
+      end++;
+    }
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    if (*at != '"' && memchr(at, '.', end - at))
+      g_string_append(line,
+                      g_ascii_formatd(number, sizeof number, "%.15g", g_ascii_strtod(at, NULL)));
+    else
+      g_string_append_len(line, at, end - at);
+    if (*at == ',' || *at == ':')
+      g_string_append_c(line, ' ');
+  }
+  return g_string_free(line, FALSE);
+}
+
 char *pm_json_to_line(JsonObject *object) {
   g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
-  return json_to_string(node, FALSE);
+  g_autofree char *json = json_to_string(node, FALSE);
+  return in_released_style(json);
 }

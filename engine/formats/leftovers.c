@@ -7,6 +7,7 @@
 #include "engine/formats/lines.h"
 
 #define GAPS " \t,;:|!/\"'()[]{}<>=&?#"
+#define FIELD_SEPARATORS "\t,;|"
 #define CELLS "123456789+" PM_BLANKS
 
 enum {
@@ -78,6 +79,16 @@ static void end_stretch(Stretch *stretch, bool beside_puzzle, PmLeftover *leftov
   *stretch = (Stretch){0};
 }
 
+/* A spreadsheet writes a blank as nothing, so its row may have a single word. */
+static bool is_sheet_row(const char *text) {
+  int separators = 0;
+  for (const char *at = text; *at; at++)
+    separators += pm_is_one_of(*at, FIELD_SEPARATORS);
+  const char *cells = text + strspn(text, GAPS);
+  return separators >= PM_DIGITS - 1 && !text[strspn(text, "0123456789 \"" FIELD_SEPARATORS)] &&
+         strcspn(cells, GAPS) == 1;
+}
+
 PmLeftover pm_leftover_find(const char *text, bool beside_puzzle) {
   PmLeftover leftover = {0};
   Stretch stretch = {0};
@@ -101,5 +112,7 @@ PmLeftover pm_leftover_find(const char *text, bool beside_puzzle) {
     word += length;
   }
   end_stretch(&stretch, beside_puzzle, &leftover);
+  if (!beside_puzzle && leftover.digits > 0 && is_sheet_row(text))
+    offer(&leftover, text, text + strlen(text), PM_DIGITS);
   return leftover;
 }

@@ -141,7 +141,7 @@ static void test_refusals(void) {
       {"1 . . 4\n. 4 1 .\n2 . . 3\n. 3 2 .", "4×4"},
       {":0000:x:%L:112 3", "cut short"},
       {":0000:x:%L:112 30::", "“30”"},
-      {"https://www.sudokuwiki.org/sudoku.htm?bd=X9B0102", "“X9B”"},
+      {"https://www.sudokuwiki.org/sudoku.htm?bd=K9B0102", "“K9B”"},
       {"https://www.sudokuwiki.org/sudoku.htm?bd=S9B0102", "not 162"},
       {"{\"puzzle\": \"%L\", \"rules\": \"killer\"}", "killer"},
       {"{\"puzzle\": \"%L\"", "cut short"},
