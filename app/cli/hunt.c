@@ -146,7 +146,8 @@ static PmStatus run_command(PmCli *cli) {
 
   guint64 seed = pm_random_fresh_seed();
   g_autoptr(GError) error = NULL;
-  if (!pm_cli_parse_number("--seed", seed_text, &seed, &error))
+  if (!pm_cli_parse_number("--seed", seed_text, &seed, &error) ||
+      (cli->files && !pm_cli_check_rules_for_reading(cli, &error)))
     return pm_cli_usage_error("%s", error->message);
   if (!seed_text && !cli->json)
     pm_output_message(_("Using --seed %lu"), (gulong)seed);

@@ -97,13 +97,14 @@ PmStatus pm_cli_parse_request(PmCli *cli, const GOptionEntry *entries, PmMethod 
   for (const PmOption *option = NULL; known && (option = pm_method_next_option(method, option));)
     if (option->help)
       g_ptr_array_add(typed, add_entry(cli->context, option));
+  cli->generates = true;
   if (!pm_cli_parse(cli, entries))
     return PM_STATUS_USAGE;
   if (!known)
     return pm_cli_usage_error(_("--method must be one of: %s"), ids->str);
 
   *request = pm_request_new(method);
-  request->variants = cli->rules;
+  pm_request_set_rules(request, (PmWantedRules){cli->rules, cli->draws_regions});
   g_autoptr(GError) error = NULL;
   for (guint i = 0; i < typed->len && !error; i++)
     apply(typed->pdata[i], request, &error);

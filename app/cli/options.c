@@ -4,6 +4,8 @@
 
 #include "app/cli/output.h"
 #include "engine/core/error.h"
+#include "engine/core/rule-set.h"
+#include "engine/search/solvable.h"
 
 enum {
   MOST_THREADS = 1024,
@@ -54,11 +56,28 @@ static bool parse_solver(const char *text, PmSolver *solver, GError **error) {
   return false;
 }
 
+/* A generator checks its rules with the rest of its request. */
+static bool parse_rules(const char *text, PmCli *cli, GError **error) {
+  PmWantedRules wanted;
+  if (!pm_wanted_rules_from_string(text, &wanted, error))
+    return false;
+  cli->rules = wanted.variants;
+  cli->draws_regions = wanted.draws_regions;
+  return cli->generates || pm_cli_check_rules_for_reading(cli, error);
+}
+
+bool pm_cli_check_rules_for_reading(const PmCli *cli, GError **error) {
+  const PmWantedRules wanted = {cli->rules, cli->draws_regions};
+  return pm_wanted_rules_check_settled(wanted, error) && pm_check_solvable(wanted, error);
+}
+
 bool pm_cli_parse(PmCli *cli, const GOptionEntry *entries) {
   g_autofree char *rules = NULL, *threads = NULL, *seconds = NULL, *solver = NULL;
   const GOptionEntry common[] = {
       {"rules", 0, 0, G_OPTION_ARG_STRING, &rules,
-       N_("For puzzles that state none: any of x, windoku and disjoint, with commas"), N_("LIST")},
+       N_("For puzzles that state none: any of x, windoku, disjoint, anti-knight, anti-king and "
+          "jigsaw=MAP, with commas. For new puzzles, a bare jigsaw draws the map"),
+       N_("LIST")},
       {"threads", 0, 0, G_OPTION_ARG_STRING, &threads,
        N_("How many threads to use (default: all cores)"), N_("N")},
       {"time-limit", 0, 0, G_OPTION_ARG_STRING, &seconds,
@@ -76,7 +95,7 @@ bool pm_cli_parse(PmCli *cli, const GOptionEntry *entries) {
   g_autoptr(GError) error = NULL;
   guint64 n_threads = 0;
   if (!g_option_context_parse_strv(cli->context, &cli->arguments, &error) ||
-      !pm_variants_from_string(rules ? rules : "", &cli->rules, &error) ||
+      !parse_rules(rules ? rules : "", cli, &error) ||
       !parse_in_range("--threads", threads, 1, MOST_THREADS, &n_threads, &error) ||
       !parse_seconds(seconds, &cli->time_limit, &error) ||
       !parse_solver(solver, &cli->solver, &error)) {

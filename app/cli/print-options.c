@@ -77,8 +77,9 @@ static bool read_levels(const char *text, PmSeries *series, GError **error) {
 
 static bool read_series(const Typed *typed, const PmCli *cli, PmSeries *series, GError **error) {
   if (!typed->count)
-    return !(typed->levels || typed->style || typed->seed) ||
-           refuse(error, _("--levels, --style and --seed go with --generate"));
+    return typed->levels || typed->style || typed->seed
+               ? refuse(error, _("--levels, --style and --seed go with --generate"))
+               : pm_cli_check_rules_for_reading(cli, error);
   if (cli->files)
     return refuse(error, _("--generate reads no files"));
   guint64 count = 0;
@@ -86,7 +87,8 @@ static bool read_series(const Typed *typed, const PmCli *cli, PmSeries *series, 
     g_prefix_error(error, "--generate: ");
     return false;
   }
-  *series = (PmSeries){(int)count, .variants = cli->rules, .seed = pm_random_fresh_seed()};
+  *series = (PmSeries){(int)count, .rules = {cli->rules, cli->draws_regions},
+                       .seed = pm_random_fresh_seed()};
   return read_levels(typed->levels ? typed->levels : "easy-hard", series, error) &&
          (!typed->style || pm_style_from_id(typed->style, &series->style, error)) &&
          pm_cli_parse_number("--seed", typed->seed, &series->seed, error);
@@ -127,6 +129,7 @@ bool pm_print_arguments_parse(PmCli *cli, PmPrintArguments *arguments) {
        N_("N")},
       G_OPTION_ENTRY_NULL,
   };
+  cli->generates = true;
   if (!pm_cli_parse(cli, entries))
     return false;
   g_autoptr(GError) error = NULL;

@@ -1,5 +1,7 @@
 #include "engine/core/rules.h"
 
+#include "engine/core/chess.h"
+
 /* The houses of one kind that the rules have, as a bit for each number. */
 static unsigned house_numbers(const PmVariants *variants, PmHouseKind kind) {
   unsigned extra = 0;
@@ -59,17 +61,9 @@ static void add_house(PmRules *rules, PmHouseKind kind, int number) {
   rules->n_houses++;
 }
 
-static bool one_move_apart(PmChessMoves moves, int cell, int other) {
-  const int down = ABS(pm_cell_row(cell) - pm_cell_row(other));
-  const int across = ABS(pm_cell_column(cell) - pm_cell_column(other));
-  return (moves & PM_MOVE_OF_KNIGHT && down * across == 2) ||
-         (moves & PM_MOVE_OF_KING && MAX(down, across) == 1);
-}
-
 static void add_loose_peers(PmRules *rules, int cell) {
-  PM_FOR_EACH_CELL (other, pm_cells_minus(pm_cells_all(), rules->peers[cell]))
-    if (one_move_apart(rules->variants.chess_moves, cell, other))
-      pm_cells_add(&rules->loose_peers[cell], other);
+  rules->loose_peers[cell] =
+      pm_cells_minus(pm_chess_reach(rules->variants.chess_moves, cell), rules->peers[cell]);
   rules->peers[cell] = pm_cells_or(rules->peers[cell], rules->loose_peers[cell]);
 }
 

@@ -3,32 +3,19 @@
 #include <string.h>
 
 #include "engine/core/error.h"
-#include "engine/core/variants.h"
+#include "engine/core/rule-set.h"
 
 #define JIGSAW "jigsaw"
 #define EXTRA "extra"
 
-typedef struct {
-  const char *id;
-  const char *name;
-  PmVariantFlags flag;
-  PmDiagonals diagonal;
-  PmChessMoves move;
-} PlainRule;
-
-static const PlainRule plain_rules[] = {
-    {"x", N_("Sudoku X"), .flag = PM_VARIANT_X},
-    {"falling-diagonal", N_("Falling diagonal"), .diagonal = PM_FALLING_DIAGONAL},
-    {"rising-diagonal", N_("Rising diagonal"), .diagonal = PM_RISING_DIAGONAL},
-    {"windoku", N_("Windoku"), .flag = PM_VARIANT_WINDOKU},
-    {"disjoint", N_("Disjoint groups"), .flag = PM_VARIANT_DISJOINT},
-    {"anti-knight", N_("Anti-knight"), .move = PM_MOVE_OF_KNIGHT},
-    {"anti-king", N_("Anti-king"), .move = PM_MOVE_OF_KING},
+/* In the order in which they are written. */
+static const PmRule plain_rules[] = {
+    PM_RULE_X,        PM_RULE_FALLING_DIAGONAL, PM_RULE_RISING_DIAGONAL, PM_RULE_WINDOKU,
+    PM_RULE_DISJOINT, PM_RULE_ANTI_KNIGHT,      PM_RULE_ANTI_KING,
 };
 
-static bool has_rule(const PmVariants *variants, const PlainRule *rule) {
-  return variants->flags & rule->flag || variants->lone_diagonal & rule->diagonal ||
-         variants->chess_moves & rule->move;
+static bool has_rule(PmWantedRules wanted, PmRule rule) {
+  return pm_wanted_rule_set(wanted) & 1U << rule;
 }
 
 static void add_item(GString *list, const char *separator, const char *item) {
@@ -47,8 +34,8 @@ static void add_map(GString *list, const char *id, const guint8 *map) {
 char *pm_wanted_rules_to_string(PmWantedRules wanted) {
   GString *list = g_string_new(NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(plain_rules); i++)
-    if (has_rule(&wanted.variants, &plain_rules[i]))
-      add_item(list, ",", plain_rules[i].id);
+    if (has_rule(wanted, plain_rules[i]))
+      add_item(list, ",", pm_rule_id(plain_rules[i]));
   if (wanted.draws_regions)
     add_item(list, ",", JIGSAW);
   else if (pm_variants_have_regions(wanted.variants))
@@ -64,13 +51,13 @@ char *pm_variants_to_string(PmVariants variants) {
 
 char *pm_wanted_rules_describe(PmWantedRules wanted) {
   GString *list = g_string_new(NULL);
-  if (wanted.draws_regions || pm_variants_have_regions(wanted.variants))
-    add_item(list, ", ", _("Jigsaw"));
+  if (has_rule(wanted, PM_RULE_JIGSAW))
+    add_item(list, ", ", pm_rule_name(PM_RULE_JIGSAW));
   for (gsize i = 0; i < G_N_ELEMENTS(plain_rules); i++)
-    if (has_rule(&wanted.variants, &plain_rules[i]))
-      add_item(list, ", ", _(plain_rules[i].name));
-  if (pm_variants_have_extra_regions(wanted.variants))
-    add_item(list, ", ", _("Extra regions"));
+    if (has_rule(wanted, plain_rules[i]))
+      add_item(list, ", ", pm_rule_name(plain_rules[i]));
+  if (has_rule(wanted, PM_RULE_EXTRA_REGIONS))
+    add_item(list, ", ", pm_rule_name(PM_RULE_EXTRA_REGIONS));
   if (!list->len)
     g_string_append(list, _("Standard rules"));
   return g_string_free(list, FALSE);
@@ -119,12 +106,10 @@ static bool read_extra_regions(const char *text, PmWantedRules *wanted, GError *
 static bool read_rule(const char *item, PmWantedRules *wanted, GError **error) {
   PmVariants *variants = &wanted->variants;
   for (gsize i = 0; i < G_N_ELEMENTS(plain_rules); i++) {
-    const PlainRule *rule = &plain_rules[i];
-    if (g_ascii_strcasecmp(item, rule->id) != 0)
+    if (g_ascii_strcasecmp(item, pm_rule_id(plain_rules[i])) != 0)
       continue;
-    variants->flags |= rule->flag;
-    variants->chess_moves |= rule->move;
-    pm_variants_set_diagonals(variants, pm_variants_diagonals(*variants) | rule->diagonal);
+    *variants = pm_variants_with_rule_set(*variants,
+                                          pm_variants_rule_set(*variants) | 1U << plain_rules[i]);
     return true;
   }
   if (g_ascii_strcasecmp(item, JIGSAW) == 0) {
@@ -161,16 +146,19 @@ bool pm_wanted_rules_from_string(const char *list, PmWantedRules *wanted, GError
   return true;
 }
 
-bool pm_variants_from_string(const char *list, PmVariants *variants, GError **error) {
-  PmWantedRules wanted;
-  if (!pm_wanted_rules_from_string(list, &wanted, error))
-    return false;
-  if (wanted.draws_regions) {
+bool pm_wanted_rules_check_settled(PmWantedRules wanted, GError **error) {
+  if (wanted.draws_regions)
     g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID,
                         _("A jigsaw needs its regions: write jigsaw=MAP, with a digit for each of "
                           "the 81 cells"));
+  return !wanted.draws_regions;
+}
+
+bool pm_variants_from_string(const char *list, PmVariants *variants, GError **error) {
+  PmWantedRules wanted;
+  if (!pm_wanted_rules_from_string(list, &wanted, error) ||
+      !pm_wanted_rules_check_settled(wanted, error))
     return false;
-  }
   *variants = wanted.variants;
   return true;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/core/error.h"
+#include "engine/core/region-map.h"
 
 static const guint8 no_map[PM_CELLS];
 
@@ -26,54 +27,35 @@ void pm_variants_set_diagonals(PmVariants *variants, PmDiagonals diagonals) {
   variants->lone_diagonal = both ? 0 : diagonals;
 }
 
-static int count_cells(const guint8 *map, int region) {
-  int count = 0;
-  for (int cell = 0; cell < PM_CELLS; cell++)
-    count += map[cell] == region;
-  return count;
-}
-
-static bool check_regions(const guint8 *map, GError **error) {
+static bool check_map(const guint8 *map, bool extra, GError **error) {
   if (memcmp(map, no_map, PM_CELLS) == 0)
     return true;
   for (int region = 1; region <= PM_DIGITS; region++) {
-    const int size = count_cells(map, region);
-    if (size == PM_DIGITS)
-      continue;
-    g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
-                ngettext("Region %d has %d cell instead of nine",
-                         "Region %d has %d cells instead of nine", size),
-                region, size);
-    return false;
+    g_autofree char *fault = pm_map_size_fault(map, region, extra);
+    if (fault) {
+      g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID, fault);
+      return false;
+    }
   }
   return true;
 }
 
-static bool check_extra_regions(const guint8 *map, GError **error) {
-  int unseen = PM_CELLS - count_cells(map, 0);
-  for (int region = 1; unseen > 0; region++) {
-    const int size = count_cells(map, region);
-    unseen -= size;
-    if (size == 0 || (size == PM_DIGITS && region <= PM_DIGITS))
-      continue;
-    g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
-                ngettext("Extra region %d has %d cell instead of nine",
-                         "Extra region %d has %d cells instead of nine", size),
-                region, size);
-    return false;
-  }
-  return true;
+static bool are_known(const PmVariants *variants) {
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (variants->extra_regions[cell] > PM_DIGITS)
+      return false;
+  return variants->flags <= PM_VARIANT_ALL && variants->chess_moves <= PM_ALL_CHESS_MOVES &&
+         variants->lone_diagonal < PM_BOTH_DIAGONALS &&
+         !(variants->lone_diagonal && variants->flags & PM_VARIANT_X);
 }
 
 bool pm_variants_check(PmVariants variants, GError **error) {
-  if (variants.flags > PM_VARIANT_ALL || variants.chess_moves > PM_ALL_CHESS_MOVES ||
-      variants.lone_diagonal >= PM_BOTH_DIAGONALS ||
-      (variants.lone_diagonal && variants.flags & PM_VARIANT_X)) {
+  if (!are_known(&variants)) {
     g_set_error_literal(error, PM_ERROR, PM_ERROR_INVALID, _("These rules are unknown"));
     return false;
   }
-  return check_regions(variants.regions, error) &&
-         check_extra_regions(variants.extra_regions, error);
+  return check_map(variants.regions, false, error) &&
+         check_map(variants.extra_regions, true, error);
 }
 
 bool pm_variants_are_valid(PmVariants variants) {

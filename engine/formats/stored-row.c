@@ -39,7 +39,7 @@ static void write_values(GString *line, const PmValues *values) {
 }
 
 int pm_stored_row_version(const PmRecord *record) {
-  return record->origin.request ? 2 : 1;
+  return record->origin.request || !pm_variants_are_flags(record->puzzle.variants) ? 2 : 1;
 }
 
 void pm_stored_row_write(GString *text, guint number, const PmRecord *record) {

@@ -82,6 +82,8 @@ static bool needs_version_2(const PmState *state) {
 
 /* The lowest that will do, so that older releases can open as many games as possible. */
 static int version_of(const PmGame *game) {
+  if (!pm_variants_are_flags(pm_game_puzzle(game)->variants))
+    return 2;
   for (guint i = 0; i < game->history->len; i++)
     if (needs_version_2(pm_game_state_at(game, i)))
       return 2;

@@ -14,6 +14,7 @@ engine_sources += files(
   'graded-options.c',
   'graded.c',
   'growth.c',
+  'jigsaw.c',
   'judge.c',
   'layout-analysis.c',
   'layout-comparison.c',

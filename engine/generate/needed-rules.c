@@ -1,19 +1,29 @@
 #include "engine/generate/needed-rules.h"
 
+#include "engine/core/rule-set.h"
 #include "engine/generate/solution.h"
 
 enum {
   TRIES_AT_A_RIVAL = 8,
 };
 
-bool pm_needs_its_rules(const PmPuzzle *puzzle, const PmLimit *limit) {
-  if (pm_variants_are_standard(puzzle->variants))
-    return true;
-  PmPuzzle standard = *puzzle;
-  standard.variants = PM_STANDARD_RULES;
-  const PmGrid grid = pm_puzzle_candidates(&standard);
-  return pm_solve(pm_puzzle_rules(&standard), &grid, PM_SOLVER_AUTO, limit).verdict !=
+/* A jigsaw's regions are its boxes, and the rules beyond them are the ones that must matter. */
+static PmVariants bare_rules(PmVariants variants) {
+  return pm_variants_with_rule_set(variants, 1U << PM_RULE_JIGSAW);
+}
+
+static bool is_unique_under(PmPuzzle puzzle, PmVariants variants, const PmLimit *limit) {
+  puzzle.variants = variants;
+  const PmGrid grid = pm_puzzle_candidates(&puzzle);
+  return pm_solve(pm_puzzle_rules(&puzzle), &grid, PM_SOLVER_AUTO, limit).verdict ==
          PM_VERDICT_UNIQUE;
+}
+
+bool pm_needs_its_rules(const PmPuzzle *puzzle, const PmLimit *limit) {
+  const PmVariants bare = bare_rules(puzzle->variants);
+  if (!pm_variants_equal(bare, puzzle->variants) && is_unique_under(*puzzle, bare, limit))
+    return false;
+  return pm_variants_are_standard(bare) || !is_unique_under(*puzzle, PM_STANDARD_RULES, limit);
 }
 
 int pm_version_under(PmVariants variants, int version) {
@@ -40,20 +50,12 @@ static void plant_rival(PmGrowth *growth, PmVariants fewer) {
 
 bool pm_growth_plant_rivals(PmGrowth *growth) {
   const PmVariants variants = growth->rules->variants;
-  PM_FOR_EACH_BIT (bit, variants.flags) {
-    PmVariants fewer = variants;
-    fewer.flags &= ~(1U << bit);
-    plant_rival(growth, fewer);
-  }
-  PM_FOR_EACH_BIT (bit, variants.chess_moves) {
-    PmVariants fewer = variants;
-    fewer.chess_moves &= ~(1U << bit);
-    plant_rival(growth, fewer);
-  }
+  PM_FOR_EACH_BIT (rule, pm_variants_rule_set(variants) & ~(1U << PM_RULE_JIGSAW))
+    plant_rival(growth, pm_variants_without(variants, rule));
   PmPuzzle puzzle = pm_puzzle_from_candidates(variants, &growth->current.grid);
   if (pm_needs_its_rules(&puzzle, growth->limit))
     return true;
-  plant_rival(growth, PM_STANDARD_RULES);
+  plant_rival(growth, bare_rules(variants));
   puzzle.offered = growth->current.grid;
   return pm_needs_its_rules(&puzzle, growth->limit);
 }

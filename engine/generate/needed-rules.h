@@ -3,7 +3,8 @@
 
 #include "engine/generate/growth.h"
 
-/* For a puzzle with one solution. Always true under the standard rules. */
+/* For a puzzle with one solution. It must not be unique under the standard rules, nor a jigsaw with
+ * further rules by its regions alone. Always true under the standard rules. */
 bool pm_needs_its_rules(const PmPuzzle *puzzle, const PmLimit *limit);
 
 /* A method's version under these rules. No method saw to a variant's rules in its first version,

@@ -38,12 +38,17 @@ static char *write_integer(const void *field) {
   return g_strdup_printf("%d", *(const int *)field);
 }
 
-static bool read_rules(const char *text, void *field, GError **error) {
-  return pm_variants_from_string(text, field, error);
+/* The rules have two fields, so these take the whole request. */
+static bool read_rules(const char *text, void *request, GError **error) {
+  PmWantedRules rules;
+  if (!pm_wanted_rules_from_string(text, &rules, error))
+    return false;
+  pm_request_set_rules(request, rules);
+  return true;
 }
 
-static char *write_rules(const void *field) {
-  return pm_variants_to_string(*(const PmVariants *)field);
+static char *write_rules(const void *request) {
+  return pm_wanted_rules_to_string(pm_request_rules(request));
 }
 
 static bool read_level(const char *text, void *field, GError **error) {
@@ -179,7 +184,7 @@ enum {
 
 /* A stored request leaves out what is at its default, so a default never changes. */
 static const PmOption options[] = {
-    {"rules", EVERY_METHOD, FIELD(rules, variants), "", N_("LIST"), NULL},
+    {"rules", EVERY_METHOD, &rules_type, 0, "", N_("LIST"), NULL},
     {"anomalies", DIAGONAL, FIELD(integer, max_anomalies), "2", "0..9",
      N_("The most givens that may break the layout’s rules (default: 2)")},
     {"level", GRADED, FIELD(level, level), NULL, N_("LEVEL"),

@@ -3,9 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
+#include "engine/core/rule-set.h"
 #include "engine/generate/diagonal.h"
 #include "engine/generate/eliminate.h"
+#include "engine/generate/jigsaw.h"
 #include "engine/generate/needed-rules.h"
+#include "engine/search/solvable.h"
 
 static PmGradedOptions graded_options(const PmRequest *request) {
   const bool any_level = request->level == PM_ANY_LEVEL;
@@ -87,13 +90,26 @@ bool pm_method_from_id(const char *id, PmMethod *method, GError **error) {
 }
 
 bool pm_request_check(const PmRequest *request, GError **error) {
-  return methods[request->method].check(request, error);
+  PmRequest sample = *request;
+  sample.variants = pm_wanted_rules_sample(pm_request_rules(request));
+  return methods[request->method].check(&sample, error) &&
+         pm_check_solvable(pm_request_rules(request), error);
+}
+
+/* The map has a stream of its own, so that stating it gives the same puzzle. */
+static bool draw_regions(PmRequest *request, const PmLimit *limit, GError **error) {
+  PmRandom random = pm_random_new(~request->seed, request->index);
+  return pm_draw_jigsaw(&request->variants, &random, limit, error);
 }
 
 PmRecord *pm_request_run(const PmRequest *request, PmGeneration generation, GError **error) {
   generation.seed = request->seed;
   generation.index = request->index;
-  PmRecord *record = methods[request->method].run(request, &generation, error);
+  PmRequest settled = *request;
+  if (!pm_check_solvable(pm_request_rules(request), error) ||
+      (request->draws_regions && !draw_regions(&settled, generation.limit, error)))
+    return NULL;
+  PmRecord *record = methods[request->method].run(&settled, &generation, error);
   if (record)
     record->origin.request = pm_request_to_text(request);
   return record;
@@ -101,5 +117,6 @@ PmRecord *pm_request_run(const PmRequest *request, PmGeneration generation, GErr
 
 bool pm_request_of_origin(const PmOrigin *origin, PmRequest *request) {
   return origin->request && pm_request_from_text(origin->request, request, NULL) &&
-         origin->version == pm_version_under(request->variants, methods[request->method].version);
+         origin->version == pm_version_under(pm_wanted_rules_sample(pm_request_rules(request)),
+                                             methods[request->method].version);
 }

@@ -25,6 +25,7 @@ typedef struct {
   guint64 seed;
   guint64 index;
   PmVariants variants;
+  bool draws_regions; /* A jigsaw whose regions come from the seed and the index. */
   PmLevel level;
   PmTechnique technique; /* One that the puzzle must need. */
   bool at_step;          /* The position at its step is wanted, not the puzzle. */
@@ -44,6 +45,15 @@ bool pm_method_from_id(const char *id, PmMethod *method, GError **error);
 
 /* Puzzle 0 of seed 0, with every option at the method's default. */
 PmRequest pm_request_new(PmMethod method);
+
+static inline PmWantedRules pm_request_rules(const PmRequest *request) {
+  return (PmWantedRules){request->variants, request->draws_regions};
+}
+
+static inline void pm_request_set_rules(PmRequest *request, PmWantedRules rules) {
+  request->variants = rules.variants;
+  request->draws_regions = rules.draws_regions;
+}
 
 /* Says at once why a request cannot be met, where that is knowable: PM_ERROR_INVALID for a number
  * out of range, and PM_ERROR_IMPOSSIBLE for options that rule each other out. */

@@ -1,7 +1,12 @@
 #include "engine/generate/solution.h"
 
+#include "engine/search/templates.h"
+
 bool pm_random_solution(const PmRules *rules, const PmGrid *candidates, PmRandom *random,
                         const PmGeneration *generation, PmValues *solution) {
+  if (!pm_variants_are_flags(rules->variants) && pm_grid_count(candidates) == PM_CANDIDATES)
+    return pm_fill_empty_board(rules, &(PmCoverSearch){random, .limit = generation->limit},
+                               solution) == PM_COVER_FOUND;
   g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, generation->solver);
   PmGrid grid = *candidates;
   *solution = (PmValues){0}; /* Some solution of `grid`, which saves asking about its digits. */

@@ -1,3 +1,4 @@
+#include "engine/core/rule-set.h"
 #include "engine/generate/complete.h"
 #include "engine/generate/minimize.h"
 #include "engine/generate/practice.h"
@@ -9,7 +10,7 @@ static PencilmarkPuzzle *run_request(PmRequest request, const char *level, const
                                      GError **error) {
   request.seed = seed;
   request.index = index;
-  if (!pm_public_rules(rules, &request.variants, error) ||
+  if (!pm_request_set(&request, "rules", rules ? rules : "", error) ||
       (level && !pm_request_set(&request, "level", level, error)))
     return NULL;
   const PmGeneration generation = {.limit = pm_public_limit(limit)};
@@ -55,9 +56,10 @@ PencilmarkPuzzle *pencilmark_generate_practice(const char *technique, gboolean a
 gboolean pencilmark_can_practise(const char *technique, const char *rules, GError **error) {
   g_return_val_if_fail(technique, FALSE);
   PmTechnique chosen;
-  PmVariants variants;
+  PmWantedRules wanted;
   return pm_technique_from_id(technique, &chosen, error) &&
-         pm_public_rules(rules, &variants, error) && pm_can_practise(chosen, variants, error);
+         pm_wanted_rules_from_string(rules ? rules : "", &wanted, error) &&
+         pm_can_practise(chosen, pm_wanted_rules_sample(wanted), error);
 }
 
 PencilmarkPuzzle *pencilmark_complete(const PencilmarkPuzzle *begun, const char *style,

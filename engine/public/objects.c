@@ -3,6 +3,7 @@
 #include <libintl.h>
 
 #include "config.h"
+#include "engine/search/solvable.h"
 
 #define SAME_ERROR(name) G_STATIC_ASSERT((int)PENCILMARK_ERROR_##name == (int)PM_ERROR_##name)
 SAME_ERROR(INVALID);
@@ -60,5 +61,6 @@ void pencilmark_puzzle_free(PencilmarkPuzzle *puzzle) {
 }
 
 bool pm_public_rules(const char *rules, PmVariants *variants, GError **error) {
-  return pm_variants_from_string(rules ? rules : "", variants, error);
+  return pm_variants_from_string(rules ? rules : "", variants, error) &&
+         pm_check_solvable((PmWantedRules){*variants}, error);
 }

@@ -5,8 +5,12 @@
  * - The caller frees what is returned, unless it is const: a string with g_free(), an array with
  *   g_ptr_array_unref(), which frees its items too.
  * - Text is UTF-8. Messages and explanations are in the locale's language; ids never are.
- * - `rules` is NULL or "" for the standard rules, or any of "x", "windoku" and "disjoint" with
- *   commas between. `limit` and `error` may be NULL.
+ * - `rules` is NULL or "" for the standard rules, or any of "x", "windoku", "disjoint",
+ *   "anti-knight", "anti-king", "falling-diagonal", "rising-diagonal", "jigsaw=MAP" and "extra=MAP"
+ *   with commas between. A MAP has each cell's region, 1 to 9, or for "extra" a dot for none. The
+ *   generators also take a bare "jigsaw", and draw the map from the seed. Rules that have no
+ *   solution fail with PENCILMARK_ERROR_IMPOSSIBLE.
+ * - `limit` and `error` may be NULL.
  * - Ratings are on the Sudoku Explainer scale, in tenths: 72 is 7.2. */
 #pragma once
 

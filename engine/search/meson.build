@@ -1,12 +1,15 @@
 engine_sources += files(
+  'cover.c',
   'dlx.c',
   'encoder.c',
   'kernel-avx2.c',
   'kernel-trials.c',
   'kernel.c',
   'relax.c',
+  'solvable.c',
   'solve.c',
   'split.c',
   'tally.c',
+  'templates.c',
   'trace.c',
 )

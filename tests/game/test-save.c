@@ -4,6 +4,7 @@
 #include "engine/formats/reader.h"
 #include "engine/game/save.h"
 #include "tests/game/random-play.h"
+#include "tests/support/rule-samples.h"
 
 static GString *version_1_text(void) {
   g_autofree char *text = NULL;
@@ -86,6 +87,18 @@ static void test_version_2_only_when_needed(void) {
   g_assert_true(play_move(game, &(PmMove){PM_MOVE_PENCIL, pm_cells_of(30), 4}));
   pm_game_go_to(game, 0);
   g_assert_true(is_written_as(game, "2"));
+}
+
+static void test_newer_rules_need_version_2(void) {
+  const PmGrid all = pm_grid_full();
+  for (int sample = 0; sample < N_SAMPLE_VARIANTS; sample++) {
+    const PmRecord record = {pm_puzzle_from_candidates(sample_variants(sample), &all)};
+    g_autoptr(PmGame) game = pm_game_new(&record);
+    g_assert_true(is_written_as(game, "2"));
+    g_autoptr(GBytes) bytes = pm_save_write(game);
+    g_autoptr(PmGame) read = pm_save_read(bytes, NULL);
+    g_assert_true(pm_puzzle_equal(pm_game_puzzle(read), &record.puzzle));
+  }
 }
 
 static void test_damage_is_named(void) {
@@ -194,5 +207,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/save/too-many-moves", test_too_many_moves);
   g_test_add_func("/save/beyond-the-line-limit", test_reader_takes_games_beyond_its_line_limit);
   g_test_add_func("/save/version-2-only-when-needed", test_version_2_only_when_needed);
+  g_test_add_func("/save/newer-rules-need-version-2", test_newer_rules_need_version_2);
   return g_test_run();
 }

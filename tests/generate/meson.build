@@ -14,4 +14,5 @@ engine_tests += {
   'request': files('test-request.c'),
   'setter-analysis': files('test-setter-analysis.c'),
   'setter': files('test-setter.c'),
+  'variant-requests': files('test-variant-requests.c'),
 }

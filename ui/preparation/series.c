@@ -36,7 +36,7 @@ static void generate_item(void *data, void *run_data) {
   Item *item = data;
   const Run *run = run_data;
   PmRequest request = pm_request_new(PM_METHOD_GRADED);
-  request.variants = run->series->variants;
+  pm_request_set_rules(&request, run->series->rules);
   request.level = level_at(run->series, item->index);
   if (request.level >= pm_style_lowest_level(run->series->style))
     request.style = run->series->style;

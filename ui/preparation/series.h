@@ -12,7 +12,7 @@ typedef struct {
   int count;
   PmLevel first; /* The levels from this one to the last, up or down, share the puzzles evenly. */
   PmLevel last;
-  PmVariants variants;
+  PmWantedRules rules;
   guint64 seed;
   PmStyle style; /* Clue cells have rotational symmetry. A level too low for them gets scatter. */
 } PmSeries;

@@ -2,11 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/core/rule-set.h"
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
 
-static const PmVariantFlags offered_rules[] = {PM_VARIANT_NONE, PM_VARIANT_X, PM_VARIANT_WINDOKU,
-                                               PM_VARIANT_DISJOINT};
+static const PmRuleSet offered_rules[] = {0,
+                                          1 << PM_RULE_X,
+                                          1 << PM_RULE_WINDOKU,
+                                          1 << PM_RULE_DISJOINT,
+                                          1 << PM_RULE_JIGSAW,
+                                          1 << PM_RULE_ANTI_KNIGHT,
+                                          1 << PM_RULE_ANTI_KING};
 
 /* Looking through more puzzles would hold up the window, so they get every choice. */
 enum {
@@ -38,7 +44,7 @@ bool pm_print_form_get_series(PmPrintForm *self, PmSeries *series) {
   *series = (PmSeries){gtk_spin_button_get_value_as_int(self->count),
                        adw_combo_row_get_selected(self->first_level),
                        adw_combo_row_get_selected(self->last_level),
-                       pm_variants_of(offered_rules[adw_combo_row_get_selected(self->rules)]),
+                       pm_wanted_rules_of(offered_rules[adw_combo_row_get_selected(self->rules)]),
                        gtk_spin_button_get_value_as_int(self->seed),
                        adw_combo_row_get_selected(self->style)};
   return wants_series(self);
@@ -168,7 +174,7 @@ static void fill_series_choices(PmPrintForm *self) {
   for (PmStyle style = 0; style < PM_N_STYLES; style++)
     append_choice(self->style, pm_style_name(style));
   for (gsize i = 0; i < G_N_ELEMENTS(offered_rules); i++) {
-    g_autofree char *name = pm_variants_describe(pm_variants_of(offered_rules[i]));
+    g_autofree char *name = pm_wanted_rules_describe(pm_wanted_rules_of(offered_rules[i]));
     append_choice(self->rules, name);
   }
   adw_combo_row_set_selected(self->last_level, PM_LEVEL_HARD);
