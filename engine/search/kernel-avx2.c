@@ -13,10 +13,10 @@
 #endif
 
 #define PM_LANES_AVX2
-#include "engine/search/kernel-search.h"
+#include "engine/search/kernel-general-search.h"
 
 static PmKernelStop run_avx2(PmKernel *kernel, int *budget) {
-  return run_slice(kernel, budget);
+  return kernel->general ? run_general_slice(kernel, budget) : run_slice(kernel, budget);
 }
 
 #if defined(__clang__)

@@ -11,7 +11,7 @@
 
 /* Unrolling is what lets the compiler keep an array of vectors in registers. */
 #define UNROLLED_FOR(index, count)                                                                 \
-  _Pragma("GCC unroll 9") for (int(index) = 0; (index) < (count); (index)++)
+  _Pragma("GCC unroll 81") for (int(index) = 0; (index) < (count); (index)++)
 
 typedef gint16 Lanes __attribute__((vector_size(32), aligned(16), may_alias));
 typedef guint64 Bands __attribute__((vector_size(32)));
@@ -28,6 +28,16 @@ LANES_INLINE bool any(Lanes lanes) {
 
 LANES_INLINE Lanes larger(Lanes a, Lanes b) {
   return (Lanes)_mm256_max_epi16((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE Lanes smaller(Lanes a, Lanes b) {
+  return (Lanes)_mm256_min_epi16((__m256i)a, (__m256i)b);
+}
+
+/* A bit for each lane of two masks. */
+LANES_INLINE guint64 mask_bits(Lanes low, Lanes high) {
+  const __m256i bytes = _mm256_packs_epi16((__m256i)low, (__m256i)high);
+  return (guint32)_mm256_movemask_epi8(_mm256_permute4x64_epi64(bytes, _MM_SHUFFLE(3, 1, 2, 0)));
 }
 
 /* The first of the lanes with the largest number. */
@@ -67,6 +77,22 @@ LANES_INLINE Lanes larger(Lanes a, Lanes b) {
   return a - (gap & (gap >> 15));
 }
 
+LANES_INLINE Lanes smaller(Lanes a, Lanes b) {
+  return a ^ b ^ larger(a, b);
+}
+
+LANES_INLINE guint64 lane_bits(Lanes mask) {
+  const Lanes bits = {1,      1 << 1, 1 << 2,  1 << 3,  1 << 4,  1 << 5,  1 << 6,  1 << 7,
+                      1 << 8, 1 << 9, 1 << 10, 1 << 11, 1 << 12, 1 << 13, 1 << 14, G_MININT16};
+  const Halves split = {mask & bits};
+  const TwoBands both = split.halves[0] | split.halves[1];
+  return (both[0] | both[1]) * 0x0001000100010001 >> 48; /* Adds up the four quarters. */
+}
+
+LANES_INLINE guint64 mask_bits(Lanes low, Lanes high) {
+  return lane_bits(low) | lane_bits(high) << PM_KERNEL_LANES;
+}
+
 LANES_INLINE int largest_lane(Lanes lanes) {
   int best = 0;
   for (int lane = 1; lane < PM_KERNEL_LANES; lane++)
@@ -96,6 +122,13 @@ LANES_INLINE Lanes next_in_band(Lanes lanes) {
 
 LANES_INLINE Lanes without_lowest(Lanes digits) {
   return digits & (digits - 1);
+}
+
+/* The mask of one lane. Whole vectors are written with it, since a load would stall on a narrower
+ * store. */
+LANES_INLINE Lanes only_lane(int lane) {
+  const Lanes lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  return is_zero(lanes ^ (gint16)lane);
 }
 
 /* A number in the nine lanes that are boxes. */

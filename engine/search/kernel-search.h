@@ -150,9 +150,7 @@ LANES_INLINE void branch(PmKernel *kernel, Board *board) {
   const int preferred = digits & kernel->preferred.at[position][lane];
   const int choice = preferred ? preferred : digits, digit = choice & -choice;
 
-  /* Whole vectors are written, since a load would stall on a narrower store. */
-  const Lanes lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  const Lanes in_lane = is_zero(lanes ^ (gint16)lane);
+  const Lanes in_lane = only_lane(lane);
   Lanes *changed = (Lanes *)other->at[position];
   const Lanes before = *changed;
   *changed = before & ~(in_lane & (gint16)~digit);

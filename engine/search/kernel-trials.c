@@ -42,7 +42,7 @@ static int run_trials(Board *board) {
 }
 
 bool pm_kernel_run_trials(const PmRules *rules, const PmGrid *grid, int *left_open) {
-  if (!pm_kernel_supports(rules))
+  if (!pm_variants_are_standard(rules->variants))
     return false;
   const PmKernelBoard start = pm_kernel_board_from_grid(grid);
   Board board = load(&start);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/search/kernel-search.h"
+#include "engine/search/kernel-general-search.h"
 #include "engine/search/relax.h"
 
 enum {
@@ -14,53 +14,82 @@ enum {
   ROUNDS_FOR_EACH_SLICE = 16,
 };
 
-/* Where a cell lies in a PmKernelBoard. */
-#define POSITION(row, column) ((row) % 3 * 3 + (column) % 3)
-#define LANE(row, column) ((row) / 3 * 4 + (column) / 3)
-
-bool pm_kernel_supports(const PmRules *rules) {
-  return pm_variants_are_standard(rules->variants);
-}
-
 PmKernelStop pm_kernel_run_portable(PmKernel *kernel, int *budget) {
-  return run_slice(kernel, budget);
+  return kernel->general ? run_general_slice(kernel, budget) : run_slice(kernel, budget);
 }
 
-void pm_kernel_init(PmKernel *kernel) {
+static PmGeneralSearch *new_general_search(void) {
+  return g_aligned_alloc(1, sizeof(PmGeneralSearch), _Alignof(PmGeneralSearch));
+}
+
+void pm_kernel_init(PmKernel *kernel, const PmRules *rules) {
   const PmKernelRun avx2 = pm_kernel_find_avx2();
   kernel->run = avx2 ? avx2 : pm_kernel_run_portable;
+  kernel->rules = rules;
+  kernel->general = NULL;
   kernel->n_pending = 0;
   kernel->prefers_latest = false;
   kernel->preferred = (PmKernelBoard){0};
   reset_weights(kernel);
+  if (pm_variants_are_standard(rules->variants))
+    return;
+  kernel->general = new_general_search();
+  pm_general_search_init(kernel->general, rules);
+  reset_general_weights(kernel->general);
+}
+
+void pm_kernel_clear(PmKernel *kernel) {
+  g_clear_pointer(&kernel->general, g_aligned_free);
+}
+
+void pm_kernel_copy(const PmKernel *kernel, PmKernel *copy) {
+  *copy = *kernel;
+  if (!kernel->general)
+    return;
+  copy->general = new_general_search();
+  *copy->general = *kernel->general;
+}
+
+static PmGrid get_pending(const PmKernel *kernel, int index) {
+  return kernel->general ? pm_general_board_to_grid(&kernel->general->pending[index])
+                         : pm_kernel_board_to_grid(&kernel->pending[index]);
+}
+
+static void set_pending(PmKernel *kernel, int index, const PmGrid *grid) {
+  if (kernel->general)
+    pm_general_board_from_grid(kernel->general, grid, &kernel->general->pending[index]);
+  else
+    kernel->pending[index] = pm_kernel_board_from_grid(grid);
 }
 
 void pm_kernel_start(PmKernel *kernel, const PmGrid *grid) {
-  kernel->pending[0] = pm_kernel_board_from_grid(grid);
+  set_pending(kernel, 0, grid);
   kernel->n_pending = 1;
   kernel->n_slices = 0;
   kernel->nodes_left = G_MAXINT64;
 }
 
 void pm_kernel_hand_over(PmKernel *kernel, PmKernel *other) {
-  *other = *kernel;
+  pm_kernel_copy(kernel, other);
   other->n_pending = 1;
-  memmove(&kernel->pending[0], &kernel->pending[1], --kernel->n_pending * sizeof(PmKernelBoard));
+  const int n_kept = --kernel->n_pending;
+  if (kernel->general)
+    memmove(kernel->general->pending, &kernel->general->pending[1], n_kept * sizeof(PmGeneralBoard));
+  else
+    memmove(kernel->pending, &kernel->pending[1], n_kept * sizeof(PmKernelBoard));
 }
 
 PmKernelBoard pm_kernel_board_from_grid(const PmGrid *grid) {
   PmKernelBoard board = {0};
-  UNROLLED_FOR (row, PM_DIGITS)
-    UNROLLED_FOR (column, PM_DIGITS)
-      board.at[POSITION(row, column)][LANE(row, column)] = grid->cells[pm_cell_at(row, column)];
+  UNROLLED_FOR (cell, PM_CELLS)
+    board.at[pm_kernel_position(cell)][pm_kernel_lane(cell)] = grid->cells[cell];
   return board;
 }
 
 PmGrid pm_kernel_board_to_grid(const PmKernelBoard *board) {
   PmGrid grid;
-  UNROLLED_FOR (row, PM_DIGITS)
-    UNROLLED_FOR (column, PM_DIGITS)
-      grid.cells[pm_cell_at(row, column)] = board->at[POSITION(row, column)][LANE(row, column)];
+  UNROLLED_FOR (cell, PM_CELLS)
+    grid.cells[cell] = pm_kernel_board_cell(board, cell);
   return grid;
 }
 
@@ -76,14 +105,14 @@ static PmValues latest_solution(const PmKernel *kernel) {
 static void relax_pending(PmKernel *kernel, int rounds) {
   PmGrid all = {0};
   for (int i = 0; i < kernel->n_pending; i++) {
-    const PmGrid grid = pm_kernel_board_to_grid(&kernel->pending[i]);
+    const PmGrid grid = get_pending(kernel, i);
     all = pm_grid_union(&all, &grid);
   }
-  pm_relax(pm_rules_get(PM_STANDARD_RULES), &all, rounds);
+  pm_relax(kernel->rules, &all, rounds);
   for (int i = 0; i < kernel->n_pending; i++) {
-    const PmGrid grid = pm_kernel_board_to_grid(&kernel->pending[i]);
+    const PmGrid grid = get_pending(kernel, i);
     const PmGrid kept = pm_grid_intersection(&grid, &all);
-    kernel->pending[i] = pm_kernel_board_from_grid(&kept);
+    set_pending(kernel, i, &kept);
   }
 }
 

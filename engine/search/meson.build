@@ -3,6 +3,7 @@ engine_sources += files(
   'dlx.c',
   'encoder.c',
   'kernel-avx2.c',
+  'kernel-general.c',
   'kernel-trials.c',
   'kernel.c',
   'relax.c',

@@ -24,9 +24,14 @@ static void searcher_init(PmSearcher *searcher, const PmRules *rules, PmSolver s
   searcher->rules = rules;
   searcher->n_threads = 1;
   searcher->budget = 0;
-  searcher->uses_kernel = solver == PM_SOLVER_AUTO && pm_kernel_supports(rules);
-  pm_kernel_init(&searcher->kernel);
+  searcher->uses_kernel = solver == PM_SOLVER_AUTO;
+  pm_kernel_init(&searcher->kernel, searcher->uses_kernel ? rules : pm_rules_get(PM_STANDARD_RULES));
   searcher->dlx = NULL;
+}
+
+static void searcher_clear(PmSearcher *searcher) {
+  pm_kernel_clear(&searcher->kernel);
+  pm_dlx_free(searcher->dlx);
 }
 
 PmSearcher *pm_searcher_new(const PmRules *rules, PmSolver solver) {
@@ -38,7 +43,7 @@ PmSearcher *pm_searcher_new(const PmRules *rules, PmSolver solver) {
 void pm_searcher_free(PmSearcher *searcher) {
   if (!searcher)
     return;
-  pm_dlx_free(searcher->dlx);
+  searcher_clear(searcher);
   g_aligned_free(searcher);
 }
 
@@ -112,19 +117,21 @@ PmTally pm_count_solutions(const PmRules *rules, const PmGrid *grid, guint64 cap
   PmSearcher searcher;
   searcher_init(&searcher, rules, solver);
   const PmTally tally = pm_searcher_count(&searcher, grid, cap, limit);
-  pm_dlx_free(searcher.dlx);
+  searcher_clear(&searcher);
   return tally;
 }
 
 PmOutcome pm_solve(const PmRules *rules, const PmGrid *grid, PmSolver solver,
                    const PmLimit *limit) {
-  const PmTally tally = pm_count_solutions(rules, grid, 2, solver, limit);
-  return pm_tally_outcome(&tally);
+  return pm_solve_on_threads(rules, grid, solver, 1, limit);
 }
 
 PmOutcome pm_solve_on_threads(const PmRules *rules, const PmGrid *grid, PmSolver solver,
                               int n_threads, const PmLimit *limit) {
-  g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, solver);
-  pm_searcher_set_threads(searcher, n_threads);
-  return pm_searcher_solve(searcher, grid, limit);
+  PmSearcher searcher;
+  searcher_init(&searcher, rules, solver);
+  pm_searcher_set_threads(&searcher, n_threads);
+  const PmOutcome outcome = pm_searcher_solve(&searcher, grid, limit);
+  searcher_clear(&searcher);
+  return outcome;
 }

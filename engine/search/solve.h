@@ -6,14 +6,14 @@
 #include "engine/search/tally.h"
 
 typedef enum {
-  PM_SOLVER_AUTO, /* The vector kernel for the standard rules, and Dancing Links for a variant. */
+  PM_SOLVER_AUTO, /* The vector kernel. */
   PM_SOLVER_DLX,
 } PmSolver;
 
 PmOutcome pm_solve(const PmRules *rules, const PmGrid *grid, PmSolver solver, const PmLimit *limit);
 
 /* The same, but a search that outlasts a few milliseconds is split between `n_threads` threads, or
- * with 0 one a core. Dancing Links, and so every variant, stays on the caller's thread. */
+ * with 0 one a core. Dancing Links stays on the caller's thread. */
 PmOutcome pm_solve_on_threads(const PmRules *rules, const PmGrid *grid, PmSolver solver,
                               int n_threads, const PmLimit *limit);
 

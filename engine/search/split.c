@@ -65,6 +65,7 @@ static void search_parts(void *tally, void *data) {
   Split *split = data;
   for (PmKernel *part; (part = take(split));) {
     search_part(split, part, tally);
+    pm_kernel_clear(part);
     g_aligned_free(part);
     if (atomic_fetch_sub(&split->n_unfinished, 1) == 1)
       for (int i = 0; i < split->n_threads; i++)
@@ -89,7 +90,7 @@ void pm_split_search(const PmKernel *kernel, guint64 cap, int n_threads, const P
   Split split = {cap, limit, pm_batch_threads(n_threads), .tally = tally, .parts = parts};
   atomic_store(&split.n_found, tally->count);
   PmKernel *whole = new_part();
-  *whole = *kernel;
+  pm_kernel_copy(kernel, whole);
   offer(&split, whole);
   pm_batch_run(&(PmBatch){next_tally, search_parts, merge_tally, g_free, &split, split.n_threads});
   if (cap && tally->count >= cap) {

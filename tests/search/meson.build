@@ -1,6 +1,6 @@
 engine_tests += {
   'dlx': files('test-dlx.c'),
-  'kernel': files('test-kernel.c'),
+  'kernel': files('brute-force.c', 'test-kernel.c'),
   'relax': files('test-relax.c'),
   'solve': files('brute-force.c', 'test-solve.c'),
   'trace': files('test-trace.c'),

@@ -1,13 +1,49 @@
 #include "engine/search/kernel.h"
 #include "engine/search/solve.h"
+#include "tests/search/brute-force.h"
+#include "tests/support/rule-samples.h"
 #include "tests/support/samples.h"
 
-static PmGrid sample_grid(int seed) {
+enum {
+  N_RULES = PM_VARIANT_ALL + 1 + N_SAMPLE_VARIANTS + 2,
+};
+
+/* Rules with one of their solutions. */
+typedef struct {
+  const PmRules *rules;
+  PmValues solution;
+} Sample;
+
+/* Extra regions that repeat the boxes keep the solutions, and make the widest board. */
+static PmVariants most_houses(void) {
+  PmVariants variants = pm_variants_of(PM_VARIANT_ALL);
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    variants.extra_regions[cell] = 1 + pm_cell_box(cell);
+  return variants;
+}
+
+/* The standard rules come first. */
+static Sample new_sample(int index) {
+  const int unusual = index - PM_VARIANT_ALL - 1;
+  if (unusual >= 0 && unusual < N_SAMPLE_VARIANTS)
+    return (Sample){pm_rules_get(sample_variants(unusual)), sample_variant_solution()};
+  const PmVariants lone = {.lone_diagonal = PM_RISING_DIAGONAL};
+  const PmRules *rules = pm_rules_get(unusual < 0            ? pm_variants_of(index)
+                                      : index == N_RULES - 1 ? most_houses()
+                                                             : lone);
+  const PmGrid full = pm_grid_full();
+  return (Sample){rules, pm_count_solutions(rules, &full, 1, PM_SOLVER_AUTO, NULL).solutions[0]};
+}
+
+/* Noise around the solution, in which two digits can trade places. */
+static PmGrid sample_grid(const Sample *sample, int seed, int percent) {
   PmRandom random = pm_random_new(seed, 0);
-  const PmValues solution = sample_solution(&random);
-  PmGrid grid = sample_candidates(&random, &solution, 35 + seed % 16);
+  PmGrid grid = sample_candidates(&random, &sample->solution, percent + seed % 16);
+  for (int cell = 0; seed % 2 == 0 && cell < PM_CELLS; cell++)
+    if (sample->solution.cells[cell] <= 2)
+      grid.cells[cell] |= pm_digit_bit(1) | pm_digit_bit(2);
   if (seed % 3 == 0)
-    pm_grid_remove(&grid, seed % PM_CELLS, solution.cells[seed % PM_CELLS]);
+    pm_grid_remove(&grid, seed % PM_CELLS, sample->solution.cells[seed % PM_CELLS]);
   return grid;
 }
 
@@ -20,54 +56,63 @@ static PmTally count(PmKernel *kernel, const PmGrid *grid, guint64 cap) {
 }
 
 static void test_board_round_trip(void) {
-  const PmGrid grid = sample_grid(1);
+  const Sample sample = new_sample(0);
+  const PmGrid grid = sample_grid(&sample, 1, 35);
   const PmKernelBoard board = pm_kernel_board_from_grid(&grid);
   const PmGrid back = pm_kernel_board_to_grid(&board);
   g_assert_true(pm_grid_equal(&back, &grid));
 }
 
-static void test_portable_agrees_with_dlx(void) {
-  const PmRules *rules = pm_rules_get(PM_STANDARD_RULES);
-  PmKernel kernel;
-  pm_kernel_init(&kernel);
-  kernel.run = pm_kernel_run_portable;
-  for (int seed = 0; seed < (g_test_thorough() ? 20000 : 200); seed++) {
-    const PmGrid grid = sample_grid(seed);
-    g_assert_cmpuint(count(&kernel, &grid, 500).count, ==,
-                     pm_count_solutions(rules, &grid, 500, PM_SOLVER_DLX, NULL).count);
+static void portable_agrees_with_brute_force(const Sample *sample, PmKernel *kernel) {
+  kernel->run = pm_kernel_run_portable;
+  int seen[3] = {0};
+  for (int seed = 0; seed < (g_test_thorough() ? 2000 : 32); seed++) {
+    const PmGrid grid = sample_grid(sample, seed, 20);
+    const PmTally tally = count(kernel, &grid, 0);
+    g_assert_cmpuint(tally.count, ==, brute_force_count(sample->rules, &grid));
+    for (guint64 i = 0; i < MIN(tally.count, 2); i++)
+      assert_solves(sample->rules, &grid, &tally.solutions[i]);
+    seen[MIN(tally.count, 2)]++;
+  }
+  g_assert_true(seen[0] && seen[1] && seen[2]);
+}
+
+/* These grids take more guesses than brute force could afford. */
+static void agrees_with_dlx(const Sample *sample, PmKernel *kernel) {
+  for (int seed = 0; seed < (g_test_thorough() ? 2000 : 16); seed++) {
+    const PmGrid grid = sample_grid(sample, seed, 40);
+    g_assert_cmpuint(count(kernel, &grid, 500).count, ==,
+                     pm_count_solutions(sample->rules, &grid, 500, PM_SOLVER_DLX, NULL).count);
   }
 }
 
-/* Equal weights at the end mean equal dead ends on the way, through many halvings. */
-static void test_avx2_agrees_with_portable(void) {
-  if (!pm_kernel_find_avx2()) {
-    g_test_skip("This processor has no AVX2");
-    return;
-  }
-  PmKernel avx2, portable;
-  pm_kernel_init(&avx2);
-  pm_kernel_init(&portable);
+/* Equal weights at the end mean equal dead ends on the way. */
+static void fastest_agrees_with_portable(const Sample *sample, PmKernel *kernel) {
+  PmKernel portable;
+  pm_kernel_copy(kernel, &portable);
   portable.run = pm_kernel_run_portable;
-  g_assert_true(avx2.run != portable.run);
-  for (int seed = 0; seed < 400; seed++) {
-    const PmGrid grid = sample_grid(seed);
-    const PmTally first = count(&avx2, &grid, 500), second = count(&portable, &grid, 500);
+  g_assert_cmpint(kernel->run != portable.run, ==, pm_kernel_find_avx2() != NULL);
+  for (int seed = 0; seed < (kernel->general ? 32 : 400); seed++) {
+    const PmGrid grid = sample_grid(sample, seed, kernel->general ? 45 : 35);
+    const PmTally first = count(kernel, &grid, 500), second = count(&portable, &grid, 500);
     g_assert_cmpuint(first.count, ==, second.count);
     g_assert_cmpmem(first.solutions, sizeof first.solutions, second.solutions,
                     sizeof second.solutions);
-    g_assert_cmpmem(&avx2.weights, sizeof avx2.weights, &portable.weights, sizeof portable.weights);
   }
+  g_assert_cmpmem(&kernel->weights, sizeof(PmKernelBoard), &portable.weights, sizeof(PmKernelBoard));
+  if (kernel->general)
+    g_assert_cmpmem(&kernel->general->weights, sizeof(PmGeneralBoard), &portable.general->weights,
+                    sizeof(PmGeneralBoard));
+  pm_kernel_clear(&portable);
 }
 
-static void test_pausing_loses_nothing(void) {
-  PmKernel kernel;
-  pm_kernel_init(&kernel);
-  const PmGrid grid = sample_grid(14);
-  const guint64 expected = count(&kernel, &grid, 0).count;
+static void pausing_loses_nothing(const Sample *sample, PmKernel *kernel) {
+  const PmGrid grid = sample_grid(sample, 14, 35);
+  const guint64 expected = count(kernel, &grid, 0).count;
 
   guint64 found = 0, pauses = 0;
-  pm_kernel_start(&kernel, &grid);
-  for (PmKernelStop stop; (stop = kernel.run(&kernel, &(int){1})) != PM_KERNEL_EXHAUSTED;) {
+  pm_kernel_start(kernel, &grid);
+  for (PmKernelStop stop; (stop = kernel->run(kernel, &(int){1})) != PM_KERNEL_EXHAUSTED;) {
     found += stop == PM_KERNEL_SOLUTION;
     pauses += stop == PM_KERNEL_PAUSED;
   }
@@ -75,45 +120,81 @@ static void test_pausing_loses_nothing(void) {
   g_assert_true(found > 0 && pauses > 0);
 }
 
-static void test_hand_over_loses_nothing(void) {
-  PmKernel kernel, other;
-  pm_kernel_init(&kernel);
-  const PmGrid grid = sample_grid(14);
-  const guint64 expected = count(&kernel, &grid, 0).count;
-
-  PmTally tally = {0};
+static void hand_over_loses_nothing(const Sample *sample, PmKernel *kernel) {
   int handed_over = 0;
-  pm_kernel_start(&kernel, &grid);
-  while (kernel.n_pending > 0) {
-    tally.count += kernel.run(&kernel, &(int){1}) == PM_KERNEL_SOLUTION;
-    if (kernel.n_pending < 2)
-      continue;
-    pm_kernel_hand_over(&kernel, &other);
-    handed_over++;
-    while (pm_kernel_count_slice(&other, 0, &tally))
-      continue;
+  for (int seed = 8; seed < 16; seed += 2) {
+    const PmGrid grid = sample_grid(sample, seed, kernel->general ? 42 : 35);
+    const guint64 expected = count(kernel, &grid, 0).count;
+    PmTally tally = {0};
+    pm_kernel_start(kernel, &grid);
+    while (kernel->n_pending > 0) {
+      tally.count += kernel->run(kernel, &(int){1}) == PM_KERNEL_SOLUTION;
+      if (kernel->n_pending < 2)
+        continue;
+      PmKernel other;
+      pm_kernel_hand_over(kernel, &other);
+      handed_over++;
+      while (pm_kernel_count_slice(&other, 0, &tally))
+        continue;
+      pm_kernel_clear(&other);
+    }
+    g_assert_cmpuint(tally.count, ==, expected);
   }
-  g_assert_cmpuint(tally.count, ==, expected);
   g_assert_cmpint(handed_over, >, 0);
 }
 
-static void test_preferred_digits_come_first(void) {
-  PmRandom random = pm_random_new(1, 0);
-  const PmValues wanted = sample_solution(&random);
-  const PmGrid full = pm_grid_full();
-  g_autoptr(PmSearcher) searcher = pm_searcher_new(pm_rules_get(PM_STANDARD_RULES), PM_SOLVER_AUTO);
-  pm_searcher_prefer(searcher, &wanted);
-  const PmTally tally = pm_searcher_count(searcher, &full, 1, NULL);
+/* The search is made to look long, so that its pending branches are relaxed between slices. */
+static void relaxing_loses_nothing(const Sample *sample, PmKernel *kernel) {
+  const PmGrid grid = sample_grid(sample, 14, 35);
+  const guint64 expected = count(kernel, &grid, 0).count;
+  PmTally tally = {0};
+  pm_kernel_start(kernel, &grid);
+  tally.count += kernel->run(kernel, &(int){1}) == PM_KERNEL_SOLUTION;
+  kernel->n_slices = 8;
+  while (pm_kernel_count_slice(kernel, 0, &tally))
+    continue;
+  g_assert_cmpuint(tally.count, ==, expected);
+}
+
+static void preferred_digits_come_first(const Sample *sample, PmKernel *kernel) {
+  PmValues wanted = sample->solution;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    wanted.cells[cell] = wanted.cells[cell] % PM_DIGITS + 1;
+  const PmGrid full = pm_grid_full(), preferred = pm_grid_from_values(&wanted);
+  kernel->preferred = pm_kernel_board_from_grid(&preferred);
+  const PmTally tally = count(kernel, &full, 1);
   g_assert_true(pm_values_equal(&tally.solutions[0], &wanted));
 }
 
+typedef struct {
+  const char *path;
+  void (*check)(const Sample *sample, PmKernel *kernel);
+} Property;
+
+static void test_under_every_rule(const void *data) {
+  const Property *property = data;
+  for (int index = 0; index < N_RULES; index++) {
+    const Sample sample = new_sample(index);
+    PmKernel kernel;
+    pm_kernel_init(&kernel, sample.rules);
+    property->check(&sample, &kernel);
+    pm_kernel_clear(&kernel);
+  }
+}
+
 int main(int argc, char **argv) {
+  static const Property properties[] = {
+      {"/kernel/portable-agrees-with-brute-force", portable_agrees_with_brute_force},
+      {"/kernel/agrees-with-dlx", agrees_with_dlx},
+      {"/kernel/fastest-agrees-with-portable", fastest_agrees_with_portable},
+      {"/kernel/pausing-loses-nothing", pausing_loses_nothing},
+      {"/kernel/hand-over-loses-nothing", hand_over_loses_nothing},
+      {"/kernel/relaxing-loses-nothing", relaxing_loses_nothing},
+      {"/kernel/preferred-digits-come-first", preferred_digits_come_first},
+  };
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/kernel/board-round-trip", test_board_round_trip);
-  g_test_add_func("/kernel/portable-agrees-with-dlx", test_portable_agrees_with_dlx);
-  g_test_add_func("/kernel/avx2-agrees-with-portable", test_avx2_agrees_with_portable);
-  g_test_add_func("/kernel/pausing-loses-nothing", test_pausing_loses_nothing);
-  g_test_add_func("/kernel/hand-over-loses-nothing", test_hand_over_loses_nothing);
-  g_test_add_func("/kernel/preferred-digits-come-first", test_preferred_digits_come_first);
+  for (gsize i = 0; i < G_N_ELEMENTS(properties); i++)
+    g_test_add_data_func(properties[i].path, &properties[i], test_under_every_rule);
   return g_test_run();
 }
