@@ -74,7 +74,8 @@ void pm_kernel_hand_over(PmKernel *kernel, PmKernel *other) {
   other->n_pending = 1;
   const int n_kept = --kernel->n_pending;
   if (kernel->general)
-    memmove(kernel->general->pending, &kernel->general->pending[1], n_kept * sizeof(PmGeneralBoard));
+    memmove(kernel->general->pending, &kernel->general->pending[1],
+            n_kept * sizeof(PmGeneralBoard));
   else
     memmove(kernel->pending, &kernel->pending[1], n_kept * sizeof(PmKernelBoard));
 }

@@ -25,7 +25,8 @@ static void searcher_init(PmSearcher *searcher, const PmRules *rules, PmSolver s
   searcher->n_threads = 1;
   searcher->budget = 0;
   searcher->uses_kernel = solver == PM_SOLVER_AUTO;
-  pm_kernel_init(&searcher->kernel, searcher->uses_kernel ? rules : pm_rules_get(PM_STANDARD_RULES));
+  pm_kernel_init(&searcher->kernel,
+                 searcher->uses_kernel ? rules : pm_rules_get(PM_STANDARD_RULES));
   searcher->dlx = NULL;
 }
 

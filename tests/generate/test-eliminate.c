@@ -1,6 +1,7 @@
 #include "engine/core/error.h"
 #include "engine/generate/eliminate.h"
 #include "engine/generate/minimize.h"
+#include "engine/generate/needed-rules.h"
 #include "engine/jobs/batch.h"
 
 static PmRecord *generate(const PmEliminateOptions *options, const PmGeneration *generation) {
@@ -27,7 +28,7 @@ static void check_puzzle(PmVariants variants, int min_size, int index) {
   g_assert_cmpint(pm_rules_min_size(rules, &puzzle->offered), >=, min_size);
   g_assert_cmpint(pm_grid_count(&puzzle->offered), <=, PM_CANDIDATES - warm_up);
   g_assert_cmpstr(record->origin.method, ==, "eliminate");
-  g_assert_cmpint(record->origin.version, ==, PM_ELIMINATE_VERSION);
+  g_assert_cmpint(record->origin.version, ==, pm_version_under(variants, PM_ELIMINATE_VERSION));
   g_assert_cmpuint(record->origin.seed, ==, 7);
   g_assert_cmpuint(record->origin.index, ==, index);
 }

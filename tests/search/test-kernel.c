@@ -99,7 +99,8 @@ static void fastest_agrees_with_portable(const Sample *sample, PmKernel *kernel)
     g_assert_cmpmem(first.solutions, sizeof first.solutions, second.solutions,
                     sizeof second.solutions);
   }
-  g_assert_cmpmem(&kernel->weights, sizeof(PmKernelBoard), &portable.weights, sizeof(PmKernelBoard));
+  g_assert_cmpmem(&kernel->weights, sizeof(PmKernelBoard), &portable.weights,
+                  sizeof(PmKernelBoard));
   if (kernel->general)
     g_assert_cmpmem(&kernel->general->weights, sizeof(PmGeneralBoard), &portable.general->weights,
                     sizeof(PmGeneralBoard));
