@@ -306,8 +306,9 @@ static bool find_core(Attempt *attempt, int number) {
 static bool add_opening(Attempt *attempt) {
   PmGrowth *growth = &attempt->growth;
   PmDensity density = pm_graded_density(attempt->options);
-  /* A core may be fuller than the level's puzzles usually are. */
-  if (!attempt->options->density.most && attempt->scoring.level > PM_LEVEL_HARD)
+  /* A core may be fuller than the level's puzzles usually are, or have no solved cells to fill. */
+  const bool any_density = !attempt->options->density.most && attempt->scoring.level > PM_LEVEL_HARD;
+  if (any_density)
     density.most = MAX(density.most, growth->current.count + ROOM_FOR_AN_OPENING);
   if (attempt->scoring.level > PM_LEVEL_HARD && growth->current.count < density.most) {
     attempt->scoring.core = growth->current.grid;
@@ -316,7 +317,7 @@ static bool add_opening(Attempt *attempt) {
   const PmGrowth core = *growth;
   for (int i = 0; i < OPENINGS_A_CORE; i++, *growth = core)
     if (pm_growth_plant_rivals(growth) && pm_growth_raise_sizes(growth) &&
-        pm_growth_fit_count(growth, density.fewest, density.most))
+        (pm_growth_fit_count(growth, density.fewest, density.most) || any_density))
       return true;
   return false;
 }

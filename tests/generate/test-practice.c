@@ -70,7 +70,6 @@ int main(int argc, char **argv) {
   for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++) {
     g_autofree char *path = g_strconcat("/practice/position/", pm_technique_id(technique), NULL);
     if (pm_can_practise(technique, PM_STANDARD_RULES, NULL) &&
-        technique != PM_TECHNIQUE_TRIDAGON_CHAIN && /* No position is known for it. */
         (g_test_slow() || pm_level_of_technique(technique) <= PM_LEVEL_HARD))
       g_test_add_data_func(path, GINT_TO_POINTER(technique), test_position);
   }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/generate/practice.h"
 #include "ui/common/objects.h"
 #include "ui/create/pattern-row.h"
 #include "ui/create/rules-row.h"
@@ -50,6 +51,7 @@ struct _PmOptionsForm {
   GSettings *settings;
   bool for_players;
   PmTechnique techniques[PM_TECHNIQUE_TRIAL]; /* As the list has them, after "None". */
+  guint n_techniques;
 };
 
 G_DEFINE_FINAL_TYPE(PmOptionsForm, pm_options_form, ADW_TYPE_BIN)
@@ -80,7 +82,7 @@ static void show_rows(PmOptionsForm *self) {
 static gboolean technique_to_position(GValue *position, GVariant *id, gpointer data) {
   const PmOptionsForm *self = data;
   g_value_set_uint(position, 0);
-  for (guint i = 0; i < G_N_ELEMENTS(self->techniques); i++)
+  for (guint i = 0; i < self->n_techniques; i++)
     if (g_str_equal(pm_technique_id(self->techniques[i]), g_variant_get_string(id, NULL)))
       g_value_set_uint(position, i + 1);
   return TRUE;
@@ -91,7 +93,7 @@ static GVariant *position_to_technique(const GValue *value, const GVariantType *
   const PmOptionsForm *self = data;
   const guint index = g_value_get_uint(value) - 1;
   return g_variant_new_string(
-      index < G_N_ELEMENTS(self->techniques) ? pm_technique_id(self->techniques[index]) : "");
+      index < self->n_techniques ? pm_technique_id(self->techniques[index]) : "");
 }
 
 static int compare_techniques(gconstpointer first, gconstpointer second, gpointer unused) {
@@ -100,9 +102,11 @@ static int compare_techniques(gconstpointer first, gconstpointer second, gpointe
 }
 
 static void list_techniques(PmOptionsForm *self) {
-  const int count = G_N_ELEMENTS(self->techniques);
-  for (int i = 0; i < count; i++)
-    self->techniques[i] = i;
+  int count = 0;
+  for (PmTechnique technique = 0; technique < PM_TECHNIQUE_TRIAL; technique++)
+    if (pm_can_practise(technique, PM_STANDARD_RULES, NULL))
+      self->techniques[count++] = technique;
+  self->n_techniques = count;
   g_qsort_with_data(self->techniques, count, sizeof(PmTechnique), compare_techniques, NULL);
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
   gtk_string_list_append(names, C_("technique", "None"));
