@@ -273,6 +273,11 @@ class App:
         window = wait_for(active_window)
         run("xdotool", "mousemove", "--window", window, *(n + 5 for n in places[-1]))
 
+    def turn_wheel(self, node: Any, notches: int) -> None:
+        """Scrolls down with the pointer on a widget, or up if `notches` is negative."""
+        self.point(node)
+        run("xdotool", "click", "--repeat", abs(notches), "--delay", 10, 5 if notches > 0 else 4)
+
     def click(self, name: str, role: str = ".*button|page tab|list item") -> None:
         def find_enabled() -> Any:
             found = self.nodes(name, role)

@@ -117,7 +117,9 @@ def test_a_seed_can_be_used_again_and_its_puzzle_played(app):
     open_create_page(app)
     app.keys("alt+g")
     seed = re.search(r"\d+", app.see(r"Seed \d+, no\. 0"))[0]
+    app.turn_wheel(app.find("Generate", ".*button"), 12)
     app.click("Use This Seed Again")
+    app.turn_wheel(app.find("Use This Seed Again", ".*button"), -12)
     app.click("Generate")
     app.click("Play It")
     app.first("Hint", ".*button")

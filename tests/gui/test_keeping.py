@@ -92,7 +92,7 @@ def test_damaged_and_newer_files(app):
     app.quit()
     (path,) = app.games.iterdir()
     whole = path.read_text()
-    newer = whole.replace('"version" : 1', '"version" : 2')
+    newer = whole.replace('"version" : 1', '"version" : 999')
     path.write_text(whole[:500])
     path.with_stem("00000000-0000-4000-8000-000000000000").write_text(newer)
 

@@ -110,8 +110,7 @@ def test_earlier_results_come_back(app):
 
 def test_a_batch_becomes_a_collection(app):
     open_create_page(app)
-    app.point(app.find("Generate", ".*button"))
-    driver.run("xdotool", "click", "--repeat", 12, "--delay", 10, 5)  # To the panel's end.
+    app.turn_wheel(app.find("Generate", ".*button"), 12)  # To the panel's end.
     app.click("Make a Batch", "list item")
     app.find("Make Them", ".*button")
     app.keys("Tab", "Tab", "ctrl+a", "3", "Tab", "ctrl+a")

@@ -76,8 +76,9 @@ static void fit_text(AdwToastOverlay *overlay, AdwToast *toast) {
   const int room_for_buttons = adw_toast_get_button_label(toast) ? 190 : 100;
   static const int letter_width = 8;
   GtkWidget *title = adw_toast_get_custom_title(toast);
-  const int width = gtk_widget_get_width(GTK_WIDGET(overlay));
-  if (width && GTK_IS_LABEL(title))
+  static const int narrowest = 360; /* For a window that is not yet shown. */
+  const int width = MAX(gtk_widget_get_width(GTK_WIDGET(overlay)), narrowest);
+  if (GTK_IS_LABEL(title))
     gtk_label_set_max_width_chars(GTK_LABEL(title),
                                   MIN(gtk_label_get_max_width_chars(GTK_LABEL(title)),
                                       (width - room_for_buttons) / letter_width));
