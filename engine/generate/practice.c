@@ -307,7 +307,8 @@ static bool add_opening(Attempt *attempt) {
   PmGrowth *growth = &attempt->growth;
   PmDensity density = pm_graded_density(attempt->options);
   /* A core may be fuller than the level's puzzles usually are, or have no solved cells to fill. */
-  const bool any_density = !attempt->options->density.most && attempt->scoring.level > PM_LEVEL_HARD;
+  const bool any_density =
+      !attempt->options->density.most && attempt->scoring.level > PM_LEVEL_HARD;
   if (any_density)
     density.most = MAX(density.most, growth->current.count + ROOM_FOR_AN_OPENING);
   if (attempt->scoring.level > PM_LEVEL_HARD && growth->current.count < density.most) {

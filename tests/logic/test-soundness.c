@@ -154,11 +154,10 @@ static void test_corpus(gconstpointer name) {
   g_assert_cmpint(checked, >=, QUICK_PATH_STEPS);
 }
 
-static char *name_rules(PmVariants variants) {
-  g_autofree char *houses = pm_variants_to_string(pm_variants_of(variants.flags));
-  return g_strconcat(pm_variants_have_regions(variants) ? "jigsaw" : "boxes", *houses ? "," : "",
-                     houses, variants.chess_moves & PM_MOVE_OF_KNIGHT ? ",anti-knight" : "",
-                     variants.chess_moves & PM_MOVE_OF_KING ? ",anti-king" : "", NULL);
+/* The number tells apart rules that differ only in a map. */
+static char *name_rules(int index) {
+  g_autofree char *rules = pm_variants_to_string(fixture_variants(index));
+  return g_strdup_printf("%d-%.*s", index, (int)strcspn(rules, "="), rules);
 }
 
 int main(int argc, char **argv) {
@@ -177,7 +176,7 @@ int main(int argc, char **argv) {
   };
   g_test_init(&argc, &argv, NULL);
   for (int i = 0; i < N_FIXTURE_RULES; i++) {
-    g_autofree char *rules = name_rules(fixture_variants(i));
+    g_autofree char *rules = name_rules(i);
     g_autofree char *seeded = g_strconcat("/soundness/seeded/", rules, NULL);
     g_autofree char *paths = g_strconcat("/soundness/paths/", rules, NULL);
     g_test_add_data_func(seeded, GINT_TO_POINTER(i), test_seeded);

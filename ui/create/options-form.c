@@ -92,8 +92,8 @@ static GVariant *position_to_technique(const GValue *value, const GVariantType *
                                        gpointer data) {
   const PmOptionsForm *self = data;
   const guint index = g_value_get_uint(value) - 1;
-  return g_variant_new_string(
-      index < self->n_techniques ? pm_technique_id(self->techniques[index]) : "");
+  return g_variant_new_string(index < self->n_techniques ? pm_technique_id(self->techniques[index])
+                                                         : "");
 }
 
 static int compare_techniques(gconstpointer first, gconstpointer second, gpointer unused) {
