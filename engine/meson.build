@@ -1,5 +1,5 @@
 engine_sources = []
-foreach layer : ['core', 'jobs', 'store', 'search', 'logic', 'formats', 'generate', 'game', 'library']
+foreach layer : ['core', 'jobs', 'store', 'search', 'logic', 'formats', 'generate', 'game', 'library', 'learn']
   subdir(layer)
 endforeach
 

@@ -15,7 +15,7 @@ script_env = test_env + {
 subdir('support')
 
 # Each folder adds {'name': sources} to engine_tests.
-engine_areas = ['core', 'jobs', 'store', 'search', 'logic', 'chains', 'formats', 'generate', 'game', 'library']
+engine_areas = ['core', 'jobs', 'store', 'search', 'logic', 'chains', 'formats', 'generate', 'game', 'library', 'learn']
 foreach area : engine_areas
   engine_tests = {}
   subdir(area)

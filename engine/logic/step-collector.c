@@ -33,8 +33,12 @@ void pm_step_collector_init(PmStepCollector *collector, const PmRules *rules,
   collector->index = NULL;
 }
 
-void pm_step_collector_keep_all(PmStepCollector *collector) {
+void pm_step_collector_keep_every_pattern(PmStepCollector *collector) {
   collector->all = g_ptr_array_new_with_free_func((GDestroyNotify)pm_step_free);
+}
+
+void pm_step_collector_keep_all(PmStepCollector *collector) {
+  pm_step_collector_keep_every_pattern(collector);
   collector->index = g_hash_table_new(hash_outcome, same_outcome);
 }
 
@@ -83,8 +87,11 @@ void pm_step_collector_offer(PmStepCollector *collector, PmStep *step, int cost)
   } else if (collector->sum) {
     add_conclusions(collector->sum, step);
     pm_step_clear(step);
-  } else if (collector->all) {
+  } else if (collector->index) {
     keep_among_all(collector, step, cost);
+    pm_step_clear(step);
+  } else if (collector->all) {
+    g_ptr_array_add(collector->all, pm_step_copy(step));
     pm_step_clear(step);
   } else {
     move_step(&collector->best, step);

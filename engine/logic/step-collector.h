@@ -41,6 +41,9 @@ void pm_step_collector_init(PmStepCollector *collector, const PmRules *rules,
 /* From now on, keeps every step. */
 void pm_step_collector_keep_all(PmStepCollector *collector);
 
+/* The same, and those too that reach one conclusion by different patterns. */
+void pm_step_collector_keep_every_pattern(PmStepCollector *collector);
+
 void pm_step_collector_clear(PmStepCollector *collector);
 
 /* Whether a step with this rating and cost could be kept, whatever its technique. */
