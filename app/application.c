@@ -6,6 +6,7 @@
 #include "config.h"
 #include "ui/common/models.h"
 #include "ui/editing/workspace.h"
+#include "ui/learn/learner.h"
 #include "ui/library/library.h"
 #include "ui/session/session.h"
 #include "ui/window/window.h"
@@ -16,6 +17,7 @@ struct _PmApplication {
   PmLibrary *library;
   PmRatings *ratings;
   PmWorkspace *workspace;
+  PmLearner *learner;
   PmWindow *window;
   bool exiting;         /* The window has closed, and the last background jobs are ending. */
   GDBusConnection *bus; /* Set if another process is asked to show the window. */
@@ -55,6 +57,7 @@ static void on_window_removed(PmApplication *self, PmWindow *window) {
   pm_session_shut_down(self->session);
   pm_library_wind_down(self->library);
   pm_workspace_stop(self->workspace);
+  pm_learner_hurry(self->learner);
   pm_ratings_stop(self->ratings);
 }
 
@@ -102,8 +105,9 @@ static void create_models(PmApplication *self) {
   g_autoptr(PmSession) session = pm_session_new(root, ratings);
   g_autoptr(PmLibrary) library = pm_library_new(session, ratings);
   g_autoptr(PmWorkspace) workspace = pm_workspace_new(root, ratings);
+  g_autoptr(PmLearner) learner = pm_learner_new(root);
   g_object_set(self, "ratings", ratings, "session", session, "library", library, "workspace",
-               workspace, NULL);
+               workspace, "learner", learner, NULL);
 }
 
 static void on_startup(GtkApplication *application) {
@@ -158,7 +162,8 @@ static void pm_application_class_init(PmApplicationClass *klass) {
   pm_class_take_models(klass, NULL, PM_MODEL(PmApplication, session, PM_TYPE_SESSION),
                        PM_MODEL(PmApplication, library, PM_TYPE_LIBRARY),
                        PM_MODEL(PmApplication, ratings, PM_TYPE_RATINGS),
-                       PM_MODEL(PmApplication, workspace, PM_TYPE_WORKSPACE));
+                       PM_MODEL(PmApplication, workspace, PM_TYPE_WORKSPACE),
+                       PM_MODEL(PmApplication, learner, PM_TYPE_LEARNER));
 }
 
 static void pm_application_init(PmApplication *self) {

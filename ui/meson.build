@@ -18,6 +18,7 @@ foreach part : [
   'layouts',
   'library',
   'print',
+  'learn',
   'help',
   'window',
 ]

@@ -4,6 +4,7 @@
     <file>org.pencilmark.Pencilmark.svg</file>
   </gresource>
   <gresource prefix="/org/pencilmark/Pencilmark/icons/scalable/actions">
+    <file>learn-symbolic.svg</file>
     <file>tool-circle-symbolic.svg</file>
     <file>tool-colour-candidates-symbolic.svg</file>
     <file>tool-colour-cells-symbolic.svg</file>

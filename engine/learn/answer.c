@@ -81,7 +81,8 @@ static GArray *marked_constraints(const PmBoard *board, const PmMarks *marks) {
     }
   for (int house = 0; house < board->rules->n_houses; house++)
     for (int digit = 1; digit <= PM_DIGITS; digit++) {
-      const PmCellSet places = pm_house_places(&board->rules->houses[house], &marks->candidates, digit);
+      const PmCellSet places =
+          pm_house_places(&board->rules->houses[house], &marks->candidates, digit);
       if (pm_cells_empty(places) || !pm_cells_equal(places, pm_board_places(board, house, digit)))
         continue;
       PmGrid members = {0};

@@ -139,7 +139,8 @@ void pm_attempt_take_feedback(PmAttempt *attempt, const PmFeedback *feedback) {
   attempt->help = PM_HELP_NONE;
   attempt->shaded = (PmCellSet){0};
   remark_plain(attempt, PM_REMARK_PRAISE,
-               answer->stage == PM_STAGE_STRIKE ? _("Yes, that is the pattern.") : _("That is right."));
+               answer->stage == PM_STAGE_STRIKE ? _("Yes, that is the pattern.")
+                                                : _("That is right."));
 }
 
 /* False if there are too many to be of use. */
@@ -183,4 +184,10 @@ void pm_attempt_help(PmAttempt *attempt) {
     remark_plain(attempt, PM_REMARK_HELP,
                  _("The answer is marked now. See why it fits, and then press Check."));
   }
+}
+
+void pm_attempt_guide(PmAttempt *attempt) {
+  while (attempt->help < PM_HELP_WHERE)
+    pm_attempt_help(attempt);
+  remark(attempt, PM_REMARK_HELP, pm_text_new());
 }

@@ -50,6 +50,9 @@ void pm_attempt_take_feedback(PmAttempt *attempt, const PmFeedback *feedback);
 /* A little more each time. The last marks the answer. */
 void pm_attempt_help(PmAttempt *attempt);
 
+/* Lights the digit and shades where to look, without words. */
+void pm_attempt_guide(PmAttempt *attempt);
+
 /* Whether the finished answer is the drill's own step, and not another instance. */
 bool pm_attempt_found_known_step(const PmAttempt *attempt);
 

@@ -31,8 +31,8 @@ static const PmLesson lessons[] = {
      {{0, N_("The rules are those of the newspaper: each row, column and box needs the digits 1 to "
              "9. The small digits in a cell are its candidates. One of them is right, and no "
              "other digit may go there.")},
-      {HOUSES, N_("Look at {first_houses}. It needs a {place_digits} somewhere, so look for small "
-                  "{place_digits}s.")},
+      {HOUSES, N_("Look at {first_houses}, which is outlined. It needs its {place_digits} "
+                  "somewhere, so look for that among its candidates.")},
       {HOUSES | DIGIT | PLACE,
        N_("There is just one, in {place_cells}: r is the row and c the column. So that is where "
           "the {place_digits} goes. This is called a hidden single.")},
@@ -197,8 +197,7 @@ static const PmLesson lessons[] = {
                    "like the pincers {second_cells}.")},
       {LINKS, N_("If the pivot takes one of {first_digits}, a pincer is left with {key_digits}. "
                  "Otherwise the pivot is {key_digits} itself.")},
-      {LINKS | REMOVE,
-       N_("So a cell must see all three to lose {key_digits}. Strike {remove}.")}}},
+      {LINKS | REMOVE, N_("So a cell must see all three to lose {key_digits}. Strike {remove}.")}}},
     {"finned-fish",
      PM_LEVEL_HARD,
      PM_TECHNIQUE_FINNED_FISH,

@@ -125,7 +125,8 @@ static bool joins(const Search *search, const Link *link, const Link *next) {
   if (link->head.digit == next->tail.digit)
     return pm_cells_within(next->tail.cells, link->head_sees);
   return pm_task_marking(search->inspection->technique) != PM_MARK_CELLS &&
-         pm_cells_count(link->head.cells) == 1 && pm_cells_equal(link->head.cells, next->tail.cells);
+         pm_cells_count(link->head.cells) == 1 &&
+         pm_cells_equal(link->head.cells, next->tail.cells);
 }
 
 static PmGrid clashing_with(const PmBoard *board, Node node) {
@@ -265,8 +266,8 @@ static void blame_unlinked(PmInspection *inspection, int cell, int digit, unsign
   if (!(kinds & IN_HOUSE)) {
     inspection->blamed.cells[cell] = board->grid.cells[cell];
     PM_TEXT_ADD(inspection->fault,
-                _("{cell} is in no almost locked set: that takes cells of one house with just one "
-                  "digit more than cells."),
+                _("{cell} is in no almost locked set: that takes cells of one row, column or box "
+                  "with just one digit more than cells."),
                 PM_CELLS_PHRASE("cell", PM_ROLE_KEY, pm_cells_of(cell)));
     return;
   }
@@ -277,8 +278,8 @@ static void blame_unlinked(PmInspection *inspection, int cell, int digit, unsign
   int likeliest = -1, fewest = PM_DIGITS;
   PM_FOR_EACH_BIT (house, board->rules->houses_of[cell]) {
     const PmCellSet places = pm_board_places(board, house, digit);
-    const int marked =
-        pm_cells_count(pm_house_places(&board->rules->houses[house], &inspection->marks.candidates, digit));
+    const int marked = pm_cells_count(
+        pm_house_places(&board->rules->houses[house], &inspection->marks.candidates, digit));
     const int others = pm_cells_count(places) - marked;
     if (marked > 1 && others > 0 && others < fewest) {
       likeliest = house;
@@ -301,10 +302,11 @@ static void explain_failure(const Search *search, unsigned kinds) {
     pm_inspection_blame_shape(inspection);
   } else {
     inspection->blamed = search->left_out;
-    PM_TEXT_ADD(inspection->fault,
-                _("The marks do not join up: the nearest to this pattern leaves out {cells}. One "
-                  "part must see the next, by a digit that cannot be in both."),
-                PM_CELLS_PHRASE("cells", PM_ROLE_KEY, pm_marks_of_candidates(&search->left_out).cells));
+    PM_TEXT_ADD(
+        inspection->fault,
+        _("The marks do not join up: the nearest to this pattern leaves out {cells}. One "
+          "part must see the next, by a digit that cannot be in both."),
+        PM_CELLS_PHRASE("cells", PM_ROLE_KEY, pm_marks_of_candidates(&search->left_out).cells));
   }
 }
 
@@ -367,8 +369,8 @@ void pm_inspect_w_wing(PmInspection *inspection, int size) {
                                        pair & ~pm_digit_bit(digit));
     }
   pm_text_add(inspection->fault,
-              twins ? _("The other two cells must be the only places in a house for one digit of "
-                        "the pair, and each must see one cell of the pair.")
+              twins ? _("The other two cells must be the only places in a row, column or box for "
+                        "one digit of the pair, and each must see one cell of the pair.")
                     : _("No two of the marked cells have just the same two candidates."),
               NULL, 0);
 }

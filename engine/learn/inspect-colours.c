@@ -26,7 +26,8 @@ static bool split(PmInspection *inspection, const PmCellSet opposites[PM_CELLS],
 
 static void conclude_one(PmInspection *inspection, const PmCluster *cluster, PmDigits digits) {
   const PmCellSet trapped = pm_cells_and(cluster->sees[0], cluster->sees[1]);
-  pm_inspection_conclude_cells(inspection, pm_cells_minus(trapped, inspection->marks.cells), digits);
+  pm_inspection_conclude_cells(inspection, pm_cells_minus(trapped, inspection->marks.cells),
+                               digits);
   for (int colour = 0; colour < 2; colour++)
     if (pm_cells_overlap(cluster->colours[colour], cluster->sees[colour]))
       pm_inspection_conclude_cells(inspection, cluster->colours[colour], digits);

@@ -57,9 +57,10 @@ void pm_inspect_naked_subset(PmInspection *inspection, int size) {
   const PmHouseSet houses = houses_of_subset(inspection, size);
   const PmDigits digits = pm_board_digits(board, cells);
   if (houses && pm_digits_count(digits) != size) {
-    PM_TEXT_ADD(inspection->fault,
-                _("These {count} cells have {digits} between them, so they do not use up any digit."),
-                PM_COUNT_PHRASE("count", size), PM_DIGITS_PHRASE("digits", digits));
+    PM_TEXT_ADD(
+        inspection->fault,
+        _("These {count} cells have {digits} between them, so they do not use up any digit."),
+        PM_COUNT_PHRASE("count", size), PM_DIGITS_PHRASE("digits", digits));
     return;
   }
   PM_FOR_EACH_BIT (house, houses)
@@ -82,8 +83,8 @@ void pm_inspect_hidden_subset(PmInspection *inspection, int size) {
       pm_inspection_conclude_cells(inspection, cells, PM_ALL_DIGITS & ~confined);
     else
       PM_TEXT_ADD(inspection->fault,
-                  confined ? _("In {house}, these cells are the only places for nothing but "
-                               "{digits}. It takes {count} such digits to fill them.")
+                  confined ? _("In {house}, these cells confine only {digits}. It takes {count} "
+                               "digits that have no other place.")
                            : _("In {house}, every digit of these cells has another place too."),
                   PM_HOUSES_PHRASE("house", board, pm_house_bit(house)),
                   PM_DIGITS_PHRASE("digits", confined), PM_COUNT_PHRASE("count", size));
@@ -112,8 +113,9 @@ static Lines lines_of(const PmInspection *inspection, bool by_rows) {
     columns |= pm_house_bit(PM_FIRST_COLUMN + pm_cell_column(cell));
   }
   const PmHouseSet base = by_rows ? rows : columns;
-  return (Lines){base, by_rows ? columns : rows,
-                 pm_cells_and(cells_of_houses(board->rules, base), board->places[inspection->digit])};
+  return (Lines){
+      base, by_rows ? columns : rows,
+      pm_cells_and(cells_of_houses(board->rules, base), board->places[inspection->digit])};
 }
 
 static bool is_whole(const PmInspection *inspection, const Lines *lines) {

@@ -64,10 +64,11 @@ bool pm_inspection_need_candidates_each(PmInspection *inspection, int count) {
     const PmDigits digits = inspection->board->grid.cells[cell];
     if (pm_digits_count(digits) == count)
       continue;
-    PM_TEXT_ADD(inspection->fault,
-                _("Each cell of this pattern has just {count} candidates, but {cell} has {digits}."),
-                PM_COUNT_PHRASE("count", count), PM_DIGITS_PHRASE("digits", digits),
-                PM_CELLS_PHRASE("cell", PM_ROLE_KEY, pm_cells_of(cell)));
+    PM_TEXT_ADD(
+        inspection->fault,
+        _("Each cell of this pattern has just {count} candidates, but {cell} has {digits}."),
+        PM_COUNT_PHRASE("count", count), PM_DIGITS_PHRASE("digits", digits),
+        PM_CELLS_PHRASE("cell", PM_ROLE_KEY, pm_cells_of(cell)));
     inspection->blamed.cells[cell] = digits;
     return false;
   }

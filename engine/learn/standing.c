@@ -1,6 +1,7 @@
 #include "engine/learn/standing.h"
 
 #include "engine/learn/task.h"
+#include "engine/store/document.h"
 
 #define MOST_STORED G_GINT64_CONSTANT(1000000000000)
 

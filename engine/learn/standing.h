@@ -2,7 +2,6 @@
 #pragma once
 
 #include "engine/learn/course.h"
-#include "engine/store/document.h"
 
 enum {
   PM_RECENT_DRILLS = 5,

@@ -6,18 +6,23 @@
 #include "engine/learn/inspection.h"
 #include "engine/logic/wording.h"
 
-static const char box_places[] =
-    N_("Find a box in which all the places of a digit lie in one row or column. Mark those places.");
-static const char line_places[] =
-    N_("Find a row or column in which all the places of a digit lie in one box. Mark those places.");
+static const char box_places[] = N_(
+    "Find a box in which all the places of a digit lie in one row or column. Mark those places.");
+static const char line_places[] = N_(
+    "Find a row or column in which all the places of a digit lie in one box. Mark those places.");
+static const char naked_pair[] =
+    N_("Find two cells in one row, column or box that have the same two "
+       "candidates and no others. Mark both cells.");
+static const char hidden_pair[] = N_("Find two digits that have just the same two places in a row, "
+                                     "column or box. Mark those two cells.");
 static const char naked_cells[] = N_("Find cells in one row, column or box that have only as many "
                                      "digits between them as they are cells. Mark those cells.");
 static const char hidden_cells[] = N_("Find digits that have only as many places in a row, column "
                                       "or box as they are digits. Mark those cells.");
 static const char fish_places[] =
     N_("Mark every place of the digit in the rows, or in the columns, that confine it.");
-static const char base_places[] =
-    N_("Mark every place of the digit in the houses that confine it, fins included.");
+static const char base_places[] = N_(
+    "Mark every place of the digit in the rows, columns and boxes that confine it, fins included.");
 static const char link_ends[] = N_("Mark both ends of each strong link.");
 static const char links_and_sets[] =
     N_("Mark both ends of each strong link, and every candidate of each set.");
@@ -43,8 +48,11 @@ static const char any_refuted[] = N_("Strike a candidate that this technique pro
 #define FIRST PM_ROLE_BIT(FIRST)
 #define FIRST_TWO (PM_ROLE_BIT(FIRST) | PM_ROLE_BIT(SECOND))
 #define POINTING PM_MARK_ONE_DIGIT, pm_inspect_pointing, 0, box_places, rest_of_line, FIRST
-#define NAKED(size) PM_MARK_CELLS, pm_inspect_naked_subset, size, naked_cells, other_cells
-#define HIDDEN(size) PM_MARK_CELLS, pm_inspect_hidden_subset, size, hidden_cells, other_digits
+#define NAKED(size)                                                                                \
+  PM_MARK_CELLS, pm_inspect_naked_subset, size, (size) == 2 ? naked_pair : naked_cells, other_cells
+#define HIDDEN(size)                                                                               \
+  PM_MARK_CELLS, pm_inspect_hidden_subset, size, (size) == 2 ? hidden_pair : hidden_cells,         \
+      other_digits
 #define FISH(size) PM_MARK_ONE_DIGIT, pm_inspect_fish, size, fish_places, crossing_lines
 #define COMPLEX_FISH PM_MARK_ONE_DIGIT, pm_inspect_found, 0, base_places, ruled_out
 #define DIGIT_CHAIN(size) PM_MARK_ONE_DIGIT, pm_inspect_chain, size, link_ends, seeing_ends

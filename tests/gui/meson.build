@@ -27,6 +27,7 @@ foreach name : [
   'idle',
   'layouts',
   'keeping',
+  'learn',
   'library',
   'play',
   'setter',

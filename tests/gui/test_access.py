@@ -4,7 +4,7 @@ import driver
 from driver import Atspi, has_state, name_of, role_of, wait_for
 from puzzles import board
 
-PAGES = ["Play", "Create", "Layouts", "Library"]
+PAGES = ["Play", "Learn", "Create", "Layouts", "Library"]
 
 
 def focused(app):
@@ -88,10 +88,10 @@ def test_help_and_shortcuts(app):
     app.keys("F1")
     app.wait_for_window("Help")
     app.see("No Givens")
-    app.click("X-wing", "label")
     app.see("=> r")
-    app.keys("Escape")
+    app.click("Lessons and Techniques")
     app.wait_for_window("Pencilmark")
+    app.see("Lesson 1: ")
     app.keys("question")
     app.see("Strike or restore a candidate")
 

@@ -46,7 +46,8 @@ static PmAnswerStatus status_of(const Trial *trial, const PmAnswer *answer) {
 static int random_candidate(PmRandom *random, const PmGrid *grid) {
   int skipped = pm_random_below(random, pm_grid_count(grid));
   for (int candidate = 0;; candidate++)
-    if (pm_grid_has(grid, pm_candidate_cell(candidate), pm_candidate_digit(candidate)) && !skipped--)
+    if (pm_grid_has(grid, pm_candidate_cell(candidate), pm_candidate_digit(candidate)) &&
+        !skipped--)
       return candidate;
 }
 

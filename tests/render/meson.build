@@ -1,9 +1,9 @@
 render_tests = {
   'clues': files('test-clues.c'),
-  'examples': files('test-examples.c', '../../ui/help/example.c'),
+  'examples': files('test-examples.c'),
   'highlights': files('test-highlights.c'),
   'painter': files('test-painter.c'),
-  'proofs': files('test-proofs.c', '../../ui/help/example.c'),
+  'proofs': files('test-proofs.c'),
   'prices': files('test-prices.c'),
 }
 foreach name, sources : render_tests

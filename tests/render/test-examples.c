@@ -1,20 +1,13 @@
-/* The help's examples, which are one real step of every technique, and their animations. */
-#include "ui/help/example.h"
+/* The examples, which are one real step of every technique, and their animations. */
+#include "engine/learn/drill.h"
 #include "ui/render/scene-step.h"
 
-static PmExample *example_of(PmTechnique technique) {
-  const char *path = g_test_get_filename(G_TEST_DIST, "../engine/generate/examples.jsonl", NULL);
-  g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
-  g_autoptr(GBytes) examples = g_mapped_file_get_bytes(file);
-  return pm_example_find(examples, pm_technique_id(technique), NULL);
-}
-
-static void frame_at(const PmExample *example, double time, PmScene *scene) {
+static void frame_at(const PmDrill *example, double time, PmScene *scene) {
   pm_scene_init_position(scene, &example->record->puzzle, &example->record->position);
   pm_scene_add_step(scene, example->step, time);
 }
 
-static void assert_conclusions_show_at_rest(const PmExample *example) {
+static void assert_conclusions_show_at_rest(const PmDrill *example) {
   const PmStep *step = example->step;
   PmScene scene;
   frame_at(example, pm_step_count_parts(step) - 1 + PM_STEP_AT_REST, &scene);
@@ -29,7 +22,7 @@ static void assert_conclusions_show_at_rest(const PmExample *example) {
     }
 }
 
-static void assert_last_frame_is_next_position(const PmExample *example) {
+static void assert_last_frame_is_next_position(const PmDrill *example) {
   PmPosition position = example->record->position;
   pm_step_apply(example->step, &position);
   PmScene last, next;
@@ -46,7 +39,7 @@ static void assert_last_frame_is_next_position(const PmExample *example) {
 
 static void test_technique(gconstpointer data) {
   const PmTechnique technique = GPOINTER_TO_INT(data);
-  g_autoptr(PmExample) example = example_of(technique);
+  g_autoptr(PmDrill) example = pm_drill_new_example(technique, NULL);
   g_assert_nonnull(example);
   g_assert_cmpint(example->step->technique, ==, technique);
   assert_conclusions_show_at_rest(example);
@@ -54,7 +47,7 @@ static void test_technique(gconstpointer data) {
 }
 
 static void test_links_draw_in_turn(void) {
-  g_autoptr(PmExample) example = example_of(PM_TECHNIQUE_SKYSCRAPER);
+  g_autoptr(PmDrill) example = pm_drill_new_example(PM_TECHNIQUE_SKYSCRAPER, NULL);
   PmScene scene;
   frame_at(example, 0.35, &scene);
   g_assert_cmpint(scene.n_lines, ==, 2);

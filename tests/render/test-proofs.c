@@ -1,18 +1,17 @@
 /* A reader must be able to check each line of a proof from its picture alone. */
+#include "engine/learn/drill.h"
 #include "engine/logic/repeats.h"
 #include "engine/logic/short-path.h"
-#include "ui/help/example.h"
 #include "ui/render/scene-step.h"
 #include "ui/render/shown-step.h"
 
-static PmExample *example_of(const char *id) {
-  const char *path = g_test_get_filename(G_TEST_DIST, "../engine/generate/examples.jsonl", NULL);
-  g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
-  g_autoptr(GBytes) examples = g_mapped_file_get_bytes(file);
-  return pm_example_find(examples, id, NULL);
+static PmDrill *example_of(const char *id) {
+  PmTechnique technique;
+  g_assert_true(pm_technique_from_id(id, &technique, NULL));
+  return pm_drill_new_example(technique, NULL);
 }
 
-static PmBoard board_of(const PmExample *example) {
+static PmBoard board_of(const PmDrill *example) {
   PmBoard board;
   pm_board_init(&board, &example->record->puzzle, &example->record->position);
   board.unique = true;
@@ -105,7 +104,7 @@ static bool check_step(const PmStep *step, const PmBoard *board, gpointer checke
 static void test_examples(void) {
   guint checked[PM_N_PROOF_STYLES] = {0};
   for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++) {
-    g_autoptr(PmExample) example = example_of(pm_technique_id(technique));
+    g_autoptr(PmDrill) example = example_of(pm_technique_id(technique));
     const PmBoard board = board_of(example);
     check_step(example->step, &board, checked);
   }
@@ -114,7 +113,7 @@ static void test_examples(void) {
 }
 
 static void test_whole_path(void) {
-  g_autoptr(PmExample) example = example_of("dynamic-forcing-chain");
+  g_autoptr(PmDrill) example = example_of("dynamic-forcing-chain");
   const PmBoard board = board_of(example);
   guint checked[PM_N_PROOF_STYLES] = {0};
   g_assert_true(
@@ -123,7 +122,7 @@ static void test_whole_path(void) {
 }
 
 static void test_sets_outline_their_own_cells(void) {
-  g_autoptr(PmExample) example = example_of("als-xy-wing");
+  g_autoptr(PmDrill) example = example_of("als-xy-wing");
   const PmBoard board = board_of(example);
   g_autoptr(PmShownStep) shown = pm_shown_step_new(example->step);
   PmScene scene;
@@ -140,7 +139,7 @@ static void test_sets_outline_their_own_cells(void) {
 }
 
 static void test_a_direct_step_is_needed_once(void) {
-  g_autoptr(PmExample) example = example_of("direct-hidden-triple");
+  g_autoptr(PmDrill) example = example_of("direct-hidden-triple");
   PmBoard board = board_of(example);
   pm_board_apply(&board, example->step);
   const PmCellSet triple = pm_step_cells(example->step, PM_ROLE_FIRST);

@@ -2,12 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/logic/rating.h"
+#include "engine/learn/drill.h"
 #include "ui/board/sentence.h"
 #include "ui/common/dialog.h"
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
-#include "ui/help/example.h"
 #include "ui/help/topics.h"
 #include "ui/steps/step-view.h"
 
@@ -22,8 +21,6 @@ struct _PmHelpWindow {
   PmBoardPicture *picture;
   PmStepView *caption;
 
-  PmTechnique techniques[PM_N_TECHNIQUES]; /* Easiest first; their rows follow the topics'. */
-  int n_topics;
   PmRecord *example;
   GCancellable *job;
 };
@@ -51,13 +48,14 @@ static void forget_example(PmHelpWindow *self) {
 }
 
 static gpointer find_example(gpointer id, const PmLimit *limit, GError **error) {
-  g_autoptr(GBytes) examples = g_resources_lookup_data(PM_RESOURCES "help/examples.jsonl", 0, NULL);
-  return pm_example_find(examples, id, limit);
+  PmTechnique technique;
+  return pm_technique_from_id(id, &technique, error) ? pm_drill_new_example(technique, limit)
+                                                     : NULL;
 }
 
 static void on_found(gpointer owner, gpointer id, gpointer result, const GError *error) {
   PmHelpWindow *self = owner;
-  const PmExample *example = result;
+  const PmDrill *example = result;
   if (!example)
     return;
   g_autoptr(PmShownStep) shown = pm_shown_step_new(example->step);
@@ -67,7 +65,7 @@ static void on_found(gpointer owner, gpointer id, gpointer result, const GError 
 }
 
 static void begin_page(PmHelpWindow *self, const char *title, const char *example) {
-  static const PmJobType job = {find_example, on_found, g_free, (GDestroyNotify)pm_example_free};
+  static const PmJobType job = {find_example, on_found, g_free, (GDestroyNotify)pm_drill_unref};
   GtkWidget *old;
   while ((old = gtk_widget_get_first_child(GTK_WIDGET(self->sections))))
     gtk_box_remove(self->sections, old);
@@ -87,26 +85,17 @@ static void show_topic(PmHelpWindow *self, const PmHelpTopic *topic) {
   }
 }
 
-static void show_technique(PmHelpWindow *self, PmTechnique technique) {
-  const int lowest = pm_technique_lowest_rating(technique);
-  g_autofree char *rating = pm_tenths_to_string(lowest);
-  /* Translators: a level, such as “Hard”, and a rating, such as 4.2 */
-  g_autofree char *standing =
-      g_strdup_printf(_("%1$s · rated from %2$s"), pm_level_name(pm_level_of(lowest)), rating);
-  begin_page(self, pm_technique_name(technique), pm_technique_id(technique));
-  add_label(self, standing, "dim-label");
-  add_label(self, pm_technique_description(technique), "paragraph");
-}
-
 static void on_selected(PmHelpWindow *self, GtkListBoxRow *row) {
   if (!row || gtk_widget_in_destruction(GTK_WIDGET(self)))
     return;
-  const PmHelpTopic *topics = pm_help_topics(&self->n_topics);
-  const int index = gtk_list_box_row_get_index(row);
-  if (index < self->n_topics)
-    show_topic(self, &topics[index]);
-  else
-    show_technique(self, self->techniques[index - self->n_topics]);
+  int count;
+  show_topic(self, &pm_help_topics(&count)[gtk_list_box_row_get_index(row)]);
+}
+
+static void go_to_lessons(PmHelpWindow *self) {
+  GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
+  gtk_widget_activate_action(GTK_WIDGET(parent), "win.page", "s", "learn");
+  gtk_window_close(GTK_WINDOW(self));
 }
 
 static void go_to_page(PmHelpWindow *self) {
@@ -122,28 +111,11 @@ static GtkWidget *new_line(const char *text) {
                       PANGO_ELLIPSIZE_END, NULL);
 }
 
-static void head_techniques(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self) {
-  if (gtk_list_box_row_get_index(row) != PM_HELP_WINDOW(self)->n_topics ||
-      gtk_list_box_row_get_header(row))
-    return;
-  GtkWidget *header = new_line(_("Techniques"));
-  gtk_widget_add_css_class(header, "heading");
-  gtk_widget_add_css_class(header, "contents-heading");
-  gtk_list_box_row_set_header(row, header);
-}
-
 static void list_contents(PmHelpWindow *self) {
-  const PmHelpTopic *topics = pm_help_topics(&self->n_topics);
-  for (int i = 0; i < self->n_topics; i++)
+  int count;
+  const PmHelpTopic *topics = pm_help_topics(&count);
+  for (int i = 0; i < count; i++)
     gtk_list_box_append(self->contents, new_line(_(topics[i].title)));
-  int listed = 0;
-  for (int rating = 0; listed < PM_N_TECHNIQUES; rating++)
-    for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++)
-      if (pm_technique_lowest_rating(technique) == rating) {
-        self->techniques[listed++] = technique;
-        gtk_list_box_append(self->contents, new_line(pm_technique_name(technique)));
-      }
-  gtk_list_box_set_header_func(self->contents, head_techniques, self, NULL);
   gtk_list_box_select_row(self->contents, gtk_list_box_get_row_at_index(self->contents, 0));
 }
 
@@ -180,6 +152,7 @@ static void pm_help_window_class_init(PmHelpWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmHelpWindow, caption);
   gtk_widget_class_bind_template_callback(widget_class, on_selected);
   gtk_widget_class_bind_template_callback(widget_class, go_to_page);
+  gtk_widget_class_bind_template_callback(widget_class, go_to_lessons);
   gtk_widget_class_bind_template_callback(widget_class, go_to_contents);
   gtk_widget_class_bind_template_callback(widget_class, draw_example);
 }

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/pencilmark/Pencilmark/help">
-    <file compressed="true" alias="examples.jsonl">../../engine/generate/examples.jsonl</file>
     <file>help-window.ui</file>
   </gresource>
 </gresources>

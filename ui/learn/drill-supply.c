@@ -77,7 +77,8 @@ void pm_drill_supply_request_opening(PmDrillSupply *supply) {
 }
 
 void pm_drill_supply_request_after(PmDrillSupply *supply, PmDrill *drill, const PmGrid *struck) {
-  static const PmJobType job = {make_sequel, on_fetched, free_order, (GDestroyNotify)pm_drill_unref};
+  static const PmJobType job = {make_sequel, on_fetched, free_order,
+                                (GDestroyNotify)pm_drill_unref};
   const Order order = {.before = pm_drill_ref(drill), .struck = *struck};
   pm_job_start(&supply->fetching, &job, supply, g_memdup2(&order, sizeof order));
 }

@@ -52,7 +52,8 @@ static void draw(PmDrillView *self) {
   int digit = 1;
   for (GtkWidget *key = gtk_widget_get_first_child(GTK_WIDGET(self->keys)); key;
        key = gtk_widget_get_next_sibling(key), digit++)
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(key), self->attempt && self->attempt->lit == digit);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(key),
+                                 self->attempt && self->attempt->lit == digit);
 }
 
 static void run_timer(PmDrillView *self) {
@@ -70,17 +71,28 @@ static const char *how_to_answer(const PmAttempt *attempt) {
   return _("Click each candidate, or type it in its cell. Then press Check.");
 }
 
+/* NULL if there is nothing to say. */
+static const char *where_to_look(const PmAttempt *attempt) {
+  if (!pm_cells_empty(attempt->shaded))
+    return _("Look in the shaded cells.");
+  const PmStep *step = attempt->drill->step;
+  if (attempt->answer.stage == pm_task_first_stage(step->technique) && pm_step_lone_digit(step))
+    return _("The digits below, or + and −, light one digit at a time.");
+  return NULL;
+}
+
 static void show_task(PmDrillView *self) {
   const PmAttempt *attempt = self->attempt;
   const PmTechnique technique = attempt->drill->step->technique;
   const PmStage stage = attempt->answer.stage;
   /* The instructions for the easier techniques say what the pattern is. */
-  const bool described = stage == pm_task_first_stage(technique) &&
-                         pm_technique_lowest_rating(technique) >=
-                             pm_technique_lowest_rating(PM_TECHNIQUE_NAKED_PAIR);
+  const bool described =
+      stage == pm_task_first_stage(technique) &&
+      pm_technique_lowest_rating(technique) >= pm_technique_lowest_rating(PM_TECHNIQUE_NAKED_PAIR);
   pm_sentence_set_plain(self->instruction, pm_task_instruction(technique, stage));
   pm_sentence_set_plain(self->description, described ? pm_technique_description(technique) : NULL);
-  gtk_label_set_text(self->how, how_to_answer(attempt));
+  g_autofree char *how = g_strjoin(" ", how_to_answer(attempt), where_to_look(attempt), NULL);
+  gtk_label_set_text(self->how, how);
   gtk_button_set_label(self->main_button, _("Check"));
 }
 
@@ -95,6 +107,7 @@ static void update(PmDrillView *self) {
       self->remark_box,
       (const char *[]){"remark", attempt ? styles[attempt->remark_kind] : NULL, NULL});
   gtk_widget_set_visible(self->task_box, is_open(self));
+  gtk_widget_set_visible(GTK_WIDGET(self->keys), !attempt || is_open(self));
   if (is_open(self))
     show_task(self);
   gtk_spinner_set_spinning(self->spinner, !attempt);
@@ -115,8 +128,8 @@ void pm_drill_view_show(PmDrillView *self, PmDrill *drill, bool guided) {
   stop_checking(self);
   g_clear_pointer(&self->attempt, pm_attempt_free);
   self->attempt = drill ? pm_attempt_new(drill) : NULL;
-  while (drill && guided && self->attempt->help < PM_HELP_WHERE)
-    pm_attempt_help(self->attempt);
+  if (drill && guided)
+    pm_attempt_guide(self->attempt);
   gtk_widget_hide(self->ending_box);
   gtk_widget_hide(GTK_WIDGET(self->proof));
   pm_step_view_show(self->proof, NULL);

@@ -219,8 +219,9 @@ static void play(GtkWidget *widget, const char *action, GVariant *unused) {
     return;
   }
   g_autoptr(PmRecord) record = pm_record_copy(attempt->drill->record);
-  PmStep answer = {.candidates = {[PM_ROLE_PLACE] = attempt->answer.placed,
-                                  [PM_ROLE_REMOVE] = attempt->answer.struck}};
+  PmStep answer = {
+      .candidates = {
+          [PM_ROLE_PLACE] = attempt->answer.placed, [PM_ROLE_REMOVE] = attempt->answer.struck}};
   pm_step_apply(&answer, &record->position);
   pm_shell_play(self, record);
 }

@@ -18,13 +18,16 @@ enum {
 
 struct _PmLessonView {
   AdwBin parent_instance;
+  PmBoardLayout *layout;
   PmBoardPicture *picture;
   GtkLabel *name;
   GtkLabel *standing;
   GtkSpinner *spinner;
   GtkScrolledWindow *scroller;
+  PmSentence *earlier;
   PmSentence *words;
   PmStepView *proof;
+  GtkWidget *overview_button;
   GtkWidget *back_button;
   GtkButton *next_button;
   GtkWidget *drills_button;
@@ -76,7 +79,17 @@ static char *describe_standing(const PmLessonView *self) {
   return g_strdup_printf(_("%1$s · rated from %2$s"), pm_level_name(pm_level_of(lowest)), rating);
 }
 
+/* Where there is room, the words before stay in view, since the present ones go on from them. */
+static void show_earlier_words(PmLessonView *self) {
+  g_autoptr(PmText) text = NULL;
+  if (self->move > 0 && self->example && !(shows_now(self) & PM_SHOW_PROOF) &&
+      !pm_board_layout_get_narrow(self->layout))
+    text = pm_lesson_move_text(&self->lesson->moves[self->move - 1], self->example->step);
+  pm_sentence_set_plain(self->earlier, text ? text->string->str : NULL);
+}
+
 static void show_words(PmLessonView *self) {
+  show_earlier_words(self);
   g_autofree char *standing = describe_standing(self);
   gtk_label_set_text(self->standing, standing);
   if (self->lesson && self->example) {
@@ -106,10 +119,9 @@ static void show_move(PmLessonView *self, int move) {
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "lesson.back", move > 0);
 
   const unsigned links = PM_SHOW_STRONG_LINKS | PM_SHOW_WEAK_LINKS;
-  adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(self->drawing),
-                                   shows_now(self) & ~self->shown_before & links
-                                       ? LINKS_MILLISECONDS
-                                       : MOVE_MILLISECONDS);
+  adw_timed_animation_set_duration(
+      ADW_TIMED_ANIMATION(self->drawing),
+      shows_now(self) & ~self->shown_before & links ? LINKS_MILLISECONDS : MOVE_MILLISECONDS);
   adw_animation_play(self->drawing);
   draw(self);
 }
@@ -177,9 +189,9 @@ void pm_lesson_view_show(PmLessonView *self, const PmLesson *lesson, PmTechnique
 }
 
 static gboolean grab_focus(GtkWidget *widget) {
-  GtkWidget *next = GTK_WIDGET(PM_LESSON_VIEW(widget)->next_button);
-  return gtk_widget_get_visible(next) ? gtk_widget_grab_focus(next)
-                                      : gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
+  const PmLessonView *self = PM_LESSON_VIEW(widget);
+  GtkWidget *next = GTK_WIDGET(self->next_button);
+  return gtk_widget_grab_focus(gtk_widget_get_visible(next) ? next : self->overview_button);
 }
 
 static void dispose(GObject *object) {
@@ -205,6 +217,8 @@ static void pm_lesson_view_class_init(PmLessonViewClass *klass) {
   g_type_ensure(PM_TYPE_SENTENCE);
   g_type_ensure(PM_TYPE_STEP_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "learn/lesson-view.ui");
+  BIND(layout);
+  BIND(earlier);
   BIND(picture);
   BIND(name);
   BIND(standing);
@@ -212,6 +226,7 @@ static void pm_lesson_view_class_init(PmLessonViewClass *klass) {
   BIND(scroller);
   BIND(words);
   BIND(proof);
+  BIND(overview_button);
   BIND(back_button);
   BIND(next_button);
   BIND(drills_button);
@@ -222,5 +237,6 @@ static void pm_lesson_view_init(PmLessonView *self) {
   self->drawing = adw_timed_animation_new(GTK_WIDGET(self), 0, 1, 0,
                                           adw_callback_animation_target_new(on_frame, self, NULL));
   pm_sentences_refer_to(GTK_WIDGET(self), self->picture);
+  pm_connect(self->layout, "notify::narrow", show_earlier_words, self);
   pm_connect(self->proof, "changed", draw, self);
 }

@@ -20,6 +20,8 @@ struct _PmOverview {
   GtkButton *next_button;
   GtkProgressBar *progress;
   AdwPreferencesGroup *course, *techniques;
+  GtkEditable *search;
+  GtkWidget *no_match;
 
   PmLearner *learner;
   /* The rows are many, so they are made when the page is first seen. */
@@ -95,11 +97,12 @@ static void add_technique(PmOverview *self, PmTechnique technique) {
   if (!pm_task_exists(technique))
     return;
   g_autofree char *purpose = g_strdup_printf(_("Drills: %s"), name);
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Drills"), "valign", GTK_ALIGN_CENTER,
-                                   "action-target", g_variant_new_string(id), "action-name",
-                                   "win.drill", NULL);
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_BUTTON, "label", _("Drills"), "valign", GTK_ALIGN_CENTER,
+                   "action-target", g_variant_new_string(id), "action-name", "win.drill", NULL);
   gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, purpose, -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, purpose,
+                                 -1);
   adw_action_row_add_suffix(self->technique_lines[technique].row, button);
 }
 
@@ -194,6 +197,35 @@ static void update(PmOverview *self) {
   show_suggestion(self, standing, done);
 }
 
+static bool is_sought(const PmOverview *self, PmTechnique technique) {
+  const char *words = gtk_editable_get_text(self->search);
+  return g_str_match_string(words, pm_technique_name(technique), TRUE) ||
+         g_str_match_string(words, pm_technique_id(technique), FALSE);
+}
+
+static void filter_techniques(PmOverview *self) {
+  bool found[PM_N_LEVELS] = {false}, any = false;
+  for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++) {
+    const bool sought = is_sought(self, technique);
+    gtk_widget_set_visible(GTK_WIDGET(self->technique_lines[technique].row), sought);
+    found[level_of(technique)] |= sought;
+    any |= sought;
+  }
+  for (PmLevel level = 0; level < PM_N_LEVELS; level++) {
+    gtk_widget_set_visible(GTK_WIDGET(self->levels[level]), found[level]);
+    adw_expander_row_set_expanded(self->levels[level], *gtk_editable_get_text(self->search));
+  }
+  gtk_widget_set_visible(self->no_match, !any);
+}
+
+static void open_first_found(PmOverview *self) {
+  for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++)
+    if (is_sought(self, technique)) {
+      gtk_widget_activate_action(GTK_WIDGET(self), "win.learn", "s", pm_technique_id(technique));
+      return;
+    }
+}
+
 static void bind_models(PmOverview *self) {
   pm_connect(self->learner, "changed", update, self);
 }
@@ -222,10 +254,14 @@ static void pm_overview_class_init(PmOverviewClass *klass) {
   BIND(progress);
   BIND(course);
   BIND(techniques);
+  BIND(search);
+  BIND(no_match);
 }
 
 static void pm_overview_init(PmOverview *self) {
   self->lessons = g_array_new(FALSE, FALSE, sizeof(Line));
   gtk_widget_init_template(GTK_WIDGET(self));
+  pm_connect(self->search, "changed", filter_techniques, self);
+  pm_connect(self->search, "activate", open_first_found, self);
   g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
 }

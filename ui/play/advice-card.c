@@ -8,6 +8,7 @@ struct _PmAdviceCard {
   GtkSpinner *spinner;
   PmStepView *view;
   GtkButton *button;
+  GtkWidget *lesson_button;
 
   PmAdvice *advice;
 };
@@ -21,6 +22,7 @@ static void fill(PmAdviceCard *self, const PmAdvice *advice) {
     gtk_button_set_label(self->button, advice->button);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->button), advice->action);
   }
+  gtk_widget_set_visible(self->lesson_button, advice->lesson != NULL);
   if (!advice->step)
     pm_step_text_show(pm_step_view_get_text(self->view), advice->text, advice->notation);
 }
@@ -60,6 +62,12 @@ static void close_card(GtkWidget *widget, const char *name, GVariant *unused) {
   pm_advice_card_show(PM_ADVICE_CARD(widget), NULL);
 }
 
+static void open_lesson(GtkWidget *widget, const char *name, GVariant *unused) {
+  const PmAdvice *advice = PM_ADVICE_CARD(widget)->advice;
+  if (advice && advice->lesson)
+    gtk_widget_activate_action(widget, "win.learn", "s", advice->lesson);
+}
+
 static void on_view_changed(PmAdviceCard *self) {
   g_signal_emit_by_name(self, "changed");
 }
@@ -76,6 +84,7 @@ static void pm_advice_card_class_init(PmAdviceCardClass *klass) {
   pm_signal_new(klass, "changed", 0);
   pm_signal_new(klass, "replaced", 0);
   gtk_widget_class_install_action(widget_class, "card.close", NULL, close_card);
+  gtk_widget_class_install_action(widget_class, "card.lesson", NULL, open_lesson);
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
 
   g_type_ensure(PM_TYPE_STEP_VIEW);
@@ -84,6 +93,7 @@ static void pm_advice_card_class_init(PmAdviceCardClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmAdviceCard, spinner);
   gtk_widget_class_bind_template_child(widget_class, PmAdviceCard, view);
   gtk_widget_class_bind_template_child(widget_class, PmAdviceCard, button);
+  gtk_widget_class_bind_template_child(widget_class, PmAdviceCard, lesson_button);
 }
 
 static void pm_advice_card_init(PmAdviceCard *self) {

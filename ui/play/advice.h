@@ -13,6 +13,7 @@ typedef struct {
 
   const char *button; /* Translated; NULL for none. */
   const char *action;
+  const char *lesson; /* The id of a technique to link to, or NULL. */
 
   PmCellSet cells; /* Tinted and outlined in `ink`. */
   PmInk ink;

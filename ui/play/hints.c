@@ -55,6 +55,7 @@ static void show_stage(PmHints *self, Stage stage) {
   PmAdvice *advice = pm_advice_new(heading, pm_technique_description(step->technique));
   advice->button = _("Show Where");
   advice->action = "play.hint";
+  advice->lesson = pm_technique_id(step->technique);
   if (stage == STAGE_PLACE) {
     pm_text_free(advice->text);
     advice->text = pm_step_look(step, &advice->cells);

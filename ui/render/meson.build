@@ -12,6 +12,7 @@ render_sources = files(
   'scene-effects.c',
   'scene-highlights.c',
   'scene-layout.c',
+  'scene-lesson.c',
   'scene-links.c',
   'scene-marks.c',
   'scene-prices.c',

@@ -50,7 +50,8 @@ static void add_links(PmScene *scene, const PmStep *step, const Move *move) {
     const GArray *links = g_array_index(step->branches, PmBranch, i).links;
     for (guint j = 0; j < links->len; j++) {
       const PmLink *link = &g_array_index(links, PmLink, j);
-      const double amount = amount_of(move, link->to.on ? PM_SHOW_STRONG_LINKS : PM_SHOW_WEAK_LINKS);
+      const double amount =
+          amount_of(move, link->to.on ? PM_SHOW_STRONG_LINKS : PM_SHOW_WEAK_LINKS);
       PmSceneLine line = pm_link_line(link->from, link->to);
       line.drawn = (float)CLAMP(amount * links->len - j, 0, 1);
       if (line.drawn <= 0)

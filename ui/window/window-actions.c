@@ -62,6 +62,27 @@ static void turn_to_page(GSimpleAction *action, GVariant *name, gpointer self) {
   adw_view_stack_set_visible_child_name(PM_WINDOW(self)->pages, g_variant_get_string(name, NULL));
 }
 
+static PmLearnPage *turn_to_learn_page(PmWindow *self) {
+  adw_view_stack_set_visible_child_name(self->pages, "learn");
+  return PM_LEARN_PAGE(pm_window_get_page(self));
+}
+
+static void explain_technique(GSimpleAction *action, GVariant *id, gpointer self) {
+  PmTechnique technique;
+  if (pm_technique_from_id(g_variant_get_string(id, NULL), &technique, NULL))
+    pm_learn_page_explain(turn_to_learn_page(self), technique);
+}
+
+static void drill_technique(GSimpleAction *action, GVariant *id, gpointer self) {
+  PmTechnique technique;
+  if (pm_technique_from_id(g_variant_get_string(id, NULL), &technique, NULL))
+    pm_learn_page_drill(turn_to_learn_page(self), technique);
+}
+
+static void go_on_learning(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_learn_page_go_on(turn_to_learn_page(self));
+}
+
 static void show_preferences(GSimpleAction *action, GVariant *unused, gpointer self) {
   pm_preferences_present(self);
 }
@@ -106,6 +127,9 @@ void pm_window_add_actions(PmWindow *self) {
       {"undo", undo},
       {"redo", redo},
       {"page", turn_to_page, "s"},
+      {"learn", explain_technique, "s"},
+      {"drill", drill_technique, "s"},
+      {"course", go_on_learning},
       {"help", show_help},
       {"shortcuts", show_shortcuts},
       {"preferences", show_preferences},

@@ -3,6 +3,8 @@
 
 #include "ui/common/page.h"
 #include "ui/editing/workspace.h"
+#include "ui/learn/learn-page.h"
+#include "ui/learn/learner.h"
 #include "ui/library/library.h"
 #include "ui/session/session.h"
 #include "ui/window/window.h"
@@ -22,6 +24,7 @@ struct _PmWindow {
   PmLibrary *library;
   PmRatings *ratings;
   PmWorkspace *workspace;
+  PmLearner *learner;
   GSettings *settings;
   GCancellable *reading;
   GQueue requests; /* To open more, once the reading is done. */

@@ -115,9 +115,11 @@ static void pm_window_class_init(PmWindowClass *klass) {
   pm_class_take_models(klass, bind_models, PM_MODEL(PmWindow, session, PM_TYPE_SESSION),
                        PM_MODEL(PmWindow, library, PM_TYPE_LIBRARY),
                        PM_MODEL(PmWindow, ratings, PM_TYPE_RATINGS),
-                       PM_MODEL(PmWindow, workspace, PM_TYPE_WORKSPACE));
+                       PM_MODEL(PmWindow, workspace, PM_TYPE_WORKSPACE),
+                       PM_MODEL(PmWindow, learner, PM_TYPE_LEARNER));
 
   g_type_ensure(PM_TYPE_CREATE_PAGE);
+  g_type_ensure(PM_TYPE_LEARN_PAGE);
   g_type_ensure(PM_TYPE_LIBRARY_PAGE);
   g_type_ensure(PM_TYPE_PLAY_PAGE);
   g_type_ensure(PM_TYPE_WELCOME);
