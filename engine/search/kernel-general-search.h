@@ -10,6 +10,8 @@
 enum {
   VECTORS_IN_WORD = 4,
   MET = PM_CONSTRAINT_MET,
+  GENERAL_WEIGHT_FLOOR = 8,
+  GENERAL_WEIGHT_CEILING = 1 << 11,
 };
 
 /* Constraints with one candidate, as bits. */
@@ -20,28 +22,22 @@ typedef struct {
 
 LANES_INLINE void reset_general_weights(PmGeneralSearch *search) {
   for (int i = 0; i < PM_MAX_BOARD_VECTORS; i++)
-    ((Lanes *)search->weights.at)[i] = (Lanes){0} + WEIGHT_AT_START;
+    ((Lanes *)search->weights.at)[i] = (Lanes){0} + 2 * WEIGHT_STEP;
 }
 
-LANES_INLINE void fade_weights(PmGeneralSearch *search, int width) {
-  Lanes *weights = (Lanes *)search->weights.at;
-  for (int i = 0; i < pm_general_board_vectors(width); i++)
-    weights[i] = (weights[i] + WEIGHT_AT_START) >> 1;
-}
-
-LANES_INLINE void blame(PmGeneralSearch *search, int constraint, int width) {
-  if (G_UNLIKELY((search->weights.at[constraint] += WEIGHT_STEP) >= WEIGHT_CEILING))
-    fade_weights(search, width);
-}
-
-LANES_INLINE void blame_empty_constraints(PmGeneralSearch *search, const Lanes *board, int width) {
+/* A dead end adds weight to the constraints that ran empty, and to the singles that led there. */
+LANES_INLINE void learn_from_singles(PmGeneralSearch *search, const Lanes *board,
+                                     const guint16 *singles, int n_singles, int width) {
   Lanes *weights = (Lanes *)search->weights.at, all = {0};
   UNROLLED_FOR (i, pm_general_digit_vector(width, PM_DIGITS)) {
     weights[i] += is_zero(board[i]) & WEIGHT_STEP;
     all |= weights[i];
   }
-  if (G_UNLIKELY(any(all & WEIGHT_CEILING)))
-    fade_weights(search, width);
+  if (G_UNLIKELY(any(all & -GENERAL_WEIGHT_CEILING)))
+    for (int i = 0; i < pm_general_board_vectors(width); i++)
+      weights[i] = (weights[i] + GENERAL_WEIGHT_FLOOR) >> 1;
+  for (int i = 0; i < n_singles; i++)
+    search->weights.at[singles[i]] += WEIGHT_STEP;
 }
 
 /* Takes the `filled` places from every digit first. Returns false if a constraint is empty. */
@@ -101,27 +97,34 @@ LANES_INLINE void rule_out(const PmGeneralSearch *search, Lanes *board,
     places[i] &= ~((const Lanes *)search->cells[candidate.cell].own_places)[i];
 }
 
-/* Returns false at a dead end. A candidate that is the single of two constraints is placed twice,
- * which costs less than asking. */
+/* Returns false if the constraint has lost its candidate since it was found. One that is the single
+ * of two constraints is placed twice, which costs less than asking. */
+LANES_INLINE bool place_single(const PmGeneralSearch *search, PmGeneralBoard *board, Lanes *filled,
+                               int constraint, int width) {
+  const unsigned left = board->at[constraint] & PM_ALL_DIGITS;
+  const PmGeneralCandidate candidate =
+      search->candidates[constraint][__builtin_ctz(left | 1 << (PM_DIGITS - 1))];
+  if (!left || !(board->at[candidate.cell] >> candidate.digit & 1))
+    return false;
+  place(search, (Lanes *)board->at, filled, candidate, width);
+  return true;
+}
+
+/* Returns false at a dead end. */
 LANES_INLINE bool place_singles(PmGeneralSearch *search, PmGeneralBoard *board, Lanes *filled,
                                 int width) {
+  guint16 taken[G_N_ELEMENTS(board->at)];
+  int n_taken = 0;
   Singles singles;
-  while (find_singles((Lanes *)board->at, filled, &singles, width)) {
+  for (bool alive = true; alive && find_singles((Lanes *)board->at, filled, &singles, width);) {
     if (!singles.words_in_use)
       return true;
     do {
-      const int constraint = take_single(&singles);
-      const unsigned left = board->at[constraint] & PM_ALL_DIGITS;
-      const PmGeneralCandidate candidate =
-          search->candidates[constraint][__builtin_ctz(left | 1 << (PM_DIGITS - 1))];
-      if (!left || !(board->at[candidate.cell] >> candidate.digit & 1)) {
-        blame(search, constraint, width);
-        return false;
-      }
-      place(search, (Lanes *)board->at, filled, candidate, width);
-    } while (singles.words_in_use);
+      const int constraint = taken[n_taken++] = take_single(&singles);
+      alive = place_single(search, board, filled, constraint, width);
+    } while (alive && singles.words_in_use);
   }
-  blame_empty_constraints(search, (Lanes *)board->at, width);
+  learn_from_singles(search, (Lanes *)board->at, taken, n_taken, width);
   return false;
 }
 

@@ -48,10 +48,9 @@ LANES_INLINE int largest_lane(Lanes lanes) {
   return (int)((guint16)high < (guint16)low ? 8 + (high >> 16) : low >> 16);
 }
 
-/* Each box gets the number of the next box in its stack. */
-LANES_INLINE Lanes next_in_stack(Lanes lanes) {
-  return (Lanes)_mm256_permute4x64_epi64((__m256i)lanes, _MM_SHUFFLE(3, 0, 2, 1));
-}
+/* Four bands, by their numbers among the eight of two vectors. */
+#define PICK_BANDS(a, b, first, second, third, fourth)                                             \
+  ((Lanes)__builtin_shufflevector((Bands)(a), (Bands)(b), first, second, third, fourth))
 
 #else
 
@@ -100,24 +99,96 @@ LANES_INLINE int largest_lane(Lanes lanes) {
   return best;
 }
 
-LANES_INLINE Lanes next_in_stack(Lanes lanes) {
-  const Halves from = {lanes};
-  const Halves to = {.halves = {__builtin_shufflevector(from.halves[0], from.halves[1], 1, 2),
-                                __builtin_shufflevector(from.halves[0], from.halves[1], 0, 3)}};
-  return to.whole;
+#define HALF_WITH_BAND(a, b, band) ((Halves){(band) < 4 ? (a) : (b)}.halves[(band) / 2 % 2])
+#define PICK_TWO_BANDS(a, b, first, second)                                                        \
+  __builtin_shufflevector(HALF_WITH_BAND(a, b, first), HALF_WITH_BAND(a, b, second), (first) % 2,  \
+                          2 + (second) % 2)
+#define PICK_BANDS(a, b, first, second, third, fourth)                                             \
+  ((Halves){.halves = {PICK_TWO_BANDS(a, b, first, second), PICK_TWO_BANDS(a, b, third, fourth)}}  \
+       .whole)
+
+#endif
+
+/* Each box gets the number of the next or the previous box in its band. SSE2 is better at shifts
+ * than shuffles. */
+#if defined(PM_LANES_AVX2) || G_BYTE_ORDER == G_BIG_ENDIAN
+#define STACKS_FROM(lane, first, second, third)                                                    \
+  (lane) + (first), (lane) + (second), (lane) + (third), (lane) + 3
+#define PICK_STACKS(lanes, ...)                                                                    \
+  __builtin_shufflevector(lanes, lanes, STACKS_FROM(0, __VA_ARGS__), STACKS_FROM(4, __VA_ARGS__),  \
+                          STACKS_FROM(8, __VA_ARGS__), STACKS_FROM(12, __VA_ARGS__))
+
+LANES_INLINE Lanes next_in_band(Lanes lanes) {
+  return PICK_STACKS(lanes, 1, 2, 0);
+}
+
+LANES_INLINE Lanes previous_in_band(Lanes lanes) {
+  return PICK_STACKS(lanes, 2, 0, 1);
+}
+
+#else
+
+LANES_INLINE Lanes next_in_band(Lanes lanes) {
+  const Bands bands = (Bands)lanes;
+  return (Lanes)((bands >> 16) | (bands << 48 >> 16));
+}
+
+LANES_INLINE Lanes previous_in_band(Lanes lanes) {
+  const Bands bands = (Bands)lanes;
+  return (Lanes)((bands >> 32) | (bands << 32 >> 16));
 }
 
 #endif
 
-/* Each box gets the number of the next box in its band. SSE2 is better at shifts than shuffles. */
-LANES_INLINE Lanes next_in_band(Lanes lanes) {
-#if defined(PM_LANES_AVX2) || G_BYTE_ORDER == G_BIG_ENDIAN
-  return __builtin_shufflevector(lanes, lanes, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12,
-                                 15);
+/* Each box gets the number of the next box in its stack. */
+LANES_INLINE Lanes next_in_stack(Lanes lanes) {
+  return PICK_BANDS(lanes, lanes, 1, 2, 0, 3);
+}
+
+LANES_INLINE Lanes previous_in_stack(Lanes lanes) {
+  return PICK_BANDS(lanes, lanes, 2, 0, 1, 3);
+}
+
+LANES_INLINE Lanes swap_later_bands(Lanes lanes) {
+  return PICK_BANDS(lanes, lanes, 0, 2, 1, 3);
+}
+
+/* Each box gets the number of `first`, `second` or `third`, by its stack. */
+LANES_INLINE Lanes merge_stacks(Lanes first, Lanes second, Lanes third) {
+#ifdef PM_LANES_AVX2
+  const __m256i two = _mm256_blend_epi16((__m256i)first, (__m256i)second, 0x22);
+  return (Lanes)_mm256_blend_epi32(two, (__m256i)third, 0xAA);
 #else
-  const Bands bands = (Bands)lanes;
-  return (Lanes)((bands >> 16) | (bands << 48 >> 16));
+  const Lanes stacks = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3};
+  return (first & is_zero(stacks)) | (second & is_zero(stacks ^ 1)) | (third & is_zero(stacks ^ 2));
 #endif
+}
+
+LANES_INLINE Lanes swap_later_stacks(Lanes lanes) {
+#ifdef PICK_STACKS
+  return PICK_STACKS(lanes, 0, 2, 1);
+#else
+  return merge_stacks(lanes, next_in_band(lanes), previous_in_band(lanes));
+#endif
+}
+
+/* Stack j of the i-th vector and stack i of the j-th trade places. */
+LANES_INLINE void transpose_stacks(Lanes *first, Lanes *second, Lanes *third) {
+  const Lanes a = *first, b = previous_in_band(*second), c = next_in_band(*third);
+  *first = merge_stacks(a, b, c);
+  *second = next_in_band(merge_stacks(c, a, b));
+  *third = previous_in_band(merge_stacks(b, c, a));
+}
+
+LANES_INLINE void transpose_bands(Lanes *first, Lanes *second, Lanes *third) {
+  const Lanes a = *first, b = *second, c = *third;
+  const Lanes none = {0};
+  const Lanes even = PICK_BANDS(a, b, 0, 4, 2, 6), odd = PICK_BANDS(a, b, 1, 5, 3, 7);
+  const Lanes last_even = PICK_BANDS(c, none, 0, 4, 2, 6),
+              last_odd = PICK_BANDS(c, none, 1, 5, 3, 7);
+  *first = PICK_BANDS(even, last_even, 0, 1, 4, 5);
+  *second = PICK_BANDS(odd, last_odd, 0, 1, 4, 5);
+  *third = PICK_BANDS(even, last_even, 2, 3, 6, 7);
 }
 
 LANES_INLINE Lanes without_lowest(Lanes digits) {

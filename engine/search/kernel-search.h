@@ -1,80 +1,14 @@
-/* The kernel's inner loop, which kernel.c and kernel-avx2.c each build for their instructions.
- *
- * The board is nine vectors, one for each position within a box, with a lane for each box and a bit
- * for each digit. So whatever happens inside a box is plain logic between vectors, for all boxes
- * and digits at once, and only rows and columns need lanes to move. */
+/* The kernel's inner loop for boxes, with or without X, Windoku and disjoint groups. kernel.c and
+ * kernel-avx2.c each build it for their instructions. */
 #pragma once
 
-#include "engine/search/kernel-lanes.h"
+#include "engine/search/kernel-sweeps.h"
 
 enum {
-  POSITIONS = PM_KERNEL_POSITIONS,
   POSITION_BITS = 15, /* A score carries its position in these. */
-  WEIGHT_AT_START = 64,
   WEIGHT_STEP = 32,
   WEIGHT_CEILING = 1 << 14,
 };
-
-typedef struct {
-  Lanes at[POSITIONS];
-} Board;
-
-LANES_INLINE Board load(const PmKernelBoard *stored) {
-  Board board;
-  UNROLLED_FOR (i, POSITIONS)
-    board.at[i] = *(const Lanes *)stored->at[i];
-  return board;
-}
-
-LANES_INLINE void store(PmKernelBoard *stored, const Board *board) {
-  UNROLLED_FOR (i, POSITIONS)
-    *(Lanes *)stored->at[i] = board->at[i];
-}
-
-/* A cell's last digit leaves the rest of its box. The two sweeps below carry that along the lines.
- */
-LANES_INLINE void sweep_naked_singles(Board *board) {
-  Lanes decided[POSITIONS], placed = {0};
-  UNROLLED_FOR (i, POSITIONS) {
-    decided[i] = is_zero(without_lowest(board->at[i]));
-    placed |= board->at[i] & decided[i];
-  }
-  UNROLLED_FOR (i, POSITIONS)
-    board->at[i] &= decided[i] | ~placed;
-}
-
-LANES_INLINE Lanes next_box(Lanes lanes, bool along_rows) {
-  return along_rows ? next_in_band(lanes) : next_in_stack(lanes);
-}
-
-/* A digit takes the three rows of a band in three different boxes. So it may stay in one row of a
- * box only if the two other boxes can share the two other rows between them, one way or the other.
- * The same goes for columns. This covers every line-box interaction. */
-LANES_INLINE void sweep_lines(Board *board, bool along_rows) {
-  const int line_step = along_rows ? 3 : 1, cell_step = along_rows ? 1 : 3;
-  Lanes here[3], next[3];
-  UNROLLED_FOR (line, 3) {
-    const Lanes *first = &board->at[line * line_step];
-    here[line] = first[0] | first[cell_step] | first[2 * cell_step];
-    next[line] = next_box(here[line], along_rows);
-  }
-  UNROLLED_FOR (line, 3) {
-    const int second = (line + 1) % 3, third = (line + 2) % 3;
-    const Lanes shared = (here[second] & next[third]) | (here[third] & next[second]);
-    const Lanes allowed = next_box(shared, along_rows);
-    UNROLLED_FOR (cell, 3)
-      board->at[line * line_step + cell * cell_step] &= allowed;
-  }
-}
-
-/* After the sweep of lines, a digit with one place in a line has one place in its box too. A cell
- * that two digits need keeps the lower, and the next round misses the other. */
-LANES_INLINE void sweep_hidden_singles(Board *board, Lanes repeated) {
-  UNROLLED_FOR (i, POSITIONS) {
-    const Lanes only_here = board->at[i] & ~repeated;
-    board->at[i] &= is_zero(only_here) | (only_here & -only_here);
-  }
-}
 
 typedef enum {
   DEAD_END,
@@ -82,48 +16,69 @@ typedef enum {
   SOLVED,
 } Standing;
 
-LANES_INLINE Standing propagate(Board *board) {
-  for (Lanes previous_sum = {0};;) {
-    sweep_naked_singles(board);
-    sweep_lines(board, true);
-    sweep_lines(board, false);
+/* One round of sweeps over the lines and boxes, or whatever houses stand in the boxes' place. */
+LANES_INLINE Standing sweep(Board *board, bool with_diagonals) {
+  sweep_naked_singles(board);
+  if (with_diagonals)
+    sweep_diagonals(board);
+  sweep_lines(board, true);
+  sweep_lines(board, false);
 
-    Lanes present = {0}, repeated = {0}, empty = {0};
-    UNROLLED_FOR (i, POSITIONS) {
-      repeated |= present & board->at[i];
-      present |= board->at[i];
-      empty |= is_zero(board->at[i]);
-    }
-    if (any((empty | ~present) & in_boxes(PM_ALL_DIGITS)))
+  Lanes present = {0}, repeated = {0}, empty = {0};
+  UNROLLED_FOR (i, POSITIONS) {
+    repeated |= present & board->at[i];
+    present |= board->at[i];
+    empty |= is_zero(board->at[i]);
+  }
+  if (any((empty | ~present) & in_boxes(PM_ALL_DIGITS)))
+    return DEAD_END;
+  sweep_hidden_singles(board, repeated);
+  return any(repeated) ? OPEN : SOLVED;
+}
+
+LANES_INLINE bool sweep_windows(Board *board) {
+  move_windows(board, true);
+  const Standing standing = sweep(board, false);
+  move_windows(board, false);
+  return standing != DEAD_END;
+}
+
+LANES_INLINE bool sweep_groups(Board *board) {
+  swap_groups_and_boxes(board);
+  const Standing standing = sweep(board, false);
+  swap_groups_and_boxes(board);
+  return standing != DEAD_END;
+}
+
+LANES_INLINE Standing propagate(Board *board, PmVariantFlags flags) {
+  for (Lanes previous_sum = {0};;) {
+    const Standing standing = sweep(board, flags & PM_VARIANT_X);
+    if (standing == DEAD_END || (flags & PM_VARIANT_WINDOKU && !sweep_windows(board)) ||
+        (flags & PM_VARIANT_DISJOINT && !sweep_groups(board)))
       return DEAD_END;
-    sweep_hidden_singles(board, repeated);
 
     /* Bits are only ever cleared, so equal sums mean that nothing has changed. */
     Lanes sum = {0};
     UNROLLED_FOR (i, POSITIONS)
       sum += board->at[i];
     if (!any(sum ^ previous_sum))
-      return any(repeated) ? OPEN : SOLVED;
+      return standing;
     previous_sum = sum;
   }
-}
-
-LANES_INLINE void reset_weights(PmKernel *kernel) {
-  UNROLLED_FOR (i, POSITIONS)
-    *(Lanes *)kernel->weights.at[i] = in_boxes(WEIGHT_AT_START);
 }
 
 /* Cells that ran out of candidates gain weight. Halving keeps it in range, and lets old news fade.
  */
 LANES_INLINE void learn_from_dead_end(PmKernel *kernel, const Board *board) {
+  const Lanes *steps = (const Lanes *)kernel->weight_steps.at;
   Lanes *weights = (Lanes *)kernel->weights.at, all = {0};
   UNROLLED_FOR (i, POSITIONS) {
-    weights[i] += is_zero(board->at[i]) & in_boxes(WEIGHT_STEP);
+    weights[i] += is_zero(board->at[i]) & steps[i];
     all |= weights[i];
   }
   if (G_UNLIKELY(any(all & WEIGHT_CEILING)))
     UNROLLED_FOR (i, POSITIONS)
-      weights[i] = (weights[i] + in_boxes(WEIGHT_AT_START)) >> 1;
+      weights[i] = (weights[i] >> 1) + steps[i];
 }
 
 /* A cell's weight, halved for a third candidate and again for a fourth; 0 once it is decided. */
@@ -158,7 +113,7 @@ LANES_INLINE void branch(PmKernel *kernel, Board *board) {
   *changed = before & ~(in_lane & (gint16)digit);
 }
 
-LANES_INLINE PmKernelStop run_slice(PmKernel *kernel, int *budget) {
+LANES_INLINE PmKernelStop run_slice_under(PmKernel *kernel, int *budget, PmVariantFlags flags) {
   while (kernel->n_pending > 0) {
     if (*budget <= 0)
       return PM_KERNEL_PAUSED;
@@ -166,7 +121,7 @@ LANES_INLINE PmKernelStop run_slice(PmKernel *kernel, int *budget) {
     Standing standing;
     do {
       --*budget;
-      standing = propagate(&board);
+      standing = propagate(&board, flags);
       if (standing == OPEN)
         branch(kernel, &board);
     } while (standing == OPEN);
@@ -177,4 +132,14 @@ LANES_INLINE PmKernelStop run_slice(PmKernel *kernel, int *budget) {
     learn_from_dead_end(kernel, &board);
   }
   return PM_KERNEL_EXHAUSTED;
+}
+
+/* The commonest rules get a copy of the loop in which the flags are constant. */
+LANES_INLINE PmKernelStop run_slice(PmKernel *kernel, int *budget) {
+  const PmVariantFlags flags = kernel->rules->variants.flags;
+  if (flags == PM_VARIANT_NONE)
+    return run_slice_under(kernel, budget, PM_VARIANT_NONE);
+  if (flags == PM_VARIANT_X)
+    return run_slice_under(kernel, budget, PM_VARIANT_X);
+  return run_slice_under(kernel, budget, flags);
 }

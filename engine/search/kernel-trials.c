@@ -32,7 +32,7 @@ static int run_trials(Board *board) {
       PM_FOR_EACH_DIGIT (digit, digits) {
         Board trial = before;
         trial.at[position][lane] = (gint16)pm_digit_bit(digit);
-        if (propagate(&trial) == DEAD_END)
+        if (propagate(&trial, PM_VARIANT_NONE) == DEAD_END)
           board->at[position][lane] &= (gint16)~pm_digit_bit(digit);
         else
           open += count_surplus(&trial);
@@ -47,7 +47,7 @@ bool pm_kernel_run_trials(const PmRules *rules, const PmGrid *grid, int *left_op
   const PmKernelBoard start = pm_kernel_board_from_grid(grid);
   Board board = load(&start);
   *left_open = 0;
-  for (int round = 0; round < ROUNDS && propagate(&board) == OPEN; round++)
+  for (int round = 0; round < ROUNDS && propagate(&board, PM_VARIANT_NONE) == OPEN; round++)
     *left_open += run_trials(&board) << round;
   return true;
 }

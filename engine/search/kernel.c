@@ -6,6 +6,7 @@
 #include "engine/search/relax.h"
 
 enum {
+  WEIGHT_STEP_OF_DIAGONAL = 48,
   NODES_IN_SLICE = 4096,
 
   /* The relaxation gets a small share of the time, and none of a short search's. */
@@ -22,6 +23,20 @@ static PmGeneralSearch *new_general_search(void) {
   return g_aligned_alloc(1, sizeof(PmGeneralSearch), _Alignof(PmGeneralSearch));
 }
 
+/* A guess on a diagonal reaches further than others, so dead ends there count for more. */
+static void reset_weights(PmKernel *kernel) {
+  Lanes *steps = (Lanes *)kernel->weight_steps.at;
+  UNROLLED_FOR (i, POSITIONS)
+    steps[i] = in_boxes(WEIGHT_STEP);
+  for (int row = 0; kernel->rules->variants.flags & PM_VARIANT_X && row < PM_DIGITS; row++) {
+    const int cells[] = {pm_cell_at(row, row), pm_cell_at(row, PM_DIGITS - 1 - row)};
+    for (gsize i = 0; i < G_N_ELEMENTS(cells); i++)
+      steps[pm_kernel_position(cells[i])][pm_kernel_lane(cells[i])] += WEIGHT_STEP_OF_DIAGONAL;
+  }
+  UNROLLED_FOR (i, POSITIONS)
+    ((Lanes *)kernel->weights.at)[i] = steps[i] * 2;
+}
+
 void pm_kernel_init(PmKernel *kernel, const PmRules *rules) {
   const PmKernelRun avx2 = pm_kernel_find_avx2();
   kernel->run = avx2 ? avx2 : pm_kernel_run_portable;
@@ -31,7 +46,7 @@ void pm_kernel_init(PmKernel *kernel, const PmRules *rules) {
   kernel->prefers_latest = false;
   kernel->preferred = (PmKernelBoard){0};
   reset_weights(kernel);
-  if (pm_variants_are_standard(rules->variants))
+  if (pm_variants_are_flags(rules->variants))
     return;
   kernel->general = new_general_search();
   pm_general_search_init(kernel->general, rules);

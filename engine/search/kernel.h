@@ -1,6 +1,6 @@
 /* A search that works on the whole board at once with vector instructions: on a board of its own
- * for the standard rules, and on that of kernel-general.h for any others. It runs in slices, so
- * that limits, counting and threads are the caller's business. */
+ * for the standard rules, X, Windoku and disjoint groups, and on that of kernel-general.h for any
+ * others. It runs in slices, so that limits, counting and threads are the caller's business. */
 #pragma once
 
 #include "engine/search/kernel-general.h"
@@ -30,14 +30,15 @@ typedef PmKernelStop (*PmKernelRun)(PmKernel *kernel, int *budget);
 struct PmKernel {
   PmKernelRun run;
   const PmRules *rules;
-  PmGeneralSearch *general; /* Under a variant, this has the weights and the pending boards. */
+  PmGeneralSearch *general; /* If not NULL, this has the weights and the pending boards. */
   int n_pending;
-  guint64 n_slices;        /* Since the start. */
-  gint64 nodes_left;       /* Unbounded at the start. */
-  bool prefers_latest;     /* Each solution becomes `preferred`. */
-  PmKernelBoard weights;   /* How often each cell has run out of candidates. */
-  PmKernelBoard preferred; /* The digits to try first. */
-  PmKernelBoard solution;  /* The latest. */
+  guint64 n_slices;           /* Since the start. */
+  gint64 nodes_left;          /* Unbounded at the start. */
+  bool prefers_latest;        /* Each solution becomes `preferred`. */
+  PmKernelBoard weight_steps; /* What a dead end adds to the weight of a cell. */
+  PmKernelBoard weights;      /* How often each cell has run out of candidates. */
+  PmKernelBoard preferred;    /* The digits to try first. */
+  PmKernelBoard solution;     /* The latest. */
 
   /* The candidates of the branches still to be searched, the next one last. Each has one more cell
    * decided than the one before it had when that was set aside, which bounds their number. */

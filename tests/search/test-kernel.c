@@ -47,6 +47,11 @@ static PmGrid sample_grid(const Sample *sample, int seed, int percent) {
   return grid;
 }
 
+/* Enough noise to make a search branch, and too little for a great many solutions. */
+static int branching_percent(const Sample *sample) {
+  return pm_variants_are_standard(sample->rules->variants) ? 35 : 45;
+}
+
 static PmTally count(PmKernel *kernel, const PmGrid *grid, guint64 cap) {
   PmTally tally = {0};
   pm_kernel_start(kernel, grid);
@@ -92,8 +97,9 @@ static void fastest_agrees_with_portable(const Sample *sample, PmKernel *kernel)
   pm_kernel_copy(kernel, &portable);
   portable.run = pm_kernel_run_portable;
   g_assert_cmpint(kernel->run != portable.run, ==, pm_kernel_find_avx2() != NULL);
-  for (int seed = 0; seed < (kernel->general ? 32 : 400); seed++) {
-    const PmGrid grid = sample_grid(sample, seed, kernel->general ? 45 : 35);
+  for (int seed = 0; seed < (pm_variants_are_standard(sample->rules->variants) ? 400 : 32);
+       seed++) {
+    const PmGrid grid = sample_grid(sample, seed, branching_percent(sample));
     const PmTally first = count(kernel, &grid, 500), second = count(&portable, &grid, 500);
     g_assert_cmpuint(first.count, ==, second.count);
     g_assert_cmpmem(first.solutions, sizeof first.solutions, second.solutions,
@@ -108,23 +114,25 @@ static void fastest_agrees_with_portable(const Sample *sample, PmKernel *kernel)
 }
 
 static void pausing_loses_nothing(const Sample *sample, PmKernel *kernel) {
-  const PmGrid grid = sample_grid(sample, 14, 35);
-  const guint64 expected = count(kernel, &grid, 0).count;
-
-  guint64 found = 0, pauses = 0;
-  pm_kernel_start(kernel, &grid);
-  for (PmKernelStop stop; (stop = kernel->run(kernel, &(int){1})) != PM_KERNEL_EXHAUSTED;) {
-    found += stop == PM_KERNEL_SOLUTION;
-    pauses += stop == PM_KERNEL_PAUSED;
+  guint64 pauses = 0;
+  for (int seed = 8; seed < 16; seed += 2) {
+    const PmGrid grid = sample_grid(sample, seed, branching_percent(sample));
+    const guint64 expected = count(kernel, &grid, 0).count;
+    guint64 found = 0;
+    pm_kernel_start(kernel, &grid);
+    for (PmKernelStop stop; (stop = kernel->run(kernel, &(int){1})) != PM_KERNEL_EXHAUSTED;) {
+      found += stop == PM_KERNEL_SOLUTION;
+      pauses += stop == PM_KERNEL_PAUSED;
+    }
+    g_assert_cmpuint(found, ==, expected);
   }
-  g_assert_cmpuint(found, ==, expected);
-  g_assert_true(found > 0 && pauses > 0);
+  g_assert_cmpuint(pauses, >, 0);
 }
 
 static void hand_over_loses_nothing(const Sample *sample, PmKernel *kernel) {
   int handed_over = 0;
   for (int seed = 8; seed < 16; seed += 2) {
-    const PmGrid grid = sample_grid(sample, seed, kernel->general ? 42 : 35);
+    const PmGrid grid = sample_grid(sample, seed, branching_percent(sample));
     const guint64 expected = count(kernel, &grid, 0).count;
     PmTally tally = {0};
     pm_kernel_start(kernel, &grid);
