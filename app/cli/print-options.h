@@ -8,8 +8,7 @@
 typedef struct {
   char *output;
   PmDocumentType type;
-  char *title;
-  PmPrintOptions options;
+  PmPrintSettings settings;
   bool detect_layouts;
   PmSeries series; /* Its count is 0 when the puzzles are to be read. */
 } PmPrintArguments;

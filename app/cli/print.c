@@ -91,7 +91,7 @@ static PmStatus print(const PmCli *cli, const PmPrintArguments *arguments) {
   const PmPreparation preparation = {{.seconds = cli->time_limit, .solver = cli->solver},
                                      cli->threads,
                                      &progress,
-                                     arguments->options.easiest};
+                                     arguments->settings.options.easiest};
   if (generates)
     entries = generate(&arguments->series, &preparation);
   if (!entries)
@@ -101,12 +101,12 @@ static PmStatus print(const PmCli *cli, const PmPrintArguments *arguments) {
     return PM_STATUS_FAILED;
   }
 
-  PmPrintOptions options = arguments->options;
-  options.arrangements |= arguments->detect_layouts && pm_print_entries_are_layouts(entries);
+  PmPrintSettings settings = arguments->settings;
+  settings.options.arrangements |=
+      arguments->detect_layouts && pm_print_entries_are_layouts(entries);
   if (arguments->type == PM_DOCUMENT_PDF)
-    prepare_entries(entries, &options, &preparation);
-  g_autoptr(PmBooklet) booklet =
-      pm_booklet_new(entries, &(PmPrintSettings){arguments->title, .options = options}, NULL, NULL);
+    prepare_entries(entries, &settings.options, &preparation);
+  g_autoptr(PmBooklet) booklet = pm_booklet_new(entries, &settings, NULL, NULL);
   return write_document(booklet, arguments, &progress) ? status : PM_STATUS_FAILED;
 }
 

@@ -67,7 +67,7 @@ def test_completion_of_commands_and_options():
 
 def test_completion_of_values():
     assert complete(CLI, "generate --method ") == set(methods())
-    assert complete(CLI, "print --paper ") == {"a4", "letter"}
+    assert complete(CLI, "print --paper ") == {"a4", "letter", "a5", "6x9"}
     assert complete(CLI, "convert --to=h") == {"hodoku"}
     assert complete(CLI, "solve --json ") == complete(CLI, "print --output ") == set()
     levels = re.search(r"--level=LEVEL +(.*)", run(CLI, "generate", "--help"))[1]

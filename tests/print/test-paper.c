@@ -12,11 +12,11 @@ static bool contains(PmBox outer, PmBox inner) {
 
 static void check_tiling(const PmPrintOptions *options, PmTiling tiling) {
   for (int i = 0; i < tiling.columns * tiling.rows; i++) {
-    PmBox box = pm_sheet_board(options, tiling, i);
+    PmBox box = pm_sheet_board(options, tiling, i, tiling.columns * tiling.rows);
     box.height += tiling.caption;
     g_assert_true(contains(pm_sheet_body(options), box));
     for (int j = i + 1; j < tiling.columns * tiling.rows; j++) {
-      const PmBox later = pm_sheet_board(options, tiling, j);
+      const PmBox later = pm_sheet_board(options, tiling, j, tiling.columns * tiling.rows);
       g_assert_true(later.x > box.x + box.width || later.y > box.y + box.height);
     }
   }

@@ -268,7 +268,7 @@ def test_wrong_usage():
         "-o out.txt",
         "-o out.png --solutions",
         "-o out.pdf --per-page 3",
-        "-o out.pdf --paper a5",
+        "-o out.pdf --paper a3",
         "-o out.pdf --arrangements perhaps",
         "-o out.pdf --seed 1",
         "-o out.pdf --generate 0",

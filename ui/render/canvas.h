@@ -27,6 +27,7 @@ static inline PmPoint pm_canvas_centre(const PmCanvas *canvas, int cell, int dig
 /* From the bottom up. */
 void pm_paint_cells(const PmCanvas *canvas);
 void pm_paint_prices(const PmCanvas *canvas);
+void pm_paint_bands(const PmCanvas *canvas);
 void pm_paint_grid(const PmCanvas *canvas);
 void pm_paint_outlines(const PmCanvas *canvas);
 void pm_paint_sets(const PmCanvas *canvas);

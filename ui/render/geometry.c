@@ -43,7 +43,7 @@ PmPoint pm_spot_centre(PmSpot spot) {
 }
 
 /* Up to four digits take one line, and more take two. Three stand far enough apart for badges. */
-PmPoint pm_group_spot_centre(PmSpot spot, PmDigits group, double scale) {
+PmPoint pm_group_spot_centre(PmSpot spot, PmDigits group) {
   const int count = pm_digits_count(group);
   const int index = pm_digits_count(group & (pm_digit_bit(spot.digit) - 1));
   const int upper = count <= 4 ? count : (count + 1) / 2;
@@ -52,8 +52,19 @@ PmPoint pm_group_spot_centre(PmSpot spot, PmDigits group, double scale) {
       below ? index - upper - (count - upper - 1) / 2.0 : index - (upper - 1) / 2.0;
   const double down = upper == count ? 0 : below ? 0.18 : -0.18;
   const PmPoint middle = pm_spot_centre((PmSpot){spot.cell});
-  return (PmPoint){middle.x + scale * across * (upper <= 3 ? 0.265 : 0.9 / upper),
-                   middle.y + scale * down};
+  return (PmPoint){middle.x + across * (upper <= 3 ? 0.265 : 0.9 / upper), middle.y + down};
+}
+
+/* Five digits fit in a line. */
+PmPoint pm_top_group_spot_centre(PmSpot spot, PmDigits group) {
+  const int count = pm_digits_count(group);
+  const int index = pm_digits_count(group & (pm_digit_bit(spot.digit) - 1));
+  const int upper = count <= 5 ? count : (count + 1) / 2;
+  const bool below = index >= upper;
+  const double across =
+      below ? index - upper - (count - upper - 1) / 2.0 : index - (upper - 1) / 2.0;
+  return (PmPoint){pm_cell_column(spot.cell) + 0.5 + across * (upper < 5 ? 0.19 : 0.17),
+                   pm_cell_row(spot.cell) + (below ? 0.47 : 0.2)};
 }
 
 static int slot_at(double coordinate) {

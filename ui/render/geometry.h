@@ -49,7 +49,10 @@ PmPoint pm_spot_centre(PmSpot spot);
 PmSpot pm_spot_at(PmPoint point);
 
 /* A digit's place when the digits of `group` are written side by side in the middle of the cell. */
-PmPoint pm_group_spot_centre(PmSpot spot, PmDigits group, double scale);
+PmPoint pm_group_spot_centre(PmSpot spot, PmDigits group);
+
+/* The same in smaller type along the top of the cell. */
+PmPoint pm_top_group_spot_centre(PmSpot spot, PmDigits group);
 
 /* The point `along` (0 to 1) an arc whose middle lies `bend` units beside the straight line. */
 PmPoint pm_arc_point(PmPoint from, PmPoint to, double bend, double along);

@@ -213,11 +213,29 @@ static void paint_outline(const PmCanvas *canvas, const PmOutline *outline, doub
   cairo_restore(canvas->cr);
 }
 
+/* On paper a dark line along the cells' edges would pass for the border of a box. So a house gets
+ * a broad grey band there, or a row of dots, and the grid is painted over it. */
+static void paint_band(const PmCanvas *canvas, const PmOutline *outline) {
+  const double size = canvas->frame->cell;
+  cairo_set_dash(canvas->cr, (double[]){0, size / 4}, outline->dashed ? 2 : 0, 0);
+  cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width(canvas->cr, (outline->dashed ? 0.13 : 0.17) * size);
+  pm_canvas_use(canvas, outline->dashed ? PM_INK_THIN_LINE : PM_INK_FAINT, outline->strength);
+  path_edges(canvas, outline->cells);
+  cairo_stroke(canvas->cr);
+}
+
+void pm_paint_bands(const PmCanvas *canvas) {
+  for (int dashed = 0; dashed <= 1 && canvas->palette == PM_PALETTE_PRINT; dashed++)
+    for (int i = 0; i < canvas->scene->n_outlines; i++)
+      if (canvas->scene->outlines[i].dashed == dashed)
+        paint_band(canvas, &canvas->scene->outlines[i]);
+}
+
 void pm_paint_outlines(const PmCanvas *canvas) {
   const PmScene *scene = canvas->scene;
-  /* Diagrams on paper are small, and a full line would crowd their digits. */
-  const double width = canvas->frame->thick_line * (canvas->palette == PM_PALETTE_PRINT ? 0.6 : 1);
-  for (int i = 0; i < scene->n_outlines; i++)
+  const double width = canvas->frame->thick_line;
+  for (int i = 0; i < scene->n_outlines && canvas->palette != PM_PALETTE_PRINT; i++)
     paint_outline(canvas, &scene->outlines[i], 1.25 * width);
   paint_outline(canvas, &(PmOutline){scene->selection, PM_INK_ACCENT, 1}, 0.67 * width);
   paint_outline(canvas, &(PmOutline){scene->pointed, PM_INK_GIVEN, 1}, 1.25 * width);

@@ -27,7 +27,8 @@ typedef struct {
 static PangoLayout *lay_out_digits(const PmCanvas *canvas, double size, PangoWeight weight) {
   PangoLayout *layout = pango_cairo_create_layout(canvas->cr);
   g_autoptr(PangoFontDescription) font = pango_font_description_new();
-  pango_font_description_set_family_static(font, PM_FONT_FAMILY);
+  pango_font_description_set_family_static(font, canvas->scene->typeface ? canvas->scene->typeface
+                                                                         : PM_FONT_FAMILY);
   pango_font_description_set_weight(font, weight);
   pango_font_description_set_absolute_size(font, MAX(size, 1) * PANGO_SCALE);
   pango_layout_set_font_description(layout, font);
@@ -140,7 +141,9 @@ static void paint_small_digits(Run *run, const SmallStyles *styles, int cell) {
       ink = PM_INK_ERROR;
     else if (pm_cells_has(scene->blank, cell) && pm_grid_has(&scene->pencilmarks, cell, digit))
       ink = PM_INK_PLACED;
-    add(run, badged || look->strike > 0 ? &styles->bold : usual,
+    /* On paper a bold digit and its stroke would run together. */
+    const bool bold = badged || (look->strike > 0 && canvas->palette != PM_PALETTE_PRINT);
+    add(run, bold ? &styles->bold : usual,
         badged ? styles->on_badge[look->ink] : pm_palette_rgb(canvas->palette, ink),
         (1 - look->fade) * (look->dimmed && !badged ? DIMMED_ALPHA : 1),
         pm_canvas_centre(canvas, cell, digit), digit);

@@ -138,15 +138,22 @@ static void paint_candidate_strokes(const PmCanvas *canvas, int cell, int digit)
   }
   if (look->crossed)
     stroke_cross(canvas, centre, 0.7 * radius, 0.8);
-  if (look->strike > 0) {
-    pm_path_shape(canvas->cr, PM_SHAPE_DISC, centre, radius);
-    pm_canvas_use(canvas, PM_INK_ERROR, 0.16 * look->strike * (1 - look->fade));
-    cairo_fill(canvas->cr);
-    /* With no red to catch the eye, the stroke is longer on paper. */
-    const double reach = (canvas->palette == PM_PALETTE_PRINT ? 1.25 : 0.85) * radius;
-    path_slash(canvas->cr, centre, reach, 1, look->strike);
-    stroke_in(canvas, PM_INK_ERROR, 1 - look->fade);
+  if (look->strike <= 0)
+    return;
+  if (canvas->palette == PM_PALETTE_PRINT) {
+    /* With no red to catch the eye the stroke is long, and it is fine so as to hide nothing. */
+    cairo_save(canvas->cr);
+    cairo_set_line_width(canvas->cr, MAX(0.5 * pen_width(canvas), 0.25));
+    path_slash(canvas->cr, centre, 1.15 * radius, 1, look->strike);
+    stroke_in(canvas, PM_INK_ERROR, 1);
+    cairo_restore(canvas->cr);
+    return;
   }
+  pm_path_shape(canvas->cr, PM_SHAPE_DISC, centre, radius);
+  pm_canvas_use(canvas, PM_INK_ERROR, 0.16 * look->strike * (1 - look->fade));
+  cairo_fill(canvas->cr);
+  path_slash(canvas->cr, centre, 0.85 * radius, 1, look->strike);
+  stroke_in(canvas, PM_INK_ERROR, 1 - look->fade);
 }
 
 void pm_paint_strokes(const PmCanvas *canvas) {

@@ -62,9 +62,9 @@ PmPoint pm_scene_spot_centre(const PmScene *scene, PmSpot spot) {
     return (PmPoint){centre.x, row + ABOVE_PRICE_TOP + (centre.y - row) * ABOVE_PRICE_SCALE};
   }
   const PmDigits group = scene->groups.cells[spot.cell];
-  const double scale = scene->small_groups ? PM_SMALL_GROUP_SCALE : 1;
-  return group & pm_digit_bit(spot.digit) ? pm_group_spot_centre(spot, group, scale)
-                                          : pm_spot_centre(spot);
+  if (!(group & pm_digit_bit(spot.digit)))
+    return pm_spot_centre(spot);
+  return (scene->small_groups ? pm_top_group_spot_centre : pm_group_spot_centre)(spot, group);
 }
 
 PmSpot pm_scene_spot_at(const PmScene *scene, PmPoint point) {

@@ -94,6 +94,7 @@ enum {
 
 typedef struct {
   const PmRules *rules;
+  const char *typeface; /* Borrowed: a list of families for the digits. NULL for the usual. */
   PmGrid candidates;
   PmGrid struck;         /* Shown faintly. */
   bool large_candidates; /* As large as they can be, for large print and small diagrams. */
@@ -101,7 +102,7 @@ typedef struct {
   PmCellSet blank;    /* These cells show only their pencilmarks, and candidates that are marked. */
   PmGrid pencilmarks; /* The player's own, which need not be candidates. */
   PmGrid groups;      /* Clues that are written as "345". Digits that have gone stay, faintly. */
-  bool small_groups;  /* On paper, to leave room for the pen. */
+  bool small_groups;  /* And at the top of their cells, to leave room for a pen. */
   bool labelled;      /* Rows and columns are numbered: see pm_frame_fit_labelled(). */
   PmCellSet pointed;  /* Named by the words under the pointer. */
   PmCellLook cells[PM_CELLS];

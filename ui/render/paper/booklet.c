@@ -1,64 +1,38 @@
 #include <glib/gi18n-lib.h>
 
+#include "ui/render/painter.h"
 #include "ui/render/paper/plan.h"
 
-static void plan_note(PmPlan *plan, const char *note, int index) {
-  g_autofree char *cell = index == PM_GAME_NOTE ? NULL : pm_name_cells(pm_cells_of(index));
-  /* Translators: a cell, such as r1c2, and the player’s note on it */
-  g_autofree char *words = cell ? g_strdup_printf(_("%1$s: %2$s"), cell, note) : g_strdup(note);
-  pm_plan_flow(plan, words, pm_plan_style(plan, 9.5, false), 3);
-}
-
-static void plan_notes(PmPlan *plan, const PmAnnotations *annotations) {
-  bool headed = false;
-  for (int i = 0; i <= PM_GAME_NOTE; i++) {
-    const int index = (PM_GAME_NOTE + i) % (PM_GAME_NOTE + 1); /* The game's own comes first. */
-    if (!annotations->notes[index])
-      continue;
-    if (!headed) {
-      const PmTextStyle heading = pm_plan_style(plan, 10.5, true);
-      pm_plan_need(plan, 4 * heading.size);
-      pm_plan_flow(plan, _("Notes"), heading, 3);
-    }
-    headed = true;
-    plan_note(plan, annotations->notes[index], index);
-  }
-}
-
-static void plan_boards(PmPlan *plan, PmPieceKind kind, PmTiling tiling) {
-  const PmBooklet *booklet = plan->booklet;
-  const guint per_page = tiling.columns * tiling.rows;
-  for (guint i = 0; i < booklet->entries->len && !pm_limit_reached(plan->limit); i++) {
-    if (i > 0 && i % per_page == 0)
-      pm_plan_turn_page(plan);
-    const PmBox box = pm_sheet_board(&booklet->options, tiling, (int)(i % per_page));
-    pm_plan_add(plan, (PmPiece){kind, box, i});
-    if (kind == PM_PIECE_PUZZLE)
-      pm_plan_bookmark(plan, pm_plan_name_puzzle(plan, i), false);
-    plan->y = box.y + box.height + tiling.caption + 14;
-  }
-}
-
-static void plan_pages(PmBooklet *booklet, const PmLimit *limit) {
-  const PmPrintOptions *options = &booklet->options;
-  const PmPrintEntry *first = booklet->entries->pdata[0];
-  PangoContext *context = pm_typeset_context_new();
-  PmPlan plan = {booklet, context, limit, .body = pm_sheet_body(options)};
+static void plan_loose_pages(PmPlan *plan) {
+  const PmPrintOptions *options = &plan->booklet->options;
+  const bool handout = options->format == PM_PRINT_HANDOUT;
   if (options->cover)
-    pm_plan_cover(&plan);
-
-  pm_plan_begin_section(&plan, _("Puzzles"));
-  plan_boards(&plan, PM_PIECE_PUZZLE, pm_sheet_puzzle_tiling(options));
-  if (first->annotations && !options->fresh)
-    plan_notes(&plan, first->annotations);
-
-  if (options->solutions) {
-    pm_plan_begin_section(&plan, _("Solutions"));
-    plan_boards(&plan, PM_PIECE_SOLUTION, pm_sheet_solution_tiling(options, booklet->entries->len));
+    pm_plan_cover(plan);
+  if (handout) {
+    pm_plan_handouts(plan);
+  } else {
+    pm_plan_begin_section(plan, _("Puzzles"));
+    pm_plan_puzzles(plan, 0, plan->booklet->entries->len);
+    pm_plan_notes(plan);
   }
-  if (options->worked)
-    pm_plan_worked_solutions(&plan);
-  g_object_unref(context);
+  if (options->solutions) {
+    pm_plan_begin_section(plan, _("Solutions"));
+    pm_plan_solutions(plan);
+  }
+  if (options->worked && !handout) {
+    pm_plan_begin_section(plan, options->key_steps ? _("Key Steps") : _("Worked Solutions"));
+    pm_plan_worked_solutions(plan);
+  }
+}
+
+/* A book goes by level, and within a level as the puzzles were given. */
+static GPtrArray *order_entries(const GPtrArray *given, PmPrintFormat format) {
+  GPtrArray *entries = g_ptr_array_sized_new(given->len);
+  for (PmLevel level = 0; level <= PM_N_LEVELS; level++)
+    for (guint i = 0; i < given->len; i++)
+      if (level == (format == PM_PRINT_BOOK ? pm_print_entry_level(given->pdata[i]) : 0))
+        g_ptr_array_add(entries, given->pdata[i]);
+  return entries;
 }
 
 static char *default_title(const GPtrArray *entries) {
@@ -79,18 +53,34 @@ static void clear_outline_item(gpointer item) {
   g_free(((PmOutlineItem *)item)->name);
 }
 
+PmBooklet *pm_booklet_new_blank(GPtrArray *entries, const PmPrintSettings *settings) {
+  g_autofree char *title = pm_typeset_one_line(settings->title ? settings->title : "");
+  g_autofree char *family = pm_typeset_one_line(settings->typeface ? settings->typeface : "");
+  PmBooklet *booklet = g_atomic_rc_box_new(PmBooklet);
+  *booklet = (PmBooklet){
+      .given = g_ptr_array_ref(entries),
+      .entries = order_entries(entries, settings->options.format),
+      .survey = pm_survey_entries(entries, 0, entries->len, &settings->options),
+      .title = *title ? g_strdup(title) : default_title(entries),
+      .author = pm_typeset_one_line(settings->author ? settings->author : ""),
+      .typeface = g_strconcat(family, *family ? ", " : "", PM_FONT_FAMILY, NULL),
+      .options = settings->options,
+      .sheets = g_array_new(FALSE, FALSE, sizeof(PmSheet)),
+      .outline = g_array_new(FALSE, FALSE, sizeof(PmOutlineItem)),
+      .pages = g_new0(PmEntryPages, entries->len),
+      .figures = g_ptr_array_new_with_free_func((GDestroyNotify)pm_figure_free),
+  };
+  g_array_set_clear_func(booklet->sheets, clear_sheet);
+  g_array_set_clear_func(booklet->outline, clear_outline_item);
+  return booklet;
+}
+
 PmBooklet *pm_booklet_new(GPtrArray *entries, const PmPrintSettings *settings, const PmLimit *limit,
                           GError **error) {
   g_return_val_if_fail(entries->len > 0, NULL);
-  g_autofree char *given = pm_typeset_one_line(settings->title ? settings->title : "");
-  g_autoptr(PmBooklet) booklet = g_atomic_rc_box_new(PmBooklet);
-  *booklet =
-      (PmBooklet){g_ptr_array_ref(entries), *given ? g_strdup(given) : default_title(entries),
-                  settings->options, g_array_new(FALSE, FALSE, sizeof(PmSheet)),
-                  g_array_new(FALSE, FALSE, sizeof(PmOutlineItem))};
-  g_array_set_clear_func(booklet->sheets, clear_sheet);
-  g_array_set_clear_func(booklet->outline, clear_outline_item);
-  plan_pages(booklet, limit);
+  g_autoptr(PmBooklet) booklet = pm_booklet_new_blank(entries, settings);
+  g_auto(PmPlan) plan = pm_plan_start(booklet, limit);
+  (settings->options.format == PM_PRINT_BOOK ? pm_plan_book : plan_loose_pages)(&plan);
   return pm_limit_set_error_if_reached(limit, error) ? NULL : g_steal_pointer(&booklet);
 }
 
@@ -101,7 +91,12 @@ PmBooklet *pm_booklet_ref(PmBooklet *booklet) {
 static void clear_booklet(gpointer data) {
   PmBooklet *booklet = data;
   g_ptr_array_unref(booklet->entries);
+  g_ptr_array_unref(booklet->given);
   g_free(booklet->title);
+  g_free(booklet->author);
+  g_free(booklet->typeface);
+  g_free(booklet->pages);
+  g_ptr_array_unref(booklet->figures);
   g_array_unref(booklet->sheets);
   g_array_unref(booklet->outline);
 }
@@ -120,4 +115,15 @@ PmBox pm_booklet_get_paper(const PmBooklet *booklet) {
 
 int pm_booklet_count_pages(const PmBooklet *booklet) {
   return (int)booklet->sheets->len;
+}
+
+bool pm_booklet_has_facing_pages(const PmBooklet *booklet) {
+  return booklet->options.format == PM_PRINT_BOOK;
+}
+
+PmSpread pm_booklet_get_spread(const PmBooklet *booklet, int page) {
+  if (!pm_booklet_has_facing_pages(booklet))
+    return (PmSpread){page, page};
+  const int left = pm_sheet_is_left(&booklet->options, page) ? page : page - 1;
+  return (PmSpread){MAX(left, 0), MIN(left + 1, pm_booklet_count_pages(booklet) - 1)};
 }

@@ -18,6 +18,15 @@ const char *pm_booklet_get_title(const PmBooklet *booklet);
 PmBox pm_booklet_get_paper(const PmBooklet *booklet);
 int pm_booklet_count_pages(const PmBooklet *booklet);
 
+/* The pages that lie open together with this one: in a book also that which faces it. */
+typedef struct {
+  int first;
+  int last;
+} PmSpread;
+
+bool pm_booklet_has_facing_pages(const PmBooklet *booklet);
+PmSpread pm_booklet_get_spread(const PmBooklet *booklet, int page);
+
 /* In points from the paper's corner. Pages count from 0. */
 void pm_booklet_draw_page(const PmBooklet *booklet, int page, cairo_t *cr);
 

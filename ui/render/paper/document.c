@@ -58,6 +58,8 @@ static cairo_t *draw_on(cairo_surface_t *surface) {
 static void describe_pdf(cairo_surface_t *surface, const PmBooklet *booklet) {
   cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, booklet->title);
   cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Pencilmark " PM_VERSION);
+  if (*booklet->author)
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_AUTHOR, booklet->author);
   int section = CAIRO_PDF_OUTLINE_ROOT;
   for (guint i = 0; i < booklet->outline->len; i++) {
     const PmOutlineItem *item = &g_array_index(booklet->outline, PmOutlineItem, i);
@@ -113,5 +115,6 @@ GBytes *pm_document_write(const PmBooklet *booklet, PmDocumentType type, const P
     return write_pdf(booklet, limit, progress, error);
   PmScene scene;
   pm_print_entry_compose(booklet->entries->pdata[0], &booklet->options, &scene);
+  scene.typeface = booklet->typeface;
   return pm_document_write_image(&scene, PM_PALETTE_PRINT, type, error);
 }

@@ -1,13 +1,15 @@
 /* Draws a page as it was planned. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/generate/layout-analysis.h"
 #include "ui/render/grade-words.h"
 #include "ui/render/painter.h"
+#include "ui/render/paper/caption.h"
+#include "ui/render/paper/ornaments.h"
 #include "ui/render/paper/plan.h"
+#include "ui/render/paper/rules-example.h"
 
 #define SMALLEST_SEED_SIZE 4.0
-#define CAPTION_OVERHANG 7.0 /* Into the gap under a caption. */
+#define CAPTION_OVERHANG 6.0 /* Into the gap under a caption. */
 
 typedef struct {
   const PmBooklet *booklet;
@@ -21,41 +23,28 @@ typedef struct {
   PmTextStyle style;
 } Words;
 
-/* The first takes what it needs of the line, up to `share` of it, and the second has the rest. */
-static void draw_pair(const Canvas *canvas, Words first, Words second, double share, PmBox line) {
-  const double taken = pm_typeset_show_line(canvas->cr, canvas->context, first.words, first.style,
-                                            (PmPoint){line.x, line.y}, share * line.width);
-  const double used = taken > 0 ? taken + first.style.size : 0;
-  pm_typeset_show_line(canvas->cr, canvas->context, second.words, second.style,
-                       (PmPoint){line.x + used, line.y}, line.width - used);
+static double draw_line(const Canvas *canvas, Words words, PmBox line) {
+  return pm_typeset_show_line(canvas->cr, canvas->context, words.words, words.style,
+                              (PmPoint){line.x, line.y}, line.width);
 }
 
-static void draw_board(const Canvas *canvas, const PmScene *scene, PmBox box) {
+/* The first takes what it needs of the line, up to `share` of it, and the second has the rest. */
+static void draw_pair(const Canvas *canvas, Words first, Words second, double share, PmBox line) {
+  const double taken = draw_line(canvas, first, (PmBox){line.x, line.y, share * line.width});
+  const double used = taken > 0 ? taken + first.style.size : 0;
+  draw_line(canvas, second, (PmBox){line.x + used, line.y, line.width - used});
+}
+
+static void paint(const Canvas *canvas, PmScene *scene, const PmFrame *frame) {
+  scene->typeface = canvas->booklet->typeface;
+  pm_paint_scene(canvas->cr, scene, PM_PALETTE_PRINT, frame);
+}
+
+static void draw_board(const Canvas *canvas, PmScene *scene, PmBox box) {
   const double margin = scene->labelled ? box.width * PM_LABEL_MARGIN / PM_DIGITS : 0;
   const PmFrame frame = pm_sheet_frame(
       (PmBox){box.x + margin, box.y + margin, box.width - margin, box.height - margin});
-  pm_paint_scene(canvas->cr, scene, PM_PALETTE_PRINT, &frame);
-}
-
-/* The title, unless the head of the page has it already, and the author. */
-static char *credit_of(const Canvas *canvas, const PmRecord *record) {
-  g_autofree char *title = pm_typeset_one_line(record->title ? record->title : "");
-  g_autofree char *author = pm_typeset_one_line(record->author ? record->author : "");
-  if (g_str_equal(title, canvas->booklet->title))
-    *title = '\0';
-  return g_strconcat(title, *title && *author ? " · " : "", author, NULL);
-}
-
-static char *rules_of(const Canvas *canvas, const PmPrintEntry *entry) {
-  const PmPuzzle *puzzle = &entry->record->puzzle;
-  g_autofree char *rules = pm_variants_describe(puzzle->variants);
-  if (!pm_print_entry_shows_layout(entry, &canvas->booklet->options))
-    return g_steal_pointer(&rules);
-  const int anomalies = pm_layout_count_anomalies(&puzzle->givens);
-  /* Translators: the rules, and the number of givens that break a diagonal layout */
-  return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%1$s · Layout with %2$d anomaly",
-                                     "%1$s · Layout with %2$d anomalies", anomalies),
-                         rules, anomalies);
+  paint(canvas, scene, &frame);
 }
 
 /* A seed that is cut short does not identify its puzzle, so a long one is wrapped and set smaller.
@@ -79,21 +68,18 @@ static bool draw_long_seed(const Canvas *canvas, const char *seed, const char *c
   }
 }
 
-static void draw_caption(const Canvas *canvas, const PmPiece *piece, const PmPrintEntry *entry) {
-  const PmRecord *record = entry->record;
+static void draw_caption(const Canvas *canvas, const PmPiece *piece) {
   const double room = pm_sheet_puzzle_tiling(&canvas->booklet->options).caption;
   const PmTextStyle strong = {0.37 * room, .bold = true};
   const PmTextStyle left = {0.29 * room, .quiet = true};
   const PmTextStyle right = {left.size, .quiet = true, .alignment = PANGO_ALIGN_RIGHT};
-  g_autofree char *description = pm_label_grade(&entry->grade);
-  g_autofree char *name = g_strdup_printf("%u.  %s", piece->entry + 1, description);
-  g_autofree char *rules = rules_of(canvas, entry);
-  g_autofree char *origin = record->origin.method ? pm_label_origin(&record->origin) : g_strdup("");
-  g_autofree char *seed = pm_typeset_one_line(origin);
-  g_autofree char *credit = credit_of(canvas, record);
+  g_auto(PmCaptionWords) words = pm_caption_words(canvas->booklet, piece->entry);
+  const char *seed = words.seed->str, *credit = words.credit->str;
 
-  PmBox line = {piece->box.x, piece->box.y + piece->box.height + 0.5 * room, piece->box.width};
-  draw_pair(canvas, (Words){name, strong}, (Words){rules, right}, 0.6, line);
+  const double drop = canvas->booklet->options.format == PM_PRINT_SHEETS ? 0.5 : 0.56;
+  PmBox line = {piece->box.x, piece->box.y + piece->box.height + drop * room, piece->box.width};
+  draw_pair(canvas, (Words){words.name->str, strong}, (Words){words.beside->str, right},
+            words.beside->len ? 0.6 : 1, line);
   const PmBox rest = {line.x, line.y + 0.12 * room, line.width, 0.38 * room + CAPTION_OVERHANG};
   line.y += 0.4 * room;
   if (!*seed || !draw_long_seed(canvas, seed, credit, left, rest))
@@ -101,13 +87,27 @@ static void draw_caption(const Canvas *canvas, const PmPiece *piece, const PmPri
 }
 
 static void draw_puzzle(const Canvas *canvas, const PmPiece *piece, const PmPrintEntry *entry) {
-  PmPrintOptions options = canvas->booklet->options;
-  options.fresh |= piece->kind == PM_PIECE_COVER_BOARD;
   PmScene scene;
-  pm_print_entry_compose(entry, &options, &scene);
+  pm_print_entry_compose(entry, &canvas->booklet->options, &scene);
   draw_board(canvas, &scene, piece->box);
-  if (piece->kind == PM_PIECE_PUZZLE)
-    draw_caption(canvas, piece, entry);
+  draw_caption(canvas, piece);
+}
+
+static void draw_solution_caption(const Canvas *canvas, const PmPiece *piece, PmVerdict verdict) {
+  const bool book = canvas->booklet->options.format == PM_PRINT_BOOK;
+  g_autofree char *number = g_strdup_printf(book ? _("Puzzle %u") : "%u.", piece->entry + 1);
+  g_autoptr(GString) remark = g_string_new(NULL);
+  if (verdict != PM_VERDICT_UNIQUE)
+    pm_caption_append(remark, verdict == PM_VERDICT_MULTIPLE ? g_strdup(_("One of several"))
+                                                             : pm_label_grade(&(PmGrade){verdict}));
+  if (book)
+    pm_caption_append(
+        remark, g_strdup_printf(_("page %d"), canvas->booklet->pages[piece->entry].puzzle + 1));
+  const PmBox box = piece->box;
+  const PmTextStyle right = {7.5 * canvas->scale, .quiet = book, .alignment = PANGO_ALIGN_RIGHT};
+  draw_pair(canvas, (Words){number, {(book ? 8 : 8.5) * canvas->scale, .bold = true}},
+            (Words){remark->str, right}, 1,
+            (PmBox){box.x, box.y + box.height + 11 * canvas->scale, box.width});
 }
 
 static void draw_solution(const Canvas *canvas, const PmPiece *piece, const PmPrintEntry *entry) {
@@ -120,33 +120,70 @@ static void draw_solution(const Canvas *canvas, const PmPiece *piece, const PmPr
     pm_scene_set_value(&scene, cell, entry->outcome.solutions[0].cells[cell],
                        puzzle->givens.cells[cell]);
   draw_board(canvas, &scene, piece->box);
-
-  g_autofree char *number = g_strdup_printf("%u.", piece->entry + 1);
-  g_autofree char *remark = verdict == PM_VERDICT_UNIQUE     ? g_strdup("")
-                            : verdict == PM_VERDICT_MULTIPLE ? g_strdup(_("One of several"))
-                                                             : pm_label_grade(&(PmGrade){verdict});
-  const PmBox box = piece->box;
-  draw_pair(canvas, (Words){number, {8.5 * canvas->scale, .bold = true}},
-            (Words){remark, {7.5 * canvas->scale, .alignment = PANGO_ALIGN_RIGHT}}, 1,
-            (PmBox){box.x, box.y + box.height + 11 * canvas->scale, box.width});
+  draw_solution_caption(canvas, piece, verdict);
 }
 
 static void draw_figure(const Canvas *canvas, const PmPiece *piece, const PmPrintEntry *entry) {
-  const PmPoint start = {piece->box.x, piece->box.y - 0.5 * piece->style.size};
-  pm_typeset_show_line(canvas->cr, canvas->context, piece->figure->heading, piece->style, start,
-                       piece->box.width);
+  draw_line(canvas, (Words){piece->figure->heading, piece->style},
+            (PmBox){piece->box.x, piece->box.y - 0.5 * piece->style.size, piece->box.width});
   PmScene scene;
   pm_figure_compose(piece->figure, &entry->record->puzzle, &scene);
   draw_board(canvas, &scene, piece->box);
 }
 
-static void draw_text(const Canvas *canvas, const PmPiece *piece, const PmPrintEntry *unused) {
+/* A whole board, three times the size and clipped to its first box. */
+static void draw_example(const Canvas *canvas, const PmPiece *piece) {
+  const PmBox box = piece->box;
+  PmFrame frame = pm_sheet_frame((PmBox){0, 0, 3 * box.width, 3 * box.width});
+  frame.cell = (box.width - 1.51 * frame.thick_line) / 3;
+  frame.origin = (PmPoint){box.x + frame.thick_line, box.y + frame.thick_line};
+  PmScene scene;
+  pm_rules_example_compose(piece->number, &scene);
+  cairo_rectangle(canvas->cr, box.x, box.y, box.width, box.height);
+  cairo_clip(canvas->cr);
+  paint(canvas, &scene, &frame);
+}
+
+static void draw_text(const Canvas *canvas, const PmPiece *piece) {
   g_autoptr(PangoLayout) layout =
       pm_typeset_paragraph(canvas->context, piece->text, piece->style, piece->box);
   pm_typeset_show(canvas->cr, layout, piece->style, (PmPoint){piece->box.x, piece->box.y});
 }
 
-static void draw_head(const Canvas *canvas, const PmSheet *sheet) {
+static void draw_piece(const Canvas *canvas, const PmPiece *piece) {
+  const PmPrintEntry *entry = canvas->booklet->entries->pdata[piece->entry];
+  switch (piece->kind) {
+  case PM_PIECE_TEXT:
+    draw_text(canvas, piece);
+    break;
+  case PM_PIECE_PUZZLE:
+    draw_puzzle(canvas, piece, entry);
+    break;
+  case PM_PIECE_SOLUTION:
+    draw_solution(canvas, piece, entry);
+    break;
+  case PM_PIECE_FIGURE:
+    draw_figure(canvas, piece, entry);
+    break;
+  case PM_PIECE_EXAMPLE:
+    draw_example(canvas, piece);
+    break;
+  case PM_PIECE_RULE:
+    pm_draw_rule(canvas->cr, piece->box);
+    break;
+  case PM_PIECE_LEADER:
+    pm_draw_leader(canvas->cr, piece->box);
+    break;
+  case PM_PIECE_LEVEL:
+    pm_draw_level(canvas->cr, piece->box, piece->number);
+    break;
+  case PM_PIECE_EMBLEM:
+    pm_draw_emblem(canvas->cr, canvas->context, piece->box);
+    break;
+  }
+}
+
+static void draw_sheet_head(const Canvas *canvas, const PmSheet *sheet, int page) {
   const PmPrintOptions *options = &canvas->booklet->options;
   const PmBox head = pm_sheet_head(options);
   const PmTextStyle quiet = {9 * canvas->scale, .quiet = true, .alignment = PANGO_ALIGN_RIGHT};
@@ -154,38 +191,76 @@ static void draw_head(const Canvas *canvas, const PmSheet *sheet) {
   draw_pair(canvas, (Words){canvas->booklet->title, {13 * canvas->scale, .bold = true}},
             (Words){divided ? sheet->section : "", quiet}, divided ? 0.78 : 1,
             (PmBox){head.x, head.y + 13 * canvas->scale, head.width});
-  pm_set_source_ink(canvas->cr, PM_PALETTE_PRINT, PM_INK_THIN_LINE, 1);
-  cairo_rectangle(canvas->cr, head.x, head.y + 19 * canvas->scale, head.width, 0.4);
-  cairo_fill(canvas->cr);
+  pm_draw_rule(canvas->cr, (PmBox){head.x, head.y + 19 * canvas->scale, head.width});
 }
 
-static void draw_foot(const Canvas *canvas, int page) {
+static void draw_sheet_foot(const Canvas *canvas, const PmSheet *sheet, int page) {
   const PmBox foot = pm_sheet_foot(&canvas->booklet->options);
   const PmTextStyle style = {8 * canvas->scale, .quiet = true, .alignment = PANGO_ALIGN_CENTER};
   g_autofree char *words =
       g_strdup_printf(_("Page %1$d of %2$d"), page + 1, pm_booklet_count_pages(canvas->booklet));
-  pm_typeset_show_line(canvas->cr, canvas->context, words, style,
-                       (PmPoint){foot.x, foot.y + foot.height - 0.3 * style.size}, foot.width);
+  draw_line(canvas, (Words){words, style},
+            (PmBox){foot.x, foot.y + foot.height - 0.3 * style.size, foot.width});
+}
+
+static PmTextStyle at_edge(const Canvas *canvas, double size, bool left) {
+  return (PmTextStyle){size * canvas->scale, .quiet = true,
+                       .alignment = left ? PANGO_ALIGN_LEFT : PANGO_ALIGN_RIGHT};
+}
+
+/* The book's title on the left and the chapter's on the right, both at the outer edge. */
+static void draw_book_head(const Canvas *canvas, const PmSheet *sheet, int page) {
+  const PmBooklet *booklet = canvas->booklet;
+  const bool left = pm_sheet_is_left(&booklet->options, page);
+  const PmBox head = pm_sheet_head(&booklet->options);
+  draw_line(canvas, (Words){left ? booklet->title : sheet->section, at_edge(canvas, 8, left)},
+            (PmBox){head.x, head.y + 7 * canvas->scale, head.width});
+}
+
+/* NULL unless the page begins with a puzzle whose solution is in the book. */
+static char *point_to_solutions(const PmBooklet *booklet, const PmSheet *sheet) {
+  const PmPiece *pieces = (const PmPiece *)sheet->pieces->data;
+  if (!booklet->options.solutions || !sheet->pieces->len || pieces[0].kind != PM_PIECE_PUZZLE)
+    return NULL;
+  const bool several = sheet->pieces->len > 1 && pieces[1].kind == PM_PIECE_PUZZLE;
+  return g_strdup_printf(several ? _("Solutions from page %d") : _("Solution on page %d"),
+                         booklet->pages[pieces[0].entry].solution + 1);
+}
+
+static void draw_book_foot(const Canvas *canvas, const PmSheet *sheet, int page) {
+  const PmBooklet *booklet = canvas->booklet;
+  const bool left = pm_sheet_is_left(&booklet->options, page);
+  const PmBox foot = pm_sheet_foot(&booklet->options);
+  const PmBox line = {foot.x, foot.y + foot.height - 2 * canvas->scale, foot.width};
+  g_autofree char *pointer = point_to_solutions(booklet, sheet);
+  g_autofree char *folio = g_strdup_printf("%d", page + 1);
+  if (pointer)
+    draw_line(canvas, (Words){pointer, at_edge(canvas, 7.5, !left)}, line);
+  PmTextStyle style = at_edge(canvas, 9, left);
+  style.quiet = false;
+  draw_line(canvas, (Words){folio, style}, line);
 }
 
 void pm_booklet_draw_page(const PmBooklet *booklet, int page, cairo_t *cr) {
-  static void (*const draw[])(const Canvas *, const PmPiece *, const PmPrintEntry *) = {
-      [PM_PIECE_TEXT] = draw_text,          [PM_PIECE_PUZZLE] = draw_puzzle,
-      [PM_PIECE_SOLUTION] = draw_solution,  [PM_PIECE_FIGURE] = draw_figure,
-      [PM_PIECE_COVER_BOARD] = draw_puzzle,
-  };
+  const PmPrintOptions *options = &booklet->options;
   const PmSheet *sheet = &g_array_index(booklet->sheets, PmSheet, page);
+  const bool book = options->format == PM_PRINT_BOOK;
   PangoContext *context = pm_typeset_context_new();
-  const Canvas canvas = {booklet, cr, context, pm_sheet_text_scale(&booklet->options)};
+  pm_typeset_use_typeface(context, booklet->typeface);
+  const Canvas canvas = {booklet, cr, context, pm_sheet_text_scale(options)};
   cairo_save(cr);
-  if (sheet->section)
-    draw_head(&canvas, sheet);
+  cairo_scale(cr, pm_sheet_zoom(options), pm_sheet_zoom(options));
+  cairo_translate(cr, pm_sheet_shift(options, page), 0);
+  if (sheet->section && !sheet->headed)
+    (book ? draw_book_head : draw_sheet_head)(&canvas, sheet, page);
   for (guint i = 0; i < sheet->pieces->len; i++) {
-    const PmPiece *piece = &g_array_index(sheet->pieces, PmPiece, i);
-    draw[piece->kind](&canvas, piece, booklet->entries->pdata[piece->entry]);
+    cairo_save(cr);
+    cairo_new_path(cr);
+    draw_piece(&canvas, &g_array_index(sheet->pieces, PmPiece, i));
+    cairo_restore(cr);
   }
   if (sheet->section)
-    draw_foot(&canvas, page);
+    (book ? draw_book_foot : draw_sheet_foot)(&canvas, sheet, page);
   cairo_restore(cr);
   g_object_unref(context);
 }

@@ -1,134 +1,90 @@
-/* The cover: the title, what is inside, a board, and the rules that its puzzles need. */
+/* The first page: a book's title page, or a cover that has the rules as well. */
 #include <glib/gi18n-lib.h>
 
 #include "ui/render/paper/plan.h"
 
-#define INDENT 56.0
-#define LARGEST_BOARD 300.0
-#define SMALLEST_BOARD 120.0
+#define RULES_INDENT 0.1 /* Of the body's width. */
+#define SMALLEST_EMBLEM 50.0
 
-typedef struct {
-  PmVariantFlags variants;
-  bool pencilmark;
-  bool clue_cells;
-  bool classic;
-  bool layouts;
-  bool all_rated;
-  PmLevel easiest;
-  PmLevel hardest;
-} Contents;
-
-static Contents list_contents(const PmBooklet *booklet) {
-  const GPtrArray *entries = booklet->entries;
-  Contents contents = {.all_rated = true, .easiest = PM_LEVEL_EXTREME};
-  for (guint i = 0; i < entries->len; i++) {
-    const PmPrintEntry *entry = entries->pdata[i];
-    const PmLevel level = pm_level_of(entry->grade.rating.er);
-    const bool classic = pm_print_entry_is_classic(entry);
-    contents.variants |= entry->record->puzzle.variants.flags;
-    contents.classic |= classic;
-    contents.layouts |= pm_print_entry_shows_layout(entry, &booklet->options);
-    contents.pencilmark |= !classic;
-    contents.clue_cells |= pm_puzzle_has_clue_cells(&entry->record->puzzle);
-    contents.all_rated &= pm_grade_has_level(&entry->grade);
-    contents.easiest = MIN(contents.easiest, level);
-    contents.hardest = MAX(contents.hardest, level);
-  }
-  return contents;
+static PmTextStyle centred(double size, bool bold) {
+  return (PmTextStyle){size, bold, .alignment = PANGO_ALIGN_CENTER, .leading = 1.2};
 }
 
-static char *describe(const Contents *contents, guint count) {
-  g_autofree char *puzzles =
-      g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u puzzle", "%u puzzles", count), count);
-  if (!contents->all_rated)
-    return g_steal_pointer(&puzzles);
-  /* Translators: two levels, as in “Easy to Hard” */
-  g_autofree char *range = g_strdup_printf(_("%1$s to %2$s"), pm_level_name(contents->easiest),
-                                           pm_level_name(contents->hardest));
-  return g_strjoin(
-      " · ", puzzles,
-      contents->easiest == contents->hardest ? pm_level_name(contents->easiest) : range, NULL);
-}
-
-/* Of PmText, a paragraph each. */
-static GPtrArray *rules_for(const Contents *contents) {
-  const struct {
-    bool applies;
-    const char *words;
-  } rules[] = {
-      {true, _("Fill the grid so that every row, column and 3×3 box holds each digit from 1 to 9 "
-               "once.")},
-      {contents->pencilmark,
-       _("The small digits in a cell are the only ones that it may hold. Cross out those that "
-         "cannot be right. When a cell has one digit left, or a digit has one place left in a row, "
-         "column or box, write it in large.")},
-      {contents->clue_cells, _("A blank cell may hold any digit.")},
-      {contents->classic, _("The bold digits are given, and stay as they are.")},
-      {contents->layouts, _("The shading shows the arrangement of each box’s givens, and a ring "
-                            "marks a given that breaks the layout. Neither adds a rule.")},
-      {contents->variants & PM_VARIANT_X,
-       _("In Sudoku X, both long diagonals also hold each digit once.")},
-      {contents->variants & PM_VARIANT_WINDOKU,
-       _("In Windoku, the four shaded windows also hold each digit once.")},
-      {contents->variants & PM_VARIANT_DISJOINT,
-       _("With disjoint groups, a digit never stands at the same position in two boxes.")},
-  };
-  GPtrArray *paragraphs = g_ptr_array_new_with_free_func((GDestroyNotify)pm_text_free);
-  for (gsize i = 0; i < G_N_ELEMENTS(rules); i++)
-    if (rules[i].applies)
-      g_ptr_array_add(paragraphs, pm_typeset_plain(rules[i].words));
-  return paragraphs;
-}
-
-static double set_words(PmPlan *plan, const char *words, PmTextStyle style, PmBox box) {
-  g_autoptr(PmText) text = pm_typeset_plain(words);
-  return pm_plan_set_text(plan, text, style, box);
-}
-
-/* Returns where they end. */
-static double plan_titles(PmPlan *plan, const Contents *contents) {
-  const PmBox body = plan->body;
+/* The largest type in which the title takes three lines at most, with no word broken. */
+static PmTextStyle title_style(const PmPlan *plan) {
   const char *title = plan->booklet->title;
-  const PmTextStyle large = {g_utf8_strlen(title, -1) > 48 ? 24 : 36, .bold = true,
-                             .alignment = PANGO_ALIGN_CENTER};
-  PmTextStyle small = pm_plan_style(plan, 15, false);
+  g_auto(GStrv) words = g_strsplit(title, " ", -1);
+  PmTextStyle style = centred(MIN(0.105 * plan->body.width, 38), true);
+  double width = pm_plan_width_of(plan, title, style) / 2.5;
+  for (char **word = words; *word; word++)
+    width = MAX(width, 1.02 * pm_plan_width_of(plan, *word, style));
+  style.size *= CLAMP(plan->body.width / width, 0.55, 1);
+  return style;
+}
+
+static void set_centred(PmPlan *plan, const char *words, PmTextStyle style, int most_lines) {
+  const PmBox box = {plan->body.x, plan->y, plan->body.width,
+                     (most_lines + 0.5) * 1.2 * style.size};
+  if (*words)
+    plan->y += pm_plan_set_words(plan, words, style, box);
+}
+
+static void plan_titles(PmPlan *plan, double top) {
+  const PmTextStyle large = title_style(plan);
+  PmTextStyle small = centred(MIN(0.036 * plan->body.width, 15), false);
   small.quiet = true;
-  small.alignment = PANGO_ALIGN_CENTER;
-  g_autofree char *summary = describe(contents, plan->booklet->entries->len);
-
-  double y = body.y + 36;
-  y += set_words(plan, title, large, (PmBox){body.x, y, body.width, 140}) + 6;
-  return y + set_words(plan, summary, small, (PmBox){body.x, y, body.width});
+  g_autofree char *summary = pm_survey_describe(&plan->booklet->survey);
+  plan->y = plan->body.y + top * plan->body.height;
+  set_centred(plan, plan->booklet->title, large, 4);
+  plan->y += small.size;
+  pm_plan_add(plan,
+              (PmPiece){PM_PIECE_RULE, {plan->body.x + plan->body.width / 2 - 24, plan->y, 48}});
+  plan->y += 1.1 * small.size;
+  set_centred(plan, summary, small, 2);
 }
 
-/* They stand at the foot of the page. Returns where they begin. */
-static double plan_rules(PmPlan *plan, const Contents *contents) {
-  const double indent = plan->booklet->options.large_print ? 0 : INDENT;
-  const PmTextStyle style = pm_plan_style(plan, 11, false);
-  const PmTextStyle heading = pm_plan_style(plan, 13, true);
-  const double gap = 0.5 * style.size;
-  PmBox box = {plan->body.x + indent, 0, plan->body.width - 2 * indent};
-  g_autoptr(GPtrArray) rules = rules_for(contents);
-  double top = plan->body.y + plan->body.height - indent / 2 - 2 * heading.size;
-  for (guint i = 0; i < rules->len; i++)
-    top -= pm_plan_measure(plan, rules->pdata[i], style, box) + gap;
-
-  box.y = top;
-  box.y += set_words(plan, _("How to Play"), heading, box) + gap;
-  for (guint i = 0; i < rules->len; i++)
-    box.y += pm_plan_set_text(plan, rules->pdata[i], style, box) + gap;
-  return top;
+static void plan_author(PmPlan *plan) {
+  set_centred(plan, plan->booklet->author, centred(MIN(0.046 * plan->body.width, 18), false), 2);
 }
 
+/* In the middle of what is left above `bottom`, if that is enough. */
+static void plan_emblem(PmPlan *plan, double bottom) {
+  const double side = MIN(0.62 * (bottom - plan->y), 0.42 * plan->body.width);
+  const PmBox box = {plan->body.x + (plan->body.width - side) / 2, (plan->y + bottom - side) / 2,
+                     side, side};
+  if (side >= SMALLEST_EMBLEM)
+    pm_plan_add(plan, (PmPiece){PM_PIECE_EMBLEM, box});
+}
+
+void pm_plan_title_page(PmPlan *plan) {
+  const double author = plan->body.y + 0.86 * plan->body.height;
+  pm_plan_turn_page(plan);
+  pm_plan_bookmark(plan, g_strdup(_("Title Page")), true);
+  plan_titles(plan, 0.12);
+  plan_emblem(plan, author);
+  plan->y = MAX(plan->y, author);
+  plan_author(plan);
+}
+
+/* The rules stand at the foot of the page. On a small one they may run on to the next. */
 void pm_plan_cover(PmPlan *plan) {
-  const Contents contents = list_contents(plan->booklet);
+  const PmBox body = plan->body;
+  const double indent = plan->booklet->options.large_print ? 0 : RULES_INDENT * body.width;
+  const PmTextStyle style = pm_plan_style(plan, body.width < 400 ? 9.5 : 11, false);
+  const PmTextStyle heading = {1.2 * style.size, true};
+  const guint count = plan->booklet->entries->len;
   pm_plan_turn_page(plan);
   pm_plan_bookmark(plan, g_strdup(_("Cover")), true);
-  const double top = plan_titles(plan, &contents);
-  const double bottom = plan_rules(plan, &contents);
-  const double side = MIN(bottom - top - 60, LARGEST_BOARD);
-  const PmBox box = {plan->body.x + (plan->body.width - side) / 2, (top + bottom - side) / 2, side,
-                     side};
-  if (side >= SMALLEST_BOARD)
-    pm_plan_add(plan, (PmPiece){PM_PIECE_COVER_BOARD, box});
+  plan_titles(plan, 0.05);
+  plan->y += style.size;
+  plan_author(plan);
+
+  plan->body = (PmBox){body.x + indent, body.y, body.width - 2 * indent, body.height};
+  const double top = body.y + body.height - indent / 2 - 2.2 * heading.size -
+                     pm_plan_measure_rules(plan, 0, count, style);
+  plan_emblem(plan, top);
+  plan->y = MAX(top, plan->y + heading.size);
+  pm_plan_flow(plan, _("How to Play"), heading, 0.5 * style.size);
+  pm_plan_rules(plan, 0, count, style);
+  plan->body = body;
 }

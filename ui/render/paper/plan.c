@@ -6,29 +6,49 @@ static void clear_piece(gpointer piece) {
   g_clear_pointer(&((PmPiece *)piece)->text, pm_text_free);
 }
 
+PmPlan pm_plan_start(PmBooklet *booklet, const PmLimit *limit) {
+  PangoContext *context = pm_typeset_context_new();
+  pm_typeset_use_typeface(context, booklet->typeface);
+  return (PmPlan){booklet, context, limit, .body = pm_sheet_body(&booklet->options), .page = -1};
+}
+
+void pm_plan_clear(PmPlan *plan) {
+  g_clear_object(&plan->context);
+}
+
 void pm_plan_turn_page(PmPlan *plan) {
   const PmSheet sheet = {plan->section, g_array_new(FALSE, FALSE, sizeof(PmPiece))};
   g_array_set_clear_func(sheet.pieces, clear_piece);
   g_array_append_val(plan->booklet->sheets, sheet);
+  plan->page = pm_booklet_count_pages(plan->booklet) - 1;
   plan->y = plan->body.y;
 }
 
-static double room_left(const PmPlan *plan) {
+PmSheet *pm_plan_sheet(const PmPlan *plan) {
+  return &g_array_index(plan->booklet->sheets, PmSheet, plan->page);
+}
+
+double pm_plan_room_left(const PmPlan *plan) {
   return plan->body.y + plan->body.height - plan->y;
 }
 
 void pm_plan_need(PmPlan *plan, double height) {
-  if (height > room_left(plan) && plan->y > plan->body.y)
+  if (height > pm_plan_room_left(plan) && plan->y > plan->body.y)
     pm_plan_turn_page(plan);
 }
 
+void pm_plan_take_back(PmPlan *plan, int page, guint n_pieces) {
+  plan->page = page;
+  g_array_set_size(plan->booklet->sheets, page + 1);
+  g_array_set_size(pm_plan_sheet(plan)->pieces, n_pieces);
+}
+
 void pm_plan_add(PmPlan *plan, PmPiece piece) {
-  GArray *sheets = plan->booklet->sheets;
-  g_array_append_val(g_array_index(sheets, PmSheet, sheets->len - 1).pieces, piece);
+  g_array_append_val(pm_plan_sheet(plan)->pieces, piece);
 }
 
 void pm_plan_bookmark(PmPlan *plan, char *name, bool section) {
-  PmOutlineItem item = {.page = pm_booklet_count_pages(plan->booklet) - 1, .section = section};
+  PmOutlineItem item = {.page = plan->page, .section = section};
   item.name = name;
   g_array_append_val(plan->booklet->outline, item);
 }
@@ -48,11 +68,18 @@ double pm_plan_measure(const PmPlan *plan, const PmText *text, PmTextStyle style
   return pm_typeset_height(layout);
 }
 
+double pm_plan_width_of(const PmPlan *plan, const char *words, PmTextStyle style) {
+  return pm_typeset_width(plan->context, words, style);
+}
+
 double pm_plan_set_text(PmPlan *plan, const PmText *text, PmTextStyle style, PmBox box) {
-  PmText *copy = pm_typeset_plain(text->string->str);
-  g_array_append_vals(copy->spans, text->spans->data, text->spans->len);
-  pm_plan_add(plan, (PmPiece){PM_PIECE_TEXT, box, .text = copy, .style = style});
+  pm_plan_add(plan, (PmPiece){PM_PIECE_TEXT, box, .text = pm_text_copy(text), .style = style});
   return pm_plan_measure(plan, text, style, box);
+}
+
+double pm_plan_set_words(PmPlan *plan, const char *words, PmTextStyle style, PmBox box) {
+  g_autoptr(PmText) text = pm_typeset_plain(words);
+  return pm_plan_set_text(plan, text, style, box);
 }
 
 void pm_plan_flow(PmPlan *plan, const char *words, PmTextStyle style, double space_after) {

@@ -60,6 +60,10 @@ bool pm_print_entries_are_layouts(const GPtrArray *entries) {
   return entries->len > 0;
 }
 
+PmLevel pm_print_entry_level(const PmPrintEntry *entry) {
+  return pm_grade_has_level(&entry->grade) ? pm_level_of(entry->grade.rating.er) : PM_N_LEVELS;
+}
+
 bool pm_print_entry_is_played(const PmPrintEntry *entry) {
   g_autoptr(PmAnnotations) none = entry->annotations ? pm_annotations_new() : NULL;
   return !pm_position_equal(&entry->record->position, &(PmPosition){0}) ||

@@ -5,6 +5,7 @@
 #include "engine/core/record.h"
 #include "engine/game/annotations.h"
 #include "engine/library/grade.h"
+#include "engine/logic/level.h"
 #include "ui/render/paper/sheet.h"
 #include "ui/render/paper/worked-solution.h"
 
@@ -28,6 +29,9 @@ bool pm_print_entries_are_layouts(const GPtrArray *entries);
 /* The puzzle's board, as the options would have it. */
 void pm_print_entry_compose(const PmPrintEntry *entry, const PmPrintOptions *options,
                             PmScene *scene);
+
+/* PM_N_LEVELS unless it is certain. */
+PmLevel pm_print_entry_level(const PmPrintEntry *entry);
 
 /* Whether anything has been played or drawn. */
 bool pm_print_entry_is_played(const PmPrintEntry *entry);

@@ -15,6 +15,7 @@ static const struct {
     {"cover", G_STRUCT_OFFSET(PmPrintOptions, cover)},
     {"solutions", G_STRUCT_OFFSET(PmPrintOptions, solutions)},
     {"worked", G_STRUCT_OFFSET(PmPrintOptions, worked)},
+    {"key-steps", G_STRUCT_OFFSET(PmPrintOptions, key_steps)},
     {"easiest", G_STRUCT_OFFSET(PmPrintOptions, easiest)},
 };
 
@@ -37,12 +38,11 @@ void pm_print_settings_free(PmPrintSettings *settings) {
 }
 
 PmCaption pm_print_options_caption(const PmPrintOptions *options) {
-  static const PmCaption usual[] = {
-      [PM_PRINT_SHEETS] = PM_CAPTION_ALL,
-      [PM_PRINT_BOOK] = PM_CAPTION_NUMBER | PM_CAPTION_TITLE | PM_CAPTION_LEVEL,
-      [PM_PRINT_HANDOUT] = PM_CAPTION_TITLE | PM_CAPTION_LEVEL,
-  };
-  return options->own_caption ? options->caption : usual[options->format];
+  if (options->own_caption)
+    return options->caption;
+  return options->format == PM_PRINT_SHEETS
+             ? PM_CAPTION_ALL
+             : PM_CAPTION_ALL & ~(PM_CAPTION_RATING | PM_CAPTION_SEED);
 }
 
 /* -1 if it is not there. */

@@ -38,10 +38,11 @@ typedef struct {
   bool fresh;        /* Leave out what has been played and drawn. */
   bool pencilled;    /* Show candidates in a classic puzzle and in blank cells, too. */
   bool arrangements; /* Show how the givens stand as a diagonal layout. */
-  bool cover;
+  bool cover;        /* A book has a title page, whatever this says. */
   bool solutions;
-  bool worked;  /* In a handout, only the key steps. */
-  bool easiest; /* Work them by the easiest path, and not by a short one. */
+  bool worked;
+  bool key_steps; /* Work only the turning points. A handout always does. */
+  bool easiest;   /* Work them by the easiest path, and not by a short one. */
 } PmPrintOptions;
 
 /* Each string is plain text, and is NULL or empty when it has not been chosen. */

@@ -13,7 +13,25 @@ PangoContext *pm_typeset_context_new(void) {
   pango_cairo_context_set_font_options(context, options);
   cairo_font_options_destroy(options);
   pango_context_set_round_glyph_positions(context, FALSE);
+  pm_typeset_use_typeface(context, PM_FONT_FAMILY);
   return context;
+}
+
+void pm_typeset_use_typeface(PangoContext *context, const char *families) {
+  g_autoptr(PangoFontDescription) font =
+      pango_font_description_copy(pango_context_get_font_description(context));
+  pango_font_description_set_family(font, families);
+  pango_context_set_font_description(context, font);
+}
+
+bool pm_typeface_is_installed(const char *family) {
+  g_autofree PangoFontFamily **families = NULL;
+  int count = 0;
+  pango_font_map_list_families(pango_cairo_font_map_get_default(), &families, &count);
+  for (int i = 0; i < count; i++)
+    if (g_ascii_strcasecmp(family, pango_font_family_get_name(families[i])) == 0)
+      return true;
+  return g_ascii_strcasecmp(family, "sans-serif") == 0; /* Pango lists it as "Sans". */
 }
 
 PmText *pm_typeset_plain(const char *words) {
@@ -24,7 +42,6 @@ PmText *pm_typeset_plain(const char *words) {
 
 static void set_font(PangoLayout *layout, PmTextStyle style) {
   g_autoptr(PangoFontDescription) font = pango_font_description_new();
-  pango_font_description_set_family_static(font, PM_FONT_FAMILY);
   pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size(font, style.size * PANGO_SCALE);
   pango_layout_set_font_description(layout, font);
@@ -48,6 +65,9 @@ PangoLayout *pm_typeset_paragraph(PangoContext *context, const PmText *text, PmT
     bold->end_index = span.end;
     pango_attr_list_insert(attributes, bold);
   }
+  if (style.leading > 0)
+    pango_attr_list_insert(attributes, pango_attr_line_height_new_absolute(
+                                           pango_units_from_double(style.leading * style.size)));
   pango_layout_set_attributes(layout, attributes);
   pango_layout_set_alignment(layout, style.alignment);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
@@ -69,6 +89,11 @@ static double width_of(PangoLayout *layout) {
   int width = 0;
   pango_layout_get_size(layout, &width, NULL);
   return pango_units_to_double(width);
+}
+
+double pm_typeset_width(PangoContext *context, const char *words, PmTextStyle style) {
+  g_autoptr(PangoLayout) layout = new_layout(context, words, style);
+  return width_of(layout);
 }
 
 static void start_text(cairo_t *cr, PmTextStyle style, PmPoint point) {

@@ -12,10 +12,17 @@ typedef struct {
   bool bold;
   bool quiet; /* In grey. */
   PangoAlignment alignment;
+  double leading; /* From line to line, as a multiple of the size; 0 for the font's own. */
 } PmTextStyle;
 
 /* For one thread. */
 PangoContext *pm_typeset_context_new(void);
+
+/* `families` is a list with commas, the favourite first. */
+void pm_typeset_use_typeface(PangoContext *context, const char *families);
+
+/* Pango would quietly put another in the place of a family that is not. */
+bool pm_typeface_is_installed(const char *family);
 
 /* Plain words, to be set by the functions below. */
 PmText *pm_typeset_plain(const char *words);
@@ -24,6 +31,7 @@ PmText *pm_typeset_plain(const char *words);
 PangoLayout *pm_typeset_paragraph(PangoContext *context, const PmText *text, PmTextStyle style,
                                   PmBox box);
 double pm_typeset_height(PangoLayout *layout);
+double pm_typeset_width(PangoContext *context, const char *words, PmTextStyle style);
 void pm_typeset_show(cairo_t *cr, PangoLayout *layout, PmTextStyle style, PmPoint corner);
 
 /* Shows one line that starts at `start` on its baseline and has `width` to align itself in. Too

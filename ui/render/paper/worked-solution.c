@@ -3,15 +3,25 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/logic/describe.h"
+#include "engine/logic/short-path.h"
+#include "ui/render/scene-links.h"
 #include "ui/render/scene-step.h"
 #include "ui/render/words.h"
 
 enum {
   LONGEST_RUN = 27, /* More singles than this are hard to follow in one diagram. */
+  MOST_NUMBERED_LINES = 30,
 };
 
-static void free_figure(gpointer data) {
-  PmFigure *figure = data;
+PmFigure *pm_figure_copy(const PmFigure *figure) {
+  PmFigure *copy = g_memdup2(figure, sizeof *figure);
+  copy->heading = g_strdup(figure->heading);
+  copy->text = pm_text_copy(figure->text);
+  copy->shown = figure->shown ? pm_shown_step_ref(figure->shown) : NULL;
+  return copy;
+}
+
+void pm_figure_free(PmFigure *figure) {
   g_free(figure->heading);
   pm_text_free(figure->text);
   g_clear_pointer(&figure->shown, pm_shown_step_unref);
@@ -24,36 +34,41 @@ static void add_figure(PmWorkedSolution *worked, PmFigure figure, const PmBoard 
   g_ptr_array_add(worked->figures, g_memdup2(&figure, sizeof figure));
 }
 
-static void append_line(PmText *text, const PmProofLine *line, guint number) {
-  g_string_append_printf(text->string, "\n%*s%u. ", 4 * line->depth, "", number);
-  for (guint i = 0; i < line->text->spans->len; i++) {
-    PmSpan span = g_array_index(line->text->spans, PmSpan, i);
-    span.start += text->string->len;
-    span.end += text->string->len;
-    g_array_append_val(text->spans, span);
-  }
-  g_string_append(text->string, line->text->string->str);
-  for (guint i = 0; i < line->from->len; i++)
-    g_string_append_printf(text->string, "%s%u%s", i ? ", " : " (",
-                           g_array_index(line->from, guint, i) + 1,
-                           i + 1 == line->from->len ? ")" : "");
+static const PmProofLine *line_at(const PmFigure *figure, guint index) {
+  return pm_proof_line(pm_shown_step_lines(figure->shown, PM_PROOF_WHAT_IF), index);
 }
 
-/* The step's own sentence comes first, where a proof too long for a page cannot cut it off. */
-static PmText *words_of(const PmShownStep *shown) {
-  PmText *text = pm_step_sentence(shown->step);
-  const GArray *lines = shown->lines[PM_PROOF_WHAT_IF];
-  for (guint i = 0; i + 1 < lines->len; i++)
-    append_line(text, pm_proof_line(lines, i), i + 1);
+/* The last line is the conclusion, which the step's own sentence has given. */
+guint pm_figure_count_lines(const PmFigure *figure) {
+  if (!figure->shown || figure->without_proof)
+    return 0;
+  return MAX(pm_shown_step_lines(figure->shown, PM_PROOF_WHAT_IF)->len, 1) - 1;
+}
+
+PmText *pm_figure_line(const PmFigure *figure, guint index) {
+  const GArray *from = line_at(figure, index)->from;
+  PmText *text = pm_text_copy(line_at(figure, index)->text);
+  for (guint i = 0; i < from->len; i++)
+    g_string_append_printf(text->string, "%s%u%s", i ? ", " : "\u00a0(",
+                           g_array_index(from, guint, i) + 1, i + 1 == from->len ? ")" : "");
   return text;
+}
+
+int pm_figure_line_depth(const PmFigure *figure, guint index) {
+  return line_at(figure, index)->depth;
+}
+
+bool pm_step_is_single(const PmStep *step) {
+  return step->technique == PM_TECHNIQUE_HIDDEN_SINGLE ||
+         step->technique == PM_TECHNIQUE_NAKED_SINGLE;
 }
 
 static void add_step(PmWorkedSolution *worked, const PmStep *step, const PmBoard *before) {
   g_autofree char *label = pm_label_step(step);
   PmShownStep *shown = pm_shown_step_new(step);
   add_figure(worked,
-             (PmFigure){g_strdup_printf("%d. %s", worked->n_steps, label), words_of(shown),
-                        .shown = shown},
+             (PmFigure){g_strdup_printf("%d. %s", worked->n_steps, label), pm_step_sentence(step),
+                        .shown = shown, .all_candidates = !pm_step_is_basic(step)},
              before);
 }
 
@@ -80,10 +95,8 @@ static void extend_run(PmWorkedSolution *worked, const PmStep *step, const PmBoa
 
 bool pm_worked_solution_add_step(const PmStep *step, const PmBoard *before, gpointer data) {
   PmWorkedSolution *worked = data;
-  const bool single =
-      step->technique == PM_TECHNIQUE_HIDDEN_SINGLE || step->technique == PM_TECHNIQUE_NAKED_SINGLE;
   worked->n_steps++;
-  worked->n_singles = single ? worked->n_singles % LONGEST_RUN + 1 : 0;
+  worked->n_singles = pm_step_is_single(step) ? worked->n_singles % LONGEST_RUN + 1 : 0;
   g_autofree char *placement = pm_notate_conclusions(step);
   if (worked->n_singles > 1) {
     g_string_append_printf(worked->placements, ", %s", placement);
@@ -97,7 +110,7 @@ bool pm_worked_solution_add_step(const PmStep *step, const PmBoard *before, gpoi
 
 PmWorkedSolution *pm_worked_solution_new(void) {
   PmWorkedSolution *worked = g_atomic_rc_box_new0(PmWorkedSolution);
-  worked->figures = g_ptr_array_new_with_free_func(free_figure);
+  worked->figures = g_ptr_array_new_with_free_func((GDestroyNotify)pm_figure_free);
   worked->placements = g_string_new(NULL);
   return worked;
 }
@@ -116,15 +129,32 @@ void pm_worked_solution_unref(PmWorkedSolution *worked) {
   g_atomic_rc_box_release_full(worked, clear_worked);
 }
 
+/* Paper cannot play a proof line by line, so each line's candidate bears its number. */
+static void number_lines(const PmFigure *figure, PmScene *scene) {
+  const guint count = pm_figure_count_lines(figure);
+  for (guint i = 0; i < count && count <= MOST_NUMBERED_LINES; i++) {
+    const PmProofLine *line = line_at(figure, i);
+    if (line->kind != PM_LINE_ASSUMPTION && line->kind != PM_LINE_INFERENCE)
+      continue;
+    const int candidate = pm_candidate(pm_cells_first(line->claim.cells), line->claim.digit);
+    PmCandidateLook *look = &scene->looks[candidate];
+    if (look->strike <= 0 && !look->ink)
+      pm_scene_add_node(scene, line->claim, pm_claim_ink(line->claim), 1);
+    if (!look->number)
+      look->number = (int)i + 1;
+  }
+}
+
 void pm_figure_compose(const PmFigure *figure, const PmPuzzle *puzzle, PmScene *scene) {
   pm_scene_init(scene, pm_puzzle_rules(puzzle), &figure->candidates);
   scene->large_candidates = scene->labelled = true;
-  if (pm_puzzle_has_clue_cells(puzzle))
+  if (!figure->all_candidates && pm_puzzle_has_clue_cells(puzzle))
     pm_scene_show_clues(scene, puzzle);
   for (int cell = 0; cell < PM_CELLS; cell++)
     if (figure->values.cells[cell])
       pm_scene_set_value(scene, cell, figure->values.cells[cell], puzzle->givens.cells[cell]);
   if (figure->shown)
     pm_scene_add_shown_step(scene, figure->shown, PM_PROOF_WHAT_IF, PM_STEP_AT_REST);
+  number_lines(figure, scene);
   pm_scene_fill(scene, figure->filled, PM_INK_HIGHLIGHT, 1);
 }

@@ -10,9 +10,21 @@ typedef struct {
   PmText *text;
   PmGrid candidates; /* The board before a step, or after a run of singles. */
   PmValues values;
-  PmShownStep *shown; /* NULL for a run of singles. */
-  PmCellSet filled;   /* By the run. */
+  PmShownStep *shown;  /* NULL for a run of singles. */
+  PmCellSet filled;    /* By the run. */
+  bool all_candidates; /* Also in blank cells, and each in its place of nine. */
+  bool without_proof;
 } PmFigure;
+
+PmFigure *pm_figure_copy(const PmFigure *figure);
+void pm_figure_free(PmFigure *figure);
+
+/* The lines of its proof, which follow its text. Each ends with the numbers of those it uses. */
+guint pm_figure_count_lines(const PmFigure *figure);
+PmText *pm_figure_line(const PmFigure *figure, guint index);
+int pm_figure_line_depth(const PmFigure *figure, guint index);
+
+bool pm_step_is_single(const PmStep *step);
 
 /* Once its steps are in, it never changes, so threads may share it. */
 typedef struct {
