@@ -1,4 +1,5 @@
 /* Short paths, and the truths and proofs of steps. */
+#include "engine/generate/graded.h"
 #include "engine/logic/chains/chain-wording.h"
 #include "engine/logic/eureka.h"
 #include "engine/logic/proof-lines.h"
@@ -167,6 +168,21 @@ static void test_shorter(void) {
   g_assert_nonnull(strstr(text, last));
 }
 
+static void test_within_level(void) {
+  for (PmLevel level = PM_LEVEL_HARD; level <= PM_LEVEL_EXPERT; level++)
+    for (guint64 index = 0; index < 3; index++) {
+      g_autoptr(PmRecord) record = pm_graded(&(PmGradedOptions){.level = level},
+                                             &(PmGeneration){.seed = 3, .index = index}, NULL);
+      g_autofree char *line = pm_grid_to_line(&record->puzzle.offered);
+      const Fixture fixture = fixture_from_line(line);
+      g_auto(Path) path = follow(&fixture, PM_PATH_SHORT);
+      g_assert_true(path.solved);
+      for (guint i = 0; i < path.steps->len; i++)
+        g_assert_cmpint(((const PmStep *)path.steps->pdata[i])->rating, <=,
+                        pm_level_highest(level));
+    }
+}
+
 /* With groups left out, nets have to be nested sooner. */
 static void test_nested(void) {
   const PmTechniqueSet techniques =
@@ -303,6 +319,7 @@ int main(int argc, char **argv) {
                                       "pencilmark/rectangle-traps.txt", "classic/rated.txt"};
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/short-path/shorter", test_shorter);
+  g_test_add_func("/short-path/within-level", test_within_level);
   g_test_add_func("/short-path/nested", test_nested);
   g_test_add_func("/short-path/without", test_without);
   g_test_add_func("/short-path/limits", test_limits);

@@ -1,5 +1,6 @@
 #include "ui/play/advice-card.h"
 
+#include "engine/logic/level.h"
 #include "ui/common/objects.h"
 
 struct _PmAdviceCard {
@@ -27,8 +28,10 @@ static void fill(PmAdviceCard *self, const PmAdvice *advice) {
     pm_step_text_show(pm_step_view_get_text(self->view), advice->text, advice->notation);
 }
 
-bool pm_advice_card_has_proof(PmAdviceCard *self) {
-  return self->advice && self->advice->step && self->advice->step->lines[PM_PROOF_LINKS]->len;
+bool pm_advice_card_needs_panel(PmAdviceCard *self) {
+  const PmShownStep *shown = self->advice ? self->advice->step : NULL;
+  return shown &&
+         (shown->lines[PM_PROOF_LINKS]->len || pm_level_of(shown->step->rating) >= PM_LEVEL_MASTER);
 }
 
 void pm_advice_card_show(PmAdviceCard *self, PmAdvice *advice) {
@@ -37,7 +40,7 @@ void pm_advice_card_show(PmAdviceCard *self, PmAdvice *advice) {
   gtk_widget_set_visible(GTK_WIDGET(self), advice != NULL);
   gtk_spinner_set_spinning(self->spinner, advice && advice->busy);
   pm_step_view_show(self->view, advice ? advice->step : NULL);
-  gtk_widget_set_vexpand(GTK_WIDGET(self->view), pm_advice_card_has_proof(self));
+  gtk_widget_set_vexpand(GTK_WIDGET(self->view), pm_advice_card_needs_panel(self));
   if (advice)
     fill(self, advice);
   g_signal_emit_by_name(self, "replaced");

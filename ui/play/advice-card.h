@@ -14,7 +14,8 @@ void pm_advice_card_show(PmAdviceCard *self, PmAdvice *advice);
 
 const PmAdvice *pm_advice_card_get(PmAdviceCard *self);
 
-bool pm_advice_card_has_proof(PmAdviceCard *self);
+/* It shows a proof, or the long argument of one of the hardest patterns. */
+bool pm_advice_card_needs_panel(PmAdviceCard *self);
 PmStepView *pm_advice_card_get_view(PmAdviceCard *self);
 
 void pm_advice_card_add_to_scene(PmAdviceCard *self, PmScene *scene);

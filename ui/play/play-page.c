@@ -136,8 +136,8 @@ static void arrange_panel(PmPlayPage *self) {
   gtk_widget_set_hexpand(self->commands, !narrow);
   pm_pad_set_compact(self->pad, narrow);
   pm_pad_show_tools(self->pad, !narrow || !pm_advice_card_get(self->card));
-  gtk_widget_set_visible(GTK_WIDGET(self->pad), !pm_advice_card_has_proof(self->card));
-  gtk_widget_set_vexpand(self->verdict, !pm_advice_card_has_proof(self->card));
+  gtk_widget_set_visible(GTK_WIDGET(self->pad), !pm_advice_card_needs_panel(self->card));
+  gtk_widget_set_vexpand(self->verdict, !pm_advice_card_needs_panel(self->card));
 }
 
 static void on_card_replaced(PmPlayPage *self) {

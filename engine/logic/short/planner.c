@@ -1,5 +1,6 @@
 #include "engine/logic/short/planner.h"
 
+#include "engine/logic/level.h"
 #include "engine/logic/short-path.h"
 #include "engine/logic/short/basics.h"
 #include "engine/logic/sweep.h"
@@ -38,6 +39,17 @@ static PmTechniqueSet basics_within_cap(PmPlanner *planner) {
   return basics;
 }
 
+/* A player of one level should not meet the techniques of the next, nor a net where patterns and
+ * plain chains will do, however many steps that would save. */
+static int ceiling_of_level(const PmPlanner *planner) {
+  PmBoard board = planner->opening;
+  const PmTechniqueSet named = planner->techniques & ~(FORCING_TECHNIQUES | LARGE_TECHNIQUES);
+  for (PmLevel level = PM_LEVEL_MEDIUM; level <= PM_LEVEL_MASTER; level++)
+    if (pm_sweep(&board, named, pm_level_highest(level), planner->limit))
+      return pm_level_highest(level);
+  return PM_NO_CEILING;
+}
+
 PmPlanner *pm_planner_new(const PmBoard *board, PmTechniqueSet techniques, int cap_ceiling,
                           const PmLimit *limit) {
   const PmGrid grid = pm_board_whole_grid(board);
@@ -53,11 +65,12 @@ PmPlanner *pm_planner_new(const PmBoard *board, PmTechniqueSet techniques, int c
   planner->basics = basics_within_cap(planner);
   planner->opening = *board;
   pm_sweep(&planner->opening, planner->basics, PM_NO_CEILING, NULL);
+  planner->ceiling = ceiling_of_level(planner);
 
   PmSearchState start;
   pm_constraint_graph_init(&planner->graph, &planner->opening, &start);
   planner->nets = pm_net_search_new(
-      &planner->graph, pm_planner_allows(planner, PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN_PLUS));
+      &planner->graph, pm_planner_allows_net(planner, PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN_PLUS));
   planner->named = pm_deductions_new();
   planner->named_seen =
       g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
@@ -96,7 +109,8 @@ void pm_planner_list_targets(const PmPlanner *planner, const PmBoard *board, con
 }
 
 static void keep_named(PmPlanner *planner, const PmBoard *board, const PmStep *step) {
-  if (!g_hash_table_add(planner->named_seen,
+  if (step->rating > planner->ceiling ||
+      !g_hash_table_add(planner->named_seen,
                         g_bytes_new(step->candidates, sizeof step->candidates)))
     return;
   PmDeduction *deduction = pm_deduction_from_step(step, board);
@@ -108,6 +122,9 @@ static void keep_named(PmPlanner *planner, const PmBoard *board, const PmStep *s
 }
 
 static void collect(PmPlanner *planner, const PmBoard *board, PmTechniqueSet techniques) {
+  for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++)
+    if (pm_technique_lowest_rating(technique) > planner->ceiling)
+      techniques &= ~PM_TECHNIQUE_BIT(technique);
   g_autoptr(GPtrArray) steps =
       pm_all_steps(board, planner->techniques & techniques, planner->limit);
   for (guint i = 0; i < steps->len && !pm_limit_reached(planner->limit); i++)
@@ -119,6 +136,8 @@ void pm_planner_collect_named(PmPlanner *planner, const PmBoard *board) {
 }
 
 void pm_planner_collect_large(PmPlanner *planner, const PmBoard *board) {
+  if (planner->ceiling != PM_NO_CEILING)
+    return;
   collect(planner, board, LARGE_TECHNIQUES & ~BIT(COUNTING));
   /* Small prices only: to find that there are no large ones takes far longer. */
   g_autoptr(PmStep) counting =
@@ -150,10 +169,10 @@ PmDeduction *pm_planner_prove(PmPlanner *planner, const PmBoard *board, PmNetQue
   if (named)
     query.longest = pm_longest_net(named->cost - 1);
   query.nested =
-      query.nested && !named && pm_planner_allows(planner, PM_TECHNIQUE_NESTED_FORCING_CHAIN);
+      query.nested && !named && pm_planner_allows_net(planner, PM_TECHNIQUE_NESTED_FORCING_CHAIN);
   planner->work += WORK_OF_NET;
   PmNet net;
-  if (pm_planner_allows(planner, PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN) &&
+  if (pm_planner_allows_net(planner, PM_TECHNIQUE_DYNAMIC_FORCING_CHAIN) &&
       pm_net_find(planner->nets, board, query, &net)) {
     g_autoptr(PmDeduction) deduction = pm_deduction_from_net(&net, board);
     if (!pm_size_cap_forbids(&planner->cap, deduction->size))

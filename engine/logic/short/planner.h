@@ -11,6 +11,7 @@ typedef struct {
   PmValues solution; /* Tells which candidates are worth a try. No proof uses it. */
   PmTechniqueSet techniques;
   PmTechniqueSet basics;
+  int ceiling; /* No step is rated higher, unless there is no other. */
   const PmLimit *limit;
   PmSizeCap cap;
   PmRandom random;
@@ -30,8 +31,8 @@ void pm_planner_free(PmPlanner *planner);
 
 gint64 pm_planner_work(const PmPlanner *planner);
 
-static inline bool pm_planner_allows(const PmPlanner *planner, PmTechnique technique) {
-  return (planner->techniques & PM_TECHNIQUE_BIT(technique)) != 0;
+static inline bool pm_planner_allows_net(const PmPlanner *planner, PmTechnique technique) {
+  return planner->ceiling == PM_NO_CEILING && planner->techniques & PM_TECHNIQUE_BIT(technique);
 }
 
 /* Makes the deduction and follows the basics. */
