@@ -16,6 +16,7 @@ foreach part : [
   'hunt',
   'create',
   'layouts',
+  'share',
   'library',
   'print',
   'learn',

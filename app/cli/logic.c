@@ -40,32 +40,12 @@ bool pm_techniques_without(char *const *options, PmTechniqueSet *techniques, GEr
   return true;
 }
 
-const char *pm_verdict_word(PmVerdict verdict) {
-  static const char *const words[] = {
-      [PM_VERDICT_UNKNOWN] = "unknown",
-      [PM_VERDICT_NONE] = "none",
-      [PM_VERDICT_UNIQUE] = "unique",
-      [PM_VERDICT_MULTIPLE] = "multiple",
-  };
-  return words[verdict];
-}
-
 JsonObject *pm_task_to_json(const PmTask *task, PmVerdict verdict) {
   JsonObject *object = pm_record_to_json(task->record);
   json_object_set_string_member(object, "verdict", pm_verdict_word(verdict));
   if (verdict != PM_VERDICT_UNIQUE)
     json_object_set_null_member(object, "rating");
   return object;
-}
-
-void pm_json_set_rating(JsonObject *object, const PmRating *rating) {
-  g_autofree char *text = pm_rating_to_string(rating);
-  json_object_set_string_member(object, "rating", text);
-  const PmLevel level = pm_level_of(rating->er);
-  if (rating->kind == PM_RATING_EXACT || level == PM_LEVEL_EXTREME)
-    json_object_set_string_member(object, "level", pm_level_id(level));
-  else
-    json_object_set_null_member(object, "level");
 }
 
 char *pm_step_to_line(const PmStep *step) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/job.h"
+#include "engine/library/graded-text.h"
 #include "engine/logic/path.h"
 #include "engine/logic/rating.h"
 
@@ -24,14 +25,8 @@ PmRating pm_task_rate_after(const PmTask *task, const PmBoard *board, const PmPa
 /* All techniques but those of the --without options, which may be NULL. */
 bool pm_techniques_without(char *const *options, PmTechniqueSet *techniques, GError **error);
 
-/* "unique", "multiple", "none" or "unknown". */
-const char *pm_verdict_word(PmVerdict verdict);
-
 /* The task's puzzle with its verdict, to which a command adds its result. */
 JsonObject *pm_task_to_json(const PmTask *task, PmVerdict verdict);
-
-/* Sets "rating" and "level". The level of a lower bound is null, unless it is the highest. */
-void pm_json_set_rating(JsonObject *object, const PmRating *rating);
 
 /* The step's rating, technique, sentence and notation, on one line. */
 char *pm_step_to_line(const PmStep *step);

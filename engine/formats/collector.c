@@ -56,6 +56,8 @@ struct PmCollector {
   bool among_filled;    /* The puzzle before it was filled. */
   gint64 line_of_board; /* The last with a board or a problem. */
   bool told_of_solutions;
+  char *short_link; /* The message for the first that came before any puzzle. */
+  gint64 short_link_line;
 
   /* What has come since. */
   gint64 first_prose;
@@ -80,6 +82,7 @@ void pm_collector_free(PmCollector *collector) {
   pm_details_clear(&collector->grid_heading);
   pm_stated_board_clear(&collector->latest);
   g_free(collector->unused.excerpt);
+  g_free(collector->short_link);
   g_free(collector);
 }
 
@@ -246,7 +249,21 @@ void pm_collector_add_record(PmCollector *collector, gint64 line, PmRecord *reco
   push(collector, (PmItem){PM_ITEM_PUZZLE, line, record});
 }
 
+void pm_collector_add_short_link(PmCollector *collector, gint64 line, const char *message) {
+  if (collector->short_link || pm_collector_has_found(collector)) {
+    pm_collector_add_notice(collector, line, "%s", message);
+    return;
+  }
+  collector->short_link = g_strdup(message);
+  collector->short_link_line = line;
+}
+
 void pm_collector_add_link(PmCollector *collector, gint64 line, PmRecord *record) {
+  PmDetails details = {record->title, record->author, record->rating};
+  pm_details_fill(&details, &collector->heading);
+  record->title = details.title;
+  record->author = details.author;
+  record->rating = details.rating;
   pm_collector_add_record(collector, line, record);
   pm_stated_board_clear(&collector->latest);
   collector->latest = pm_stated_board_new(PM_FORM_LINE, line);
@@ -447,6 +464,10 @@ void pm_collector_add_ruled_board(PmCollector *collector, const PmStatedBoard *s
 }
 
 void pm_collector_finish(PmCollector *collector) {
+  if (collector->short_link)
+    push(collector,
+         (PmItem){pm_collector_has_found(collector) ? PM_ITEM_NOTICE : PM_ITEM_PROBLEM,
+                  collector->short_link_line, NULL, g_steal_pointer(&collector->short_link)});
   settle_unread(collector, false);
   const bool unused_rules =
       collector->latest.line && collector->rules.line > collector->latest.line;

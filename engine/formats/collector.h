@@ -23,6 +23,9 @@ void pm_collector_add_solution(PmCollector *collector, gint64 line);
 /* What is left of a line when the parsers are done with it. */
 void pm_collector_add_unused(PmCollector *collector, gint64 line, const char *text);
 
+/* Says why a short link gave no puzzle. That is a problem only if the rest of the text has none. */
+void pm_collector_add_short_link(PmCollector *collector, gint64 line, const char *message);
+
 void pm_collector_add_prose(PmCollector *collector, gint64 line);
 void pm_collector_add_problem(PmCollector *collector, gint64 line, const char *format, ...)
     G_GNUC_PRINTF(3, 4);

@@ -1,6 +1,9 @@
 #include "engine/formats/line-readers.h"
 
 #include "engine/formats/gnome-sudoku.h"
+#include "engine/formats/links/coach.h"
+#include "engine/formats/links/iss.h"
+#include "engine/formats/links/lz-links.h"
 #include "engine/formats/parse.h"
 #include "engine/formats/solo.h"
 #include "engine/formats/sudoku-exchange.h"
@@ -11,10 +14,8 @@ enum {
 };
 
 static const PmLineReader line_readers[] = {
-    pm_read_gnome_share,
-    pm_read_solo,
-    pm_read_sudoku_exchange,
-    pm_read_sudokuwiki,
+    pm_read_lz_link, pm_read_coach,           pm_read_iss,        pm_read_gnome_share,
+    pm_read_solo,    pm_read_sudoku_exchange, pm_read_sudokuwiki,
 };
 
 static void add_match(PmCollector *collector, gint64 line, PmLineMatch *match) {
@@ -62,6 +63,7 @@ static bool read_one(PmParser *parser, PmInputLine *line) {
 }
 
 bool pm_parse_link(PmParser *parser) {
+  pm_iss_join_lines(parser->lines);
   PmInputLine *line = pm_lines_peek(parser->lines, 0);
   if (!line->raw[strspn(line->raw, "0123456789.")] || !read_one(parser, line))
     return false;

@@ -2,6 +2,7 @@ engine_sources += files(
   'block.c',
   'collector.c',
   'decode.c',
+  'destinations.c',
   'foreign-json.c',
   'gnome-sudoku.c',
   'hodoku.c',
@@ -28,3 +29,4 @@ engine_sources += files(
   'unknown-characters.c',
   'writer.c',
 )
+subdir('links')

@@ -1,6 +1,7 @@
 /* What stands around a board: comments, prose and moves. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/formats/links/short-links.h"
 #include "engine/formats/parse.h"
 #include "engine/formats/row.h"
 
@@ -85,6 +86,9 @@ bool pm_parse_prose(PmParser *parser) {
   const char *text = pm_skip_spaces(line->plain);
   if (*text && !(pm_is_border(text) && pm_collector_has_found(parser->collector)))
     pm_collector_add_prose(parser->collector, line->number);
+  g_autofree char *short_link = pm_short_link_describe(line->raw);
+  if (short_link)
+    pm_collector_add_short_link(parser->collector, line->number, short_link);
   if (pm_parse_header(parser, line->plain))
     pm_line_use_all(line);
   pm_parser_pass(parser, 1);

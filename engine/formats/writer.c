@@ -3,6 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/formats/hodoku.h"
+#include "engine/formats/links/coach.h"
+#include "engine/formats/links/fpuzzles.h"
+#include "engine/formats/links/iss.h"
+#include "engine/formats/links/link-board.h"
 #include "engine/formats/row.h"
 #include "engine/formats/stated-board.h"
 #include "engine/formats/sudokuwiki.h"
@@ -178,14 +182,51 @@ static PmLosses sudokuwiki_losses(const PmRecord *record) {
   return hodoku_losses(record);
 }
 
+static PmLosses link_losses(const PmRecord *record) {
+  return (record->rating ? PM_LOSS_RATING : PM_LOSS_NONE) |
+         (pm_link_loses_marks(record) ? PM_LOSS_CANDIDATES : PM_LOSS_NONE);
+}
+
+static PmLosses fpuzzles_losses(const PmRecord *record) {
+  const PmValues values = pm_position_values(&record->position, &record->puzzle);
+  const bool as_marks = has_placements(record) && pm_values_count(&values) == PM_CELLS;
+  return link_losses(record) | (as_marks ? PM_LOSS_STRIKES : PM_LOSS_NONE);
+}
+
+/* The site shows all marks as the puzzle's, whatever else the link holds. */
+static PmLosses sudokupad_losses(const PmRecord *record) {
+  return link_losses(record) |
+         (has_strikes(record) || has_placements(record) ? PM_LOSS_STRIKES : PM_LOSS_NONE);
+}
+
+static PmLosses coach_losses(const PmRecord *record) {
+  return link_losses(record) | (hodoku_losses(record) & PM_LOSS_STRIKES);
+}
+
+static PmLosses iss_losses(const PmRecord *record) {
+  const bool only_givens =
+      pm_puzzle_is_classic(&record->puzzle) && !has_strikes(record) && !has_placements(record);
+  return only_givens ? details_losses(record) : table_losses(record);
+}
+
 static const PmWriter writers[] = {
     {"table", N_("Candidate table"), "txt", true, write_table, table_losses},
     {"candidates", N_("729-character line"), "txt", false, write_candidates, candidates_losses},
-    {"givens", N_("81-character line"), "txt", false, write_givens, givens_losses},
+    {"givens", N_("81-character line"), "txt", false, write_givens, givens_losses,
+     .digits_only = true},
     {"hodoku", N_("HoDoKu library line"), "txt", false, pm_write_hodoku, hodoku_losses},
-    {"sdk", N_("SudoCue puzzle (.sdk)"), "sdk", true, write_sdk, sdk_losses},
-    {"sdm", N_("SudoCue collection (.sdm)"), "sdm", false, write_sdm, givens_losses},
+    {"sdk", N_("SudoCue puzzle (.sdk)"), "sdk", true, write_sdk, sdk_losses, .digits_only = true},
+    {"sdm", N_("SudoCue collection (.sdm)"), "sdm", false, write_sdm, givens_losses,
+     .digits_only = true},
     {"sudokuwiki", N_("SudokuWiki link"), "txt", false, pm_write_sudokuwiki, sudokuwiki_losses},
+    {"sudokupad", N_("SudokuPad link"), "txt", false, pm_write_sudokupad, sudokupad_losses,
+     .for_site = true},
+    {"fpuzzles", N_("f-puzzles link"), "txt", false, pm_write_fpuzzles, fpuzzles_losses,
+     .for_site = true},
+    {"coach", N_("sudoku.coach text"), "txt", false, pm_write_coach, coach_losses,
+     .for_site = true},
+    {"iss", N_("Interactive Sudoku Solver text"), "txt", false, pm_write_iss, iss_losses,
+     .for_site = true},
 };
 
 const PmWriter *pm_writers(int *count) {
@@ -204,6 +245,13 @@ const char *pm_writer_name(const PmWriter *writer) {
   return _(writer->name);
 }
 
+bool pm_writer_holds_something(const PmWriter *writer, const PmRecord *record) {
+  if (!writer->digits_only)
+    return true;
+  const PmValues digits = shown_digits(record);
+  return pm_values_count(&digits) > 0;
+}
+
 char *pm_losses_describe(PmLosses losses) {
   static const struct {
     PmLosses loss;
@@ -214,6 +262,7 @@ char *pm_losses_describe(PmLosses losses) {
       {PM_LOSS_GIVENS, N_("This form does not say which digits are givens.")},
       {PM_LOSS_STRIKES, N_("This form does not tell the player’s eliminations from the puzzle’s.")},
       {PM_LOSS_DETAILS, N_("This form leaves out the title, author and rating.")},
+      {PM_LOSS_RATING, N_("This form leaves out the rating.")},
   };
   GString *text = g_string_new(NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(sentences); i++)

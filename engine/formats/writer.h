@@ -11,10 +11,11 @@ typedef enum {
   PM_LOSS_GIVENS = 1 << 2,  /* Which digits were given. */
   PM_LOSS_STRIKES = 1 << 3, /* Which eliminations are the player's. */
   PM_LOSS_DETAILS = 1 << 4, /* Title, author, rating. */
+  PM_LOSS_RATING = 1 << 5,  /* Of those, only the rating. */
 } PmLosses;
 
 typedef struct {
-  const char *id;        /* candidates, givens, table, hodoku, sdk, sdm or sudokuwiki. */
+  const char *id;        /* As `convert --to` takes it. */
   const char *name;      /* Untranslated: see pm_writer_name(). */
   const char *extension; /* Without the dot. */
   bool multiline;        /* Several in one file need a blank line between them. */
@@ -22,6 +23,9 @@ typedef struct {
   /* The text has no final newline. */
   char *(*write)(const PmRecord *record);
   PmLosses (*losses)(const PmRecord *record);
+
+  bool digits_only; /* It has no room for candidates. */
+  bool for_site;    /* It is long, and may wait for a search: the window offers it under Share. */
 } PmWriter;
 
 /* All of them, in the order for a menu. */
@@ -31,6 +35,9 @@ const PmWriter *pm_writers(int *count);
 const PmWriter *pm_writer_find(const char *id);
 
 const char *pm_writer_name(const PmWriter *writer);
+
+/* False where the text would be a blank board, such as 81 dots for a pencilmark puzzle. */
+bool pm_writer_holds_something(const PmWriter *writer, const PmRecord *record);
 
 /* Whole translated sentences, the gravest loss first; NULL for none. */
 char *pm_losses_describe(PmLosses losses);

@@ -6,6 +6,7 @@ engine_sources += files(
   'entry.c',
   'export.c',
   'grade.c',
+  'graded-text.c',
   'grades.c',
   'grading.c',
   'import.c',

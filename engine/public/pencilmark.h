@@ -54,7 +54,9 @@ GPtrArray *pencilmark_read(const char *text, const char *rules, GError **error);
 /* The text has no final newline. `form` is one of:
  *   "line"  the puzzle itself: 81 characters for a classic one, and 729 for any other
  *   "json"  one line that holds everything, the rules included
- *   "candidates", "givens", "table", "hodoku", "sdk", "sdm", "sudokuwiki"
+ *   "csv"   a header and a row for the puzzle, with its rating only if it was read with one
+ *   "candidates", "givens", "table", "hodoku", "sdk", "sdm", "sudokuwiki", "sudokupad",
+ *   "fpuzzles", "coach", "iss"
  *           the position, as far as that form can hold it */
 char *pencilmark_write(const PencilmarkPuzzle *puzzle, const char *form, GError **error);
 

@@ -3,6 +3,7 @@
 #include "engine/formats/json.h"
 #include "engine/formats/reader.h"
 #include "engine/formats/writer.h"
+#include "engine/library/graded-text.h"
 #include "engine/public/objects.h"
 
 static bool check_whole(const PmReading *reading, GError **error) {
@@ -40,6 +41,10 @@ char *pencilmark_write(const PencilmarkPuzzle *puzzle, const char *form, GError 
   if (g_str_equal(form, "json")) {
     g_autoptr(JsonObject) object = pm_record_to_json(puzzle->record);
     return pm_json_to_line(object);
+  }
+  if (g_str_equal(form, "csv")) {
+    g_autofree char *row = pm_graded_to_csv(puzzle->record, &(PmGrade){0});
+    return g_strconcat(PM_CSV_HEADER "\n", row, NULL);
   }
   const PmWriter *writer = pm_writer_find(form);
   if (writer)

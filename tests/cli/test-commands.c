@@ -62,6 +62,16 @@ static void test_pipelines(void) {
          0, "^([1-9.]{729}\n)\\1$", "^$");
   expect("make 1 --rules x --json | pm solve --json | pm convert --to table | pm solve", 0,
          "^unique", "^[^\n]*leaves out the title, author and rating.\n$");
+  expect("make 1 --rules x; make 1 --rules x | pm convert --rules x --to sudokupad | pm convert "
+         "--to coach | "
+         "pm convert --to iss | pm convert --to fpuzzles | pm convert --to csv | pm convert --to "
+         "candidates",
+         0, "^([1-9.]{729}\n)\\1$", "rules");
+  expect(
+      "(echo '# title: =1, 2'; make 2) | pm convert --to csv", 0,
+      "^puzzle,rules,title,author,rating,level,verdict\n"
+      "[1-9.]{729},,\"'=1, 2\",,[\\d./]+,[a-z]+,unique\n[1-9.]{729},,,,[\\d./]+,[a-z]+,unique\n$",
+      "^$");
   expect("make 2 | pm convert --to givens", 0, "^([1-9.]{81}\n){2}$", "^[^\n]*candidates.\n$");
   expect("make 1 | pm solve | pm minimize | pm info", 0, "givens=2\\d .*minimal=yes", "^$");
   expect("make 1 | pm info --json", 0, "\"givens\": 0, \"min_size\": 2, \"minimal\": false", "^$");

@@ -1,5 +1,5 @@
 # They link only in a build that is instrumented for them; docs/formats.md has the commands.
-foreach name : ['fuzz-collections', 'fuzz-readers', 'fuzz-saves']
+foreach name : ['fuzz-collections', 'fuzz-links', 'fuzz-readers', 'fuzz-saves']
   executable(
     name,
     f'@name@.c',

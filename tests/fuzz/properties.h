@@ -5,6 +5,10 @@
 
 /* Each aborts if a property fails. */
 void check_readers(const guint8 *data, gsize size);
+
+/* Takes the bytes for the JSON inside a link too, which damage to packed text would never reach. */
+void check_links(const guint8 *data, gsize size);
+
 void check_save_loader(const guint8 *data, gsize size);
 void check_collection_loader(const guint8 *data, gsize size);
 

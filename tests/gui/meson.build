@@ -31,6 +31,7 @@ foreach name : [
   'library',
   'play',
   'setter',
+  'share',
   'proofs',
   'solve',
   'tools',

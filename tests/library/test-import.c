@@ -25,7 +25,7 @@ static PmImport *import_file(const char *name, GBytes *bytes, const PmLimit *lim
 static GBytes *lines_of(guint first, guint count) {
   g_autoptr(GPtrArray) entries = some_entries(first, count);
   PmLosses losses;
-  return pm_export_text(entries, pm_writer_find("sdm"), &losses);
+  return pm_export_text(entries, pm_writer_find("sdm"), &losses, NULL, NULL);
 }
 
 static void assert_holds(const PmImport *import, const char *name, const GPtrArray *entries) {
@@ -49,7 +49,7 @@ static void test_every_export_opens_again(void) {
   g_autoptr(GPtrArray) entries = some_entries(0, 9);
   for (int i = 0; i < count; i++) {
     PmLosses losses;
-    g_autoptr(GBytes) bytes = pm_export_text(entries, &writers[i], &losses);
+    g_autoptr(GBytes) bytes = pm_export_text(entries, &writers[i], &losses, NULL, NULL);
     g_autoptr(PmImport) import = import_file(writers[i].id, bytes, NULL);
     assert_holds(import, writers[i].id, entries);
   }
@@ -62,8 +62,37 @@ static void test_losses_of_any_puzzle_are_told(void) {
   g_autoptr(GPtrArray) entries = some_entries(0, 3);
   ((PmEntry *)entries->pdata[1])->record->title = g_strdup("A title");
   PmLosses losses;
-  g_bytes_unref(pm_export_text(entries, pm_writer_find("sdm"), &losses));
+  g_bytes_unref(pm_export_text(entries, pm_writer_find("sdm"), &losses, NULL, NULL));
   g_assert_cmpint(losses, ==, PM_LOSS_DETAILS);
+}
+
+static void test_digits_alone_are_refused_for_candidates(void) {
+  g_autoptr(GPtrArray) entries = some_entries(0, 2);
+  ((PmEntry *)entries->pdata[1])->record->puzzle.givens = (PmValues){0};
+  PmLosses losses;
+  g_autoptr(GError) error = NULL;
+  g_assert_null(pm_export_text(entries, pm_writer_find("sdm"), &losses, NULL, &error));
+  g_assert_nonnull(strstr(error->message, "blank board"));
+}
+
+static void test_export_with_ratings(void) {
+  g_autoptr(GPtrArray) entries = some_entries(0, 3);
+  ((PmEntry *)entries->pdata[1])->record->rating = g_strdup("fiendish");
+  g_autoptr(PmGrades) grades = pm_grades_new(scratch_folder());
+  const PmLimit spent = {.deadline = 1};
+  guint unrated = 0;
+  g_bytes_unref(pm_export_graded(entries, PM_EXPORT_CSV, grades, &spent, &unrated));
+  g_assert_cmpuint(unrated, ==, 3);
+  for (PmGradedForm form = PM_EXPORT_CSV; form <= PM_EXPORT_JSON; form++) {
+    const bool csv = form == PM_EXPORT_CSV;
+    g_autoptr(GBytes) bytes =
+        pm_export_graded(entries, form, grades, csv ? NULL : &spent, &unrated);
+    g_assert_cmpuint(unrated, ==, 0);
+    g_assert_nonnull(strstr(g_bytes_get_data(bytes, NULL), "easy"));
+    g_assert_null(strstr(g_bytes_get_data(bytes, NULL), "fiendish"));
+    g_autoptr(PmImport) import = import_file(csv ? "csv" : "json", bytes, NULL);
+    assert_holds(import, csv ? "csv" : "json", entries);
+  }
 }
 
 static void test_namesakes(void) {
@@ -120,6 +149,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/export/opens-again", test_every_export_opens_again);
   g_test_add_func("/export/losses", test_losses_of_any_puzzle_are_told);
+  g_test_add_func("/export/blank-boards", test_digits_alone_are_refused_for_candidates);
+  g_test_add_func("/export/ratings", test_export_with_ratings);
   g_test_add_func("/import/namesakes", test_namesakes);
   g_test_add_func("/import/damaged-collection", test_damaged_collection_gives_the_rest);
   g_test_add_func("/import/refusal", test_refusal_keeps_every_remark);

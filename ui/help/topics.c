@@ -33,6 +33,9 @@ static const PmHelpSection playing[] = {
         "bold arrows from its causes, which carry their lines’ numbers. What If plays the "
         "assumption out on a ghost board instead, single by single. E copies the step for a "
         "forum.")},
+    {N_("Sharing"),
+     N_("Share, in the main menu, copies the puzzle for SudokuPad, a forum or another program. To "
+        "play a puzzle from SudokuPad or f-puzzles, paste its long link.")},
     {N_("Nothing Is Lost"),
      N_("Every move is saved as you make it, and every game is kept in the Library with its undo "
         "history.")},

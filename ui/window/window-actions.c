@@ -5,6 +5,7 @@
 #include "ui/common/objects.h"
 #include "ui/common/shortcuts.h"
 #include "ui/help/help-window.h"
+#include "ui/share/share-dialog.h"
 #include "ui/window/preferences.h"
 #include "ui/window/window-private.h"
 
@@ -44,6 +45,12 @@ static void copy_as(GSimpleAction *action, GVariant *form, gpointer self) {
 
 static void export_as(GSimpleAction *action, GVariant *form, gpointer self) {
   pm_window_export_as(self, g_variant_get_string(form, NULL));
+}
+
+static void share(GSimpleAction *action, GVariant *unused, gpointer self) {
+  g_autoptr(PmRecord) record = pm_page_dup_record(pm_window_get_page(self));
+  if (record)
+    pm_share_present(self, record);
 }
 
 static void save_copy(GSimpleAction *action, GVariant *unused, gpointer self) {
@@ -106,6 +113,8 @@ void pm_window_update_actions(PmWindow *self) {
   if (!page)
     return;
   g_autoptr(PmRecord) record = pm_page_dup_record(page);
+  pm_window_offer_forms(self, record);
+  pm_action_set_enabled(self, "share", record != NULL);
   pm_action_set_enabled(self, "copy", record != NULL);
   pm_action_set_enabled(self, "export", record != NULL);
   pm_action_set_enabled(self, "copy-image", record != NULL);
@@ -123,6 +132,7 @@ void pm_window_add_actions(PmWindow *self) {
       {"copy", copy_as, "s"},
       {"copy-selection", copy_selection},
       {"export", export_as, "s"},
+      {"share", share},
       {"save-copy", save_copy},
       {"undo", undo},
       {"redo", redo},

@@ -13,10 +13,19 @@ static void add_item(GMenu *menu, const char *action, const PmWriter *writer) {
   g_menu_append(menu, pm_writer_name(writer), detailed);
 }
 
-void pm_window_fill_export_menus(PmWindow *self) {
+void pm_window_offer_forms(PmWindow *self, const PmRecord *record) {
   int count = 0;
   const PmWriter *writers = pm_writers(&count);
-  for (int i = 0; i < count; i++) {
+  guint offered = 0;
+  for (int i = 0; i < count; i++)
+    if (!writers[i].for_site && (!record || pm_writer_holds_something(&writers[i], record)))
+      offered |= 1U << i;
+  if (offered == self->offered_forms)
+    return;
+  self->offered_forms = offered;
+  g_menu_remove_all(self->copy_menu);
+  g_menu_remove_all(self->export_menu);
+  PM_FOR_EACH_BIT (i, offered) {
     add_item(self->copy_menu, "win.copy", &writers[i]);
     add_item(self->export_menu, "win.export", &writers[i]);
   }

@@ -96,7 +96,4 @@ void pm_window_add_picture_actions(PmWindow *self) {
       {"export-image", export_image, "s"},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  g_menu_append(self->copy_menu, _("_Image"), "win.copy-image");
-  g_menu_append(self->export_menu, _("PN_G image"), "win.export-image::png");
-  g_menu_append(self->export_menu, _("S_VG image"), "win.export-image::svg");
 }

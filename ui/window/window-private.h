@@ -19,6 +19,7 @@ struct _PmWindow {
   GtkMenuButton *menu_button;
   GMenu *copy_menu;
   GMenu *export_menu;
+  guint offered_forms; /* In those two: a bit for each writer. */
 
   PmSession *session;
   PmLibrary *library;
@@ -50,7 +51,8 @@ void pm_window_paste(PmWindow *self);
 void pm_window_accept_drops(PmWindow *self);
 
 /* window-export.c */
-void pm_window_fill_export_menus(PmWindow *self);
+/* Lists the forms that would hold something of the record, which may be NULL. */
+void pm_window_offer_forms(PmWindow *self, const PmRecord *record);
 void pm_window_copy_as(PmWindow *self, const char *form);
 void pm_window_export_as(PmWindow *self, const char *form);
 void pm_window_save_copy(PmWindow *self);

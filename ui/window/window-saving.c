@@ -59,7 +59,7 @@ static void ask_before_losing(PmWindow *self, const char *problem) {
                                    NULL);
   adw_message_dialog_set_response_appearance(dialog, "close", ADW_RESPONSE_DESTRUCTIVE);
   if (count) {
-    adw_message_dialog_add_response(dialog, "copy", _("_Save a Copy…"));
+    adw_message_dialog_add_response(dialog, "copy", _("Sa_ve a Copy…"));
     adw_message_dialog_set_response_appearance(dialog, "copy", ADW_RESPONSE_SUGGESTED);
   }
   adw_message_dialog_set_close_response(dialog, "cancel");

@@ -94,7 +94,7 @@ static void bind_models(PmWindow *self) {
 
   pm_window_add_actions(self);
   pm_new_game_attach(GTK_WINDOW(self));
-  pm_window_fill_export_menus(self);
+  pm_window_offer_forms(self, NULL);
   pm_window_add_picture_actions(self);
   pm_window_accept_drops(self);
   pm_window_watch_saving(self);
