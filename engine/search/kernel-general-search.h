@@ -1,8 +1,9 @@
 /* The kernel's inner loop for any rules, built like kernel-search.h for each set of instructions.
  *
  * A round finds the singles of all constraints at once and then places each, which is a few masks
- * from the tables. `width` is the number of vectors that a digit's houses take. It is a constant in
- * each copy of the loop, so that the loops over vectors unroll. */
+ * from the tables. When there are none, two rules that remove candidates get a turn. `width` is the
+ * number of vectors that a digit's houses take. It is a constant in each copy of the loop, so that
+ * the loops over vectors unroll. */
 #pragma once
 
 #include "engine/search/kernel-search.h"
@@ -14,11 +15,31 @@ enum {
   GENERAL_WEIGHT_CEILING = 1 << 11,
 };
 
-/* Constraints with one candidate, as bits. */
+/* Lanes of several vectors, as bits. */
 typedef struct {
   guint64 words[PM_MAX_BOARD_VECTORS / VECTORS_IN_WORD];
   unsigned words_in_use;
-} Singles;
+} LaneSet;
+
+LANES_INLINE void fill_lane_set(LaneSet *set, const Lanes *masks, int n_masks) {
+  set->words_in_use = 0;
+  UNROLLED_FOR (word, (n_masks + VECTORS_IN_WORD - 1) / VECTORS_IN_WORD) {
+    Lanes parts[VECTORS_IN_WORD];
+    UNROLLED_FOR (part, VECTORS_IN_WORD)
+      parts[part] = word * VECTORS_IN_WORD + part < n_masks ? masks[word * VECTORS_IN_WORD + part]
+                                                            : (Lanes){0};
+    set->words[word] = mask_bits(parts[0], parts[1]) | mask_bits(parts[2], parts[3]) << 32;
+    set->words_in_use |= (unsigned)(set->words[word] != 0) << word;
+  }
+}
+
+LANES_INLINE int take_lane(LaneSet *set) {
+  const int word = __builtin_ctz(set->words_in_use);
+  const guint64 bits = set->words[word];
+  set->words[word] = bits & (bits - 1);
+  set->words_in_use &= set->words_in_use - (set->words[word] == 0);
+  return word * 64 + __builtin_ctzll(bits);
+}
 
 LANES_INLINE void reset_general_weights(PmGeneralSearch *search) {
   for (int i = 0; i < PM_MAX_BOARD_VECTORS; i++)
@@ -41,33 +62,16 @@ LANES_INLINE void learn_from_singles(PmGeneralSearch *search, const Lanes *board
 }
 
 /* Takes the `filled` places from every digit first. Returns false if a constraint is empty. */
-LANES_INLINE bool find_singles(Lanes *board, const Lanes *filled, Singles *singles, int width) {
-  Lanes least = (Lanes){0} + MET;
-  singles->words_in_use = 0;
-  UNROLLED_FOR (word, pm_general_board_vectors(width) / VECTORS_IN_WORD) {
-    Lanes is_single[VECTORS_IN_WORD] = {0};
-    UNROLLED_FOR (part, VECTORS_IN_WORD) {
-      const int i = word * VECTORS_IN_WORD + part;
-      if (i >= pm_general_digit_vector(width, PM_DIGITS))
-        continue;
-      if (i >= PM_CELL_VECTORS)
-        board[i] &= ~filled[(i - PM_CELL_VECTORS) % width];
-      least = smaller(least, board[i]);
-      is_single[part] = is_zero(without_lowest(board[i]));
-    }
-    singles->words[word] =
-        mask_bits(is_single[0], is_single[1]) | mask_bits(is_single[2], is_single[3]) << 32;
-    singles->words_in_use |= (unsigned)(singles->words[word] != 0) << word;
+LANES_INLINE bool find_singles(Lanes *board, const Lanes *filled, LaneSet *singles, int width) {
+  Lanes least = (Lanes){0} + MET, is_single[PM_MAX_BOARD_VECTORS];
+  UNROLLED_FOR (i, pm_general_digit_vector(width, PM_DIGITS)) {
+    if (i >= PM_CELL_VECTORS)
+      board[i] &= ~filled[(i - PM_CELL_VECTORS) % width];
+    least = smaller(least, board[i]);
+    is_single[i] = is_zero(without_lowest(board[i]));
   }
+  fill_lane_set(singles, is_single, pm_general_digit_vector(width, PM_DIGITS));
   return !any(is_zero(least));
-}
-
-LANES_INLINE int take_single(Singles *singles) {
-  const int word = __builtin_ctz(singles->words_in_use);
-  const guint64 bits = singles->words[word];
-  singles->words[word] = bits & (bits - 1);
-  singles->words_in_use &= singles->words_in_use - (singles->words[word] == 0);
-  return word * 64 + __builtin_ctzll(bits);
 }
 
 /* The cell's other digits stay in their houses, until find_singles() takes `filled` from them. */
@@ -88,10 +92,13 @@ LANES_INLINE void place(const PmGeneralSearch *search, Lanes *board, Lanes *fill
   }
 }
 
+/* If the candidate was placed, its cell is left empty. */
 LANES_INLINE void rule_out(const PmGeneralSearch *search, Lanes *board,
                            PmGeneralCandidate candidate, int width) {
-  board[candidate.cell / PM_KERNEL_LANES] &=
-      ~(only_lane(candidate.cell % PM_KERNEL_LANES) & (gint16)(1 << candidate.digit));
+  Lanes *own = &board[candidate.cell / PM_KERNEL_LANES];
+  const gint16 digit = (gint16)(1 << candidate.digit);
+  *own &= ~(only_lane(candidate.cell % PM_KERNEL_LANES) & ~is_zero(*own & digit) &
+            (gint16)(digit | MET));
   Lanes *places = &board[pm_general_digit_vector(width, candidate.digit)];
   UNROLLED_FOR (i, width)
     places[i] &= ~((const Lanes *)search->cells[candidate.cell].own_places)[i];
@@ -110,19 +117,82 @@ LANES_INLINE bool place_single(const PmGeneralSearch *search, PmGeneralBoard *bo
   return true;
 }
 
+/* A cell that sees every place of a digit in a house cannot hold that digit. This covers line-box
+ * interactions for regions of any shape, and their like under chess moves. Only houses that have
+ * changed are looked up. Returns whether a candidate went. */
+LANES_INLINE bool remove_common_peers(const PmGeneralSearch *search, PmGeneralBranch *branch,
+                                      int width) {
+  Lanes *places = (Lanes *)branch->board.at + PM_CELL_VECTORS;
+  Lanes *examined = (Lanes *)branch->examined.at + PM_CELL_VECTORS;
+  Lanes changed[PM_DIGITS * PM_MAX_HOUSE_VECTORS], doomed[PM_DIGITS] = {0};
+  UNROLLED_FOR (i, PM_DIGITS * width) {
+    changed[i] = is_zero(places[i] & MET) & ~is_zero(places[i] ^ examined[i]);
+    examined[i] = places[i];
+  }
+  LaneSet houses;
+  fill_lane_set(&houses, changed, PM_DIGITS * width);
+  while (houses.words_in_use) {
+    const unsigned lane = take_lane(&houses), n_lanes = width * PM_KERNEL_LANES;
+    const unsigned left = branch->board.at[PM_CELL_VECTORS * PM_KERNEL_LANES + lane];
+    const PmGeneralRows(*common)[1 << PM_PLACES_IN_THIRD] = search->common_peers[lane % n_lanes];
+    doomed[lane / n_lanes] |= *(const Lanes *)&common[0][left & 7] &
+                              *(const Lanes *)&common[1][left >> 3 & 7] &
+                              *(const Lanes *)&common[2][left >> 6];
+  }
+
+  Lanes hit[PM_DIGITS];
+  UNROLLED_FOR (digit, PM_DIGITS) {
+    doomed[digit] &= places[digit * width];
+    hit[digit] = ~is_zero(doomed[digit]);
+  }
+  LaneSet rows;
+  fill_lane_set(&rows, hit, PM_DIGITS);
+  const bool found = rows.words_in_use;
+  while (rows.words_in_use) {
+    const unsigned lane = take_lane(&rows), digit = lane / PM_KERNEL_LANES,
+                   row = lane % PM_KERNEL_LANES;
+    PM_FOR_EACH_BIT (column, doomed[digit][row])
+      rule_out(search, (Lanes *)branch->board.at,
+               (PmGeneralCandidate){pm_cell_at(row, column), digit}, width);
+  }
+  return found;
+}
+
+/* A digit that one side of a leftover lacks leaves the other. Returns whether a candidate went. */
+LANES_INLINE bool match_leftovers(const PmGeneralSearch *search, PmGeneralBoard *board, int width) {
+  bool found = false;
+  for (int i = 0; i < search->n_leftovers; i++) {
+    const PmLeftover *leftover = &search->leftovers[i];
+    unsigned digits[2] = {0};
+    UNROLLED_FOR (side, 2)
+      UNROLLED_FOR (member, PM_LEFTOVER_CELLS)
+        digits[side] |= board->at[leftover->sides[side][member]];
+    PM_FOR_EACH_BIT (digit, (digits[0] ^ digits[1]) & PM_ALL_DIGITS) {
+      found = true;
+      UNROLLED_FOR (member, PM_LEFTOVER_CELLS)
+        rule_out(search, (Lanes *)board->at,
+                 (PmGeneralCandidate){leftover->sides[digits[1] >> digit & 1][member], digit},
+                 width);
+    }
+  }
+  return found;
+}
+
 /* Returns false at a dead end. */
-LANES_INLINE bool place_singles(PmGeneralSearch *search, PmGeneralBoard *board, Lanes *filled,
-                                int width) {
+LANES_INLINE bool propagate_general(PmGeneralSearch *search, PmGeneralBranch *branch, Lanes *filled,
+                                    int width) {
+  PmGeneralBoard *board = &branch->board;
   guint16 taken[G_N_ELEMENTS(board->at)];
   int n_taken = 0;
-  Singles singles;
+  LaneSet singles;
   for (bool alive = true; alive && find_singles((Lanes *)board->at, filled, &singles, width);) {
-    if (!singles.words_in_use)
+    if (!singles.words_in_use && !match_leftovers(search, board, width) &&
+        !remove_common_peers(search, branch, width))
       return true;
-    do {
-      const int constraint = taken[n_taken++] = take_single(&singles);
+    while (alive && singles.words_in_use) {
+      const int constraint = taken[n_taken++] = take_lane(&singles);
       alive = place_single(search, board, filled, constraint, width);
-    } while (alive && singles.words_in_use);
+    }
   }
   learn_from_singles(search, (Lanes *)board->at, taken, n_taken, width);
   return false;
@@ -153,15 +223,24 @@ LANES_INLINE PmGeneralCandidate choose_candidate(const PmKernel *kernel, int con
   return candidates[__builtin_ctz(left)];
 }
 
+LANES_INLINE void copy_examined_board(const PmGeneralBoard *board, PmGeneralBranch *copy,
+                                      int width) {
+  UNROLLED_FOR (i, pm_general_digit_vector(width, PM_DIGITS)) {
+    const Lanes lanes = ((const Lanes *)board->at)[i];
+    ((Lanes *)copy->board.at)[i] = ((Lanes *)copy->examined.at)[i] = lanes;
+  }
+}
+
 /* It works on the last pending board in place. A guess goes on a copy above it. */
 LANES_INLINE PmKernelStop run_general_slice_of_width(PmKernel *kernel, int *budget, int width) {
   PmGeneralSearch *search = kernel->general;
   while (kernel->n_pending > 0) {
     if (*budget <= 0)
       return PM_KERNEL_PAUSED;
-    PmGeneralBoard *board = &search->pending[--kernel->n_pending];
+    PmGeneralBranch *branch = &search->pending[--kernel->n_pending];
     Lanes filled[PM_MAX_HOUSE_VECTORS] = {0};
-    for (--*budget; place_singles(search, board, filled, width); --*budget) {
+    for (--*budget; propagate_general(search, branch, filled, width); --*budget) {
+      PmGeneralBoard *board = &branch->board;
       const int constraint = choose_constraint(search, (Lanes *)board->at, width);
       if (constraint < 0) {
         const PmGrid solution = pm_general_board_to_grid(board);
@@ -169,12 +248,10 @@ LANES_INLINE PmKernelStop run_general_slice_of_width(PmKernel *kernel, int *budg
         return PM_KERNEL_SOLUTION;
       }
       const PmGeneralCandidate guess = choose_candidate(kernel, constraint, board->at[constraint]);
-      Lanes *other = (Lanes *)board->at;
-      board = &search->pending[++kernel->n_pending];
-      UNROLLED_FOR (i, pm_general_digit_vector(width, PM_DIGITS))
-        ((Lanes *)board->at)[i] = other[i];
-      rule_out(search, other, guess, width);
-      place(search, (Lanes *)board->at, filled, guess, width);
+      branch = &search->pending[++kernel->n_pending];
+      copy_examined_board(board, branch, width);
+      rule_out(search, (Lanes *)board->at, guess, width);
+      place(search, (Lanes *)branch->board.at, filled, guess, width);
     }
   }
   return PM_KERNEL_EXHAUSTED;

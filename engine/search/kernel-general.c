@@ -65,6 +65,19 @@ static void mask_peers(PmGeneralSearch *search, const Houses *houses, int cell, 
   }
 }
 
+static void mask_common_peers(PmGeneralSearch *search, int house, const guint8 *cells) {
+  const Lanes rows = {-1, -1, -1, -1, -1, -1, -1, -1, -1};
+  for (int third = 0; third < 3; third++) {
+    Lanes *common = (Lanes *)search->common_peers[house][third];
+    common[0] = rows & PM_ALL_DIGITS;
+    for (int places = 1; places < 1 << PM_PLACES_IN_THIRD; places++) {
+      const int cell = cells[third * PM_PLACES_IN_THIRD + __builtin_ctz(places)];
+      common[places] =
+          common[places & (places - 1)] & *(const Lanes *)search->cells[cell].peer_places;
+    }
+  }
+}
+
 void pm_general_search_init(PmGeneralSearch *search, const PmRules *rules) {
   const Houses houses = list_houses(rules);
   search->n_houses = houses.count;
@@ -76,10 +89,15 @@ void pm_general_search_init(PmGeneralSearch *search, const PmRules *rules) {
       search->cells[houses.cells[house][place]].own_places[house] = 1 << place;
   for (int cell = 0; cell < PM_CELLS; cell++)
     mask_peers(search, &houses, cell, rules->peers[cell]);
+  for (int house = 0; house < houses.count; house++)
+    mask_common_peers(search, house, houses.cells[house]);
+  search->n_leftovers = pm_find_leftovers(rules, search->leftovers);
 }
 
-void pm_general_board_from_grid(const PmGeneralSearch *search, const PmGrid *grid,
-                                PmGeneralBoard *board) {
+void pm_general_branch_from_grid(const PmGeneralSearch *search, const PmGrid *grid,
+                                 PmGeneralBranch *branch) {
+  PmGeneralBoard *board = &branch->board;
+  branch->examined = (PmGeneralBoard){0};
   for (gsize i = 0; i < G_N_ELEMENTS(board->at); i++)
     board->at[i] = PM_CONSTRAINT_MET;
   memcpy(board->at, grid->cells, sizeof grid->cells);

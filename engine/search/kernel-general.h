@@ -2,13 +2,15 @@
  * digits of a cell, or the places of a digit in a house. The rules are tables of masks over it. */
 #pragma once
 
-#include "engine/core/rules.h"
+#include "engine/search/leftovers.h"
 
 enum {
   PM_KERNEL_LANES = 16,
   PM_CELL_VECTORS = 6,
   PM_MAX_HOUSE_VECTORS = 4,
   PM_MAX_BOARD_VECTORS = 44, /* With one for each digit and vector of houses, in whole fours. */
+
+  PM_PLACES_IN_THIRD = 3,
 
   /* Marks a constraint that a placed candidate meets, and a lane that is no constraint. It has two
    * bits, so that such a lane never looks like a single. */
@@ -19,6 +21,16 @@ enum {
 typedef struct {
   _Alignas(32) guint16 at[PM_MAX_BOARD_VECTORS * PM_KERNEL_LANES];
 } PmGeneralBoard;
+
+typedef struct {
+  PmGeneralBoard board;
+  PmGeneralBoard examined; /* The houses as they were when their common peers were last removed. */
+} PmGeneralBranch;
+
+/* A set of cells, as the lanes of the rows are on a board. */
+typedef struct {
+  _Alignas(32) guint16 at[PM_KERNEL_LANES];
+} PmGeneralRows;
 
 typedef struct {
   guint8 cell;
@@ -39,8 +51,15 @@ typedef struct {
   int n_houses, house_vectors;
   PmGeneralCell cells[PM_CELLS];
   PmGeneralCandidate candidates[PM_MAX_BOARD_VECTORS * PM_KERNEL_LANES][PM_DIGITS]; /* By bit. */
+
+  /* For each third of a house, and each set of its places, the cells that see all of those. */
+  PmGeneralRows common_peers[PM_MAX_HOUSE_VECTORS * PM_KERNEL_LANES][3][1 << PM_PLACES_IN_THIRD];
+
+  int n_leftovers;
+  PmLeftover leftovers[PM_MAX_LEFTOVERS];
+
   PmGeneralBoard weights;
-  PmGeneralBoard pending[PM_CELLS + 1]; /* As in PmKernel. */
+  PmGeneralBranch pending[PM_CELLS + 1]; /* As in PmKernel. */
 } PmGeneralSearch;
 
 /* The first vector of a digit's houses. The digit is from 0. */
@@ -55,6 +74,6 @@ static inline int pm_general_board_vectors(int house_vectors) {
 /* Fills the tables, and leaves the weights and the pending boards alone. */
 void pm_general_search_init(PmGeneralSearch *search, const PmRules *rules);
 
-void pm_general_board_from_grid(const PmGeneralSearch *search, const PmGrid *grid,
-                                PmGeneralBoard *board);
+void pm_general_branch_from_grid(const PmGeneralSearch *search, const PmGrid *grid,
+                                 PmGeneralBranch *branch);
 PmGrid pm_general_board_to_grid(const PmGeneralBoard *board);

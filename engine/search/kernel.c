@@ -66,13 +66,13 @@ void pm_kernel_copy(const PmKernel *kernel, PmKernel *copy) {
 }
 
 static PmGrid get_pending(const PmKernel *kernel, int index) {
-  return kernel->general ? pm_general_board_to_grid(&kernel->general->pending[index])
+  return kernel->general ? pm_general_board_to_grid(&kernel->general->pending[index].board)
                          : pm_kernel_board_to_grid(&kernel->pending[index]);
 }
 
 static void set_pending(PmKernel *kernel, int index, const PmGrid *grid) {
   if (kernel->general)
-    pm_general_board_from_grid(kernel->general, grid, &kernel->general->pending[index]);
+    pm_general_branch_from_grid(kernel->general, grid, &kernel->general->pending[index]);
   else
     kernel->pending[index] = pm_kernel_board_from_grid(grid);
 }
@@ -90,7 +90,7 @@ void pm_kernel_hand_over(PmKernel *kernel, PmKernel *other) {
   const int n_kept = --kernel->n_pending;
   if (kernel->general)
     memmove(kernel->general->pending, &kernel->general->pending[1],
-            n_kept * sizeof(PmGeneralBoard));
+            n_kept * sizeof(PmGeneralBranch));
   else
     memmove(kernel->pending, &kernel->pending[1], n_kept * sizeof(PmKernelBoard));
 }

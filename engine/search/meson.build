@@ -6,6 +6,7 @@ engine_sources += files(
   'kernel-general.c',
   'kernel-trials.c',
   'kernel.c',
+  'leftovers.c',
   'relax.c',
   'solvable.c',
   'solve.c',

@@ -14,5 +14,6 @@ engine_tests += {
   'request': files('test-request.c'),
   'setter-analysis': files('test-setter-analysis.c'),
   'setter': files('test-setter.c'),
+  'solver-seeds': files('test-solver-seeds.c'),
   'variant-requests': files('test-variant-requests.c'),
 }

@@ -1,12 +1,9 @@
+#include "engine/generate/jigsaw.h"
 #include "engine/search/kernel.h"
 #include "engine/search/solve.h"
 #include "tests/search/brute-force.h"
 #include "tests/support/rule-samples.h"
 #include "tests/support/samples.h"
-
-enum {
-  N_RULES = PM_VARIANT_ALL + 1 + N_SAMPLE_VARIANTS + 2,
-};
 
 /* Rules with one of their solutions. */
 typedef struct {
@@ -22,15 +19,32 @@ static PmVariants most_houses(void) {
   return variants;
 }
 
+static PmVariants lone_diagonal(void) {
+  return (PmVariants){.lone_diagonal = PM_RISING_DIAGONAL};
+}
+
+/* Compact regions have small leftovers. */
+static PmVariants compact_jigsaw(void) {
+  PmVariants variants = PM_STANDARD_RULES;
+  PmRandom random = pm_random_new(1, 0);
+  g_assert_true(pm_draw_jigsaw(&variants, &random, NULL, NULL));
+  return variants;
+}
+
+static PmVariants (*const further_rules[])(void) = {most_houses, lone_diagonal, compact_jigsaw};
+
+enum {
+  FIRST_SAMPLE = PM_VARIANT_ALL + 1,
+  FIRST_FURTHER = FIRST_SAMPLE + N_SAMPLE_VARIANTS,
+  N_RULES = FIRST_FURTHER + G_N_ELEMENTS(further_rules),
+};
+
 /* The standard rules come first. */
 static Sample new_sample(int index) {
-  const int unusual = index - PM_VARIANT_ALL - 1;
-  if (unusual >= 0 && unusual < N_SAMPLE_VARIANTS)
-    return (Sample){pm_rules_get(sample_variants(unusual)), sample_variant_solution()};
-  const PmVariants lone = {.lone_diagonal = PM_RISING_DIAGONAL};
-  const PmRules *rules = pm_rules_get(unusual < 0            ? pm_variants_of(index)
-                                      : index == N_RULES - 1 ? most_houses()
-                                                             : lone);
+  if (index >= FIRST_SAMPLE && index < FIRST_FURTHER)
+    return (Sample){pm_rules_get(sample_variants(index - FIRST_SAMPLE)), sample_variant_solution()};
+  const PmRules *rules = pm_rules_get(
+      index < FIRST_SAMPLE ? pm_variants_of(index) : further_rules[index - FIRST_FURTHER]());
   const PmGrid full = pm_grid_full();
   return (Sample){rules, pm_count_solutions(rules, &full, 1, PM_SOLVER_AUTO, NULL).solutions[0]};
 }
@@ -47,9 +61,15 @@ static PmGrid sample_grid(const Sample *sample, int seed, int percent) {
   return grid;
 }
 
-/* Enough noise to make a search branch, and too little for a great many solutions. */
-static int branching_percent(const Sample *sample) {
-  return pm_variants_are_standard(sample->rules->variants) ? 35 : 45;
+/* With just enough noise for a search of some dozens of nodes. */
+static PmGrid branching_grid(const Sample *sample, int seed) {
+  g_autoptr(PmSearcher) searcher = pm_searcher_new(sample->rules, PM_SOLVER_AUTO);
+  pm_searcher_set_budget(searcher, 40);
+  for (int percent = 30;; percent += 3) {
+    const PmGrid grid = sample_grid(sample, seed, percent);
+    if (pm_searcher_count(searcher, &grid, 0, NULL).interrupted)
+      return grid;
+  }
 }
 
 static PmTally count(PmKernel *kernel, const PmGrid *grid, guint64 cap) {
@@ -68,6 +88,20 @@ static void test_board_round_trip(void) {
   g_assert_true(pm_grid_equal(&back, &grid));
 }
 
+static void test_leftovers_hold_equal_digits(void) {
+  const Sample sample = new_sample(N_RULES - 1);
+  PmLeftover leftovers[PM_MAX_LEFTOVERS];
+  const int n_leftovers = pm_find_leftovers(sample.rules, leftovers);
+  g_assert_cmpint(n_leftovers, >=, 8);
+  for (int i = 0; i < n_leftovers; i++) {
+    PmDigits digits[2] = {0};
+    for (int side = 0; side < 2; side++)
+      for (int member = 0; member < PM_LEFTOVER_CELLS; member++)
+        digits[side] |= pm_digit_bit(sample.solution.cells[leftovers[i].sides[side][member]]);
+    g_assert_cmpuint(digits[0], ==, digits[1]);
+  }
+}
+
 static void portable_agrees_with_brute_force(const Sample *sample, PmKernel *kernel) {
   kernel->run = pm_kernel_run_portable;
   int seen[3] = {0};
@@ -84,8 +118,8 @@ static void portable_agrees_with_brute_force(const Sample *sample, PmKernel *ker
 
 /* These grids take more guesses than brute force could afford. */
 static void agrees_with_dlx(const Sample *sample, PmKernel *kernel) {
-  for (int seed = 0; seed < (g_test_thorough() ? 2000 : 16); seed++) {
-    const PmGrid grid = sample_grid(sample, seed, 40);
+  for (int seed = 0; seed < (g_test_thorough() ? 2000 : 8); seed++) {
+    const PmGrid grid = branching_grid(sample, seed);
     g_assert_cmpuint(count(kernel, &grid, 500).count, ==,
                      pm_count_solutions(sample->rules, &grid, 500, PM_SOLVER_DLX, NULL).count);
   }
@@ -97,9 +131,9 @@ static void fastest_agrees_with_portable(const Sample *sample, PmKernel *kernel)
   pm_kernel_copy(kernel, &portable);
   portable.run = pm_kernel_run_portable;
   g_assert_cmpint(kernel->run != portable.run, ==, pm_kernel_find_avx2() != NULL);
-  for (int seed = 0; seed < (pm_variants_are_standard(sample->rules->variants) ? 400 : 32);
+  for (int seed = 0; seed < (pm_variants_are_standard(sample->rules->variants) ? 400 : 12);
        seed++) {
-    const PmGrid grid = sample_grid(sample, seed, branching_percent(sample));
+    const PmGrid grid = branching_grid(sample, seed);
     const PmTally first = count(kernel, &grid, 500), second = count(&portable, &grid, 500);
     g_assert_cmpuint(first.count, ==, second.count);
     g_assert_cmpmem(first.solutions, sizeof first.solutions, second.solutions,
@@ -116,7 +150,7 @@ static void fastest_agrees_with_portable(const Sample *sample, PmKernel *kernel)
 static void pausing_loses_nothing(const Sample *sample, PmKernel *kernel) {
   guint64 pauses = 0;
   for (int seed = 8; seed < 16; seed += 2) {
-    const PmGrid grid = sample_grid(sample, seed, branching_percent(sample));
+    const PmGrid grid = branching_grid(sample, seed);
     const guint64 expected = count(kernel, &grid, 0).count;
     guint64 found = 0;
     pm_kernel_start(kernel, &grid);
@@ -132,7 +166,7 @@ static void pausing_loses_nothing(const Sample *sample, PmKernel *kernel) {
 static void hand_over_loses_nothing(const Sample *sample, PmKernel *kernel) {
   int handed_over = 0;
   for (int seed = 8; seed < 16; seed += 2) {
-    const PmGrid grid = sample_grid(sample, seed, branching_percent(sample));
+    const PmGrid grid = branching_grid(sample, seed);
     const guint64 expected = count(kernel, &grid, 0).count;
     PmTally tally = {0};
     pm_kernel_start(kernel, &grid);
@@ -154,7 +188,7 @@ static void hand_over_loses_nothing(const Sample *sample, PmKernel *kernel) {
 
 /* The search is made to look long, so that its pending branches are relaxed between slices. */
 static void relaxing_loses_nothing(const Sample *sample, PmKernel *kernel) {
-  const PmGrid grid = sample_grid(sample, 14, 35);
+  const PmGrid grid = branching_grid(sample, 14);
   const guint64 expected = count(kernel, &grid, 0).count;
   PmTally tally = {0};
   pm_kernel_start(kernel, &grid);
@@ -203,6 +237,7 @@ int main(int argc, char **argv) {
   };
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/kernel/board-round-trip", test_board_round_trip);
+  g_test_add_func("/kernel/leftovers-hold-equal-digits", test_leftovers_hold_equal_digits);
   for (gsize i = 0; i < G_N_ELEMENTS(properties); i++)
     g_test_add_data_func(properties[i].path, &properties[i], test_under_every_rule);
   return g_test_run();
