@@ -176,6 +176,8 @@ static void test_links_among_words(void) {
       g_strdup_printf("f-puzzles.com/?load=%s&solve", escaped),
       g_strdup(strstr(link, "N4I")),
       g_strdup_printf("Import “%s”.", coach),
+      g_strdup_printf("题%s题", coach),
+      g_strdup_printf("题%s题", iss),
       g_strdup_printf("See " PM_ISS_ADDRESS "%s.", iss),
       g_strdup_printf("`%s`", iss),
       g_strdup_printf("%s\n\n%s", link, table),
@@ -339,7 +341,7 @@ static void test_damaged_json(void) {
   const PmRecord record = {classic_sample(11, &solution)};
   g_autofree char *link = pm_writer_find("fpuzzles")->write(&record);
   g_autofree char *json = pm_lz_string_unpack(link + strlen(FPUZZLES), NULL);
-  for (gsize at = 0; json[at]; at += 13) {
+  for (gsize at = 0; at < strlen(json); at += 13) {
     g_autofree char *damaged = g_strdup(json);
     damaged[at] = "0,[}'\\t:"[at % 8];
     check_links((const guint8 *)damaged, strlen(damaged));

@@ -12,7 +12,7 @@
 
 #define HEADER "SCv7_32_"
 
-static PmLinkPattern pattern = {"\\b(SCv[0-9]{1,2}_\\w*+)", {"SCv"}};
+static PmLinkPattern pattern = {PM_WORD_START "(SCv[0-9]{1,2}_[" PM_WORD "]*+)", {"SCv"}};
 
 static const struct {
   const char *type;

@@ -7,19 +7,21 @@
 
 /* The first constraint is one that we know, or has more after it, unlike ".NET" in a sentence. */
 #define FIRST                                                                                      \
-  "\\.(?:~[Rr]|Anti|Windoku|DisjointSets|NoBoxes|[A-Z][A-Za-z]{0,30}+(?=\\s*+[.~][\\w~-]|\\s*\\n)" \
+  "\\.(?:~[Rr]|Anti|Windoku|DisjointSets|NoBoxes|[A-Z][A-Za-z]{0,30}+(?=\\s*+[.~][" PM_WORD        \
+  "~-]|\\s*\\n)"                                                                                   \
   ")"
 
 static PmLinkPattern link_pattern = {
     "(?:https://sigh\\.github\\.io/)?Interactive-Sudoku-Solver/?(?:index\\.html)?"
-    "\\?(?:[^\\s&]{1,80}&){0,9}q=([\\w.~%+-]*+)",
+    "\\?(?:[^\\s&]{1,80}&){0,9}q=([" PM_WORD ".~%+-]*+)",
     {"Interactive-Sudoku-Solver"},
 };
 
 /* Comments and spaces may stand anywhere, but words after it on its last line are not part of it.
  */
 static PmLinkPattern text_pattern = {
-    "(?s)(?<![\\w.~*-])(" FIRST "(?:.*\\n)?(?:[ \\t>]*+[.~][\\w.~%-]*+|[\\w.~%-]++)*+)",
+    "(?s)(?<![" PM_WORD ".~*-])(" FIRST "(?:.*\\n)?(?:[ \\t>]*+[.~][" PM_WORD ".~%-]*+|[" PM_WORD
+    ".~%-]++)*+)",
     {"~", ".Anti", ".Windoku", ".DisjointSets", ".NoBoxes"},
 };
 

@@ -3,7 +3,11 @@
 
 #include "engine/formats/line-readers.h"
 
-#define PM_ADDRESS_START "\\b(?:https?://)?(?:\\w{1,20}+\\.){0,2}"
+/* In place of \w, which would also take the bytes of other characters. */
+#define PM_WORD "A-Za-z0-9_"
+#define PM_WORD_START "(?<![" PM_WORD "])"
+
+#define PM_ADDRESS_START PM_WORD_START "(?:https?://)?(?:[a-z]{1,20}+\\.){0,2}"
 #define PM_SUDOKUPAD_HOST                                                                          \
   "(?:sudokupad\\.app|sudokupad\\.svencodes\\.com|(?:app|test)\\.crackingthecryptic\\.com)/"
 

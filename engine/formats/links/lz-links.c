@@ -11,9 +11,10 @@
  * "N4I" is how lz-string begins a JSON object. */
 static PmLinkPattern pattern = {
     "(?:" PM_ADDRESS_START "f-puzzles\\.com/?\\?load=(" BASE_64 "*+)"
-    "|(?:" PM_ADDRESS_START PM_SUDOKUPAD_HOST "(?:\\w{1,9}/)?(?:\\?puzzleid=)?|(?<![\\w+/]))"
+    "|(?:" PM_ADDRESS_START PM_SUDOKUPAD_HOST "(?:[a-z]{1,9}/)?(?:\\?puzzleid=)?|(?<![" PM_WORD
+    "+/]))"
     "(?:fpuz(?:zles)?|scl|ctc)(" BASE_64 "{40,}+)"
-    "|(?<![\\w+])(N4I" BASE_64 "{40,}+))=*+",
+    "|(?<![" PM_WORD "+])(N4I" BASE_64 "{40,}+))=*+",
     {"N4I", "load=", "fpuz", "scl", "ctc"},
 };
 

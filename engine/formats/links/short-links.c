@@ -5,7 +5,8 @@
 #include "engine/formats/links/link-pattern.h"
 
 static PmLinkPattern pattern = {
-    "(" PM_SUDOKUPAD_HOST "[\\w?]|f-puzzles\\.com/?\\?id=|sudoku\\.coach/\\w\\w/s/)[\\w/=-]{3}",
+    "(" PM_SUDOKUPAD_HOST "[" PM_WORD
+    "?]|f-puzzles\\.com/?\\?id=|sudoku\\.coach/[a-z]{2}/s/)[" PM_WORD "/=-]{3}",
     {"sudokupad.", "crackingthecryptic.", "f-puzzles.", "sudoku.coach"},
 };
 
