@@ -12,9 +12,9 @@
       <summary>Level: easy to extreme, or any</summary>
     </key>
     <key name="rules" type="u">
-      <range min="0" max="7"/>
+      <range min="0" max="63"/>
       <default>0</default>
-      <summary>Rules: the sum of 1 for X, 2 for Windoku and 4 for disjoint groups</summary>
+      <summary>Rules: the sum of 1 for X, 2 for Windoku, 4 for disjoint groups, 8 for anti-knight, 16 for anti-king and 32 for jigsaw</summary>
     </key>
     <key name="technique" type="s"><default>""</default><summary>Technique to practise</summary></key>
     <key name="density" type="u">

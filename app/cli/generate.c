@@ -42,8 +42,9 @@ static void fill_order(void *item, void *data) {
     return;
   pm_output_rate_for_json(run->cli, record, &run->limit);
   const PmGrid left = pm_position_candidates(&record->position, &record->puzzle);
-  order->line = request.at_step && !run->cli->json ? pm_grid_to_line(&left)
-                                                   : pm_output_format_record(run->cli, record);
+  order->line = request.at_step && !run->cli->json
+                    ? pm_output_with_map(run->cli, record, pm_grid_to_line(&left))
+                    : pm_output_format_record(run->cli, record);
 }
 
 /* A failure ends the run, so that the lines printed are always consecutive puzzles of the seed. */

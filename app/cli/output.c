@@ -74,9 +74,16 @@ void pm_output_rate_for_json(const PmCli *cli, PmRecord *record, const PmLimit *
   record->rating = pm_rating_to_string(&rating);
 }
 
+char *pm_output_with_map(const PmCli *cli, const PmRecord *record, char *line) {
+  if (!cli->draws_regions)
+    return line;
+  g_autofree char *taken = line, *rules = pm_variants_to_string(record->puzzle.variants);
+  return g_strdup_printf("# rules: %s\n%s", rules, taken);
+}
+
 char *pm_output_format_record(const PmCli *cli, const PmRecord *record) {
   if (!cli->json)
-    return pm_puzzle_to_line(&record->puzzle);
+    return pm_output_with_map(cli, record, pm_puzzle_to_line(&record->puzzle));
   g_autoptr(JsonObject) object = pm_record_to_json(record);
   return pm_json_to_line(object);
 }

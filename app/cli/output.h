@@ -13,6 +13,10 @@ void pm_output_message(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* The puzzle's line, or with --json its object. */
 char *pm_output_format_record(const PmCli *cli, const PmRecord *record);
 
+/* Takes a puzzle's line. Regions that were drawn from the seed would be lost with it, so then a
+ * comment with the rules goes before it. */
+char *pm_output_with_map(const PmCli *cli, const PmRecord *record, char *line);
+
 /* A status line that is kept up to date while standard error is a terminal. */
 typedef struct PmMeter PmMeter;
 

@@ -39,7 +39,7 @@ static bool audit_begin(Audit *audit, const PmPuzzle *puzzle, const PmGeneration
   const PmGrid grid = pm_puzzle_candidates(puzzle);
   audit->classic = pm_puzzle_is_classic(puzzle);
   audit->puzzle = audit->classic ? *puzzle : pm_puzzle_from_candidates(puzzle->variants, &grid);
-  audit->searcher = pm_generation_new_searcher(generation, pm_puzzle_rules(puzzle));
+  audit->searcher = pm_searcher_new(pm_puzzle_rules(puzzle), generation->solver);
   audit->limit = generation->limit;
   for (int cell = 0; cell < PM_CELLS; cell++) {
     const PmDigits clues = audit->classic ? pm_digit_bit(puzzle->givens.cells[cell])

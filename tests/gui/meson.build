@@ -30,6 +30,7 @@ foreach name : [
   'learn',
   'library',
   'play',
+  'rules',
   'setter',
   'share',
   'proofs',

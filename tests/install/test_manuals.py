@@ -73,7 +73,7 @@ def test_completion_of_values():
     levels = re.search(r"--level=LEVEL +(.*)", run(CLI, "generate", "--help"))[1]
     assert complete(CLI, "generate --level ") == set(re.findall(r"\w+", levels)) - {"default", "or"}
     rules = re.search(r"--rules=.*any of (.*), with", run(CLI, "solve", "--help"))[1]
-    assert complete(CLI, "solve --rules ") == set(re.findall(r"\w+", rules)) - {"and"}
+    assert complete(CLI, "solve --rules ") == set(re.findall(r"[a-z-]+", rules)) - {"and"}
 
 
 def test_window_options():

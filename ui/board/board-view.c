@@ -33,8 +33,9 @@ static void draw_selection(PmBoardView *self) {
 
 static void label_cell(PmBoardView *self, const PmScene *scene, int cell) {
   g_autofree char *label = pm_cell_label(scene, cell);
+  g_autofree char *description = pm_cell_description(scene, cell);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->cells[cell]), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 label, -1);
+                                 label, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
 void pm_board_view_set_scene(PmBoardView *self, const PmScene *scene) {

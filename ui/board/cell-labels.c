@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "engine/core/chess.h"
 #include "ui/common/labels.h"
 
 /* All that is spoken of a cell. Only ints, so that memcmp() meets no padding. */
 typedef struct {
+  int region, draft_kind;
   int value, given, ringed, dead, colour, noted;
   int candidates, highlighted, circled, crossed, pencilled, struck, locked;
   int coloured[PM_N_INKS - PM_INK_COLOURS];
@@ -14,8 +16,15 @@ typedef struct {
 
 static Facts facts_of(const PmScene *scene, int cell) {
   const PmCellLook *look = &scene->cells[cell];
-  Facts facts = {look->value,  look->given, look->ring == PM_INK_ERROR,        look->dead,
-                 look->colour, look->noted, pm_scene_shown_digits(scene, cell)};
+  if (scene->draft.kind)
+    return (Facts){scene->draft.map[cell], scene->draft.kind};
+  Facts facts = {.value = look->value,
+                 look->given,
+                 look->ring == PM_INK_ERROR,
+                 look->dead,
+                 look->colour,
+                 look->noted,
+                 pm_scene_shown_digits(scene, cell)};
   PM_FOR_EACH_DIGIT (digit, pm_scene_shown_digits(scene, cell)) {
     const PmCandidateLook *mark = &scene->looks[pm_candidate(cell, digit)];
     const PmDigits bit = pm_digit_bit(digit);
@@ -40,7 +49,7 @@ static Facts facts_of(const PmScene *scene, int cell) {
 bool pm_cell_label_unchanged(const PmScene *before, const PmScene *after, int cell) {
   const Facts old = facts_of(before, cell);
   const Facts new = facts_of(after, cell);
-  return memcmp(&old, &new, sizeof old) == 0;
+  return before->rules == after->rules && memcmp(&old, &new, sizeof old) == 0;
 }
 
 static void add_digits(GString *label, const char *heading, int digits) {
@@ -55,11 +64,33 @@ static void add_remark(GString *label, const char *remark) {
   g_string_append_printf(label, "; %s", remark);
 }
 
+/* The houses that are drawn, since the row and the column do not tell them. */
+static void add_houses(GString *label, const PmRules *rules, int cell) {
+  PM_FOR_EACH_BIT (house, rules->houses_of[cell]) {
+    const PmHouseKind kind = rules->houses[house].kind;
+    if (kind != PM_HOUSE_DIAGONAL && kind != PM_HOUSE_WINDOW && kind != PM_HOUSE_EXTRA &&
+        !(kind == PM_HOUSE_BOX && pm_variants_have_regions(rules->variants)))
+      continue;
+    g_autofree char *name = pm_name_houses(rules, pm_house_bit(house));
+    g_string_append_printf(label, ", %s", name);
+  }
+}
+
+char *pm_cell_description(const PmScene *scene, int cell) {
+  const PmCellSet reached = pm_chess_reach(scene->rules->variants.chess_moves, cell);
+  g_autofree char *names = pm_cells_empty(reached) ? NULL : pm_name_cells(reached);
+  /* Translators: %s is a list of cells, such as “r2c3 and r3c2” */
+  return names ? g_strdup_printf(_("A chess move away: %s"), names) : g_strdup("");
+}
+
 char *pm_cell_label(const PmScene *scene, int cell) {
   const Facts facts = facts_of(scene, cell);
   GString *label = g_string_new(NULL);
   g_string_printf(label, _("Row %1$d, column %2$d"), pm_cell_row(cell) + 1,
                   pm_cell_column(cell) + 1);
+  add_houses(label, scene->rules, cell);
+  add_digits(label, facts.draft_kind == PM_DRAFT_OF_JIGSAW ? _("Region") : _("Extra region"),
+             pm_digit_bit(facts.region));
   add_digits(label, facts.given ? _("Given") : _("Placed"), pm_digit_bit(facts.value));
   add_digits(label, _("Candidates"), facts.candidates);
   add_digits(label, _("Pencilmarks"), facts.pencilled);

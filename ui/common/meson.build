@@ -11,6 +11,7 @@ ui_sources += files(
   'page.c',
   'prompt.c',
   'ratings.c',
+  'rules-check.c',
   'settings.c',
   'shell.c',
   'shortcuts.c',

@@ -16,11 +16,6 @@ static void on_chosen(PmEditor *self) {
   state.plan.style = style ? style - 1 : PM_STYLE_OF_BOARD;
   state.plan.level = adw_combo_row_get_selected(self->level);
   state.plan.symmetry = adw_combo_row_get_selected(self->symmetry);
-  PmVariants variants = pm_editor_puzzle(self)->variants;
-  guint flags;
-  g_object_get(self->rules, "variants", &flags, NULL);
-  variants.flags = flags;
-  pm_edit_state_set_rules(&state, variants);
   pm_puzzle_document_commit(self->document, state);
 }
 
@@ -60,7 +55,6 @@ void pm_editor_show_form(PmEditor *self) {
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self->style),
                               plan->style == PM_STYLE_OF_BOARD ? pm_style_name(style) : "");
   adw_combo_row_set_selected(self->symmetry, plan->symmetry);
-  g_object_set(self->rules, "variants", (guint)state->record->puzzle.variants.flags, NULL);
   show_text(self->title, state->record->title);
   show_text(self->author, state->record->author);
   self->filling_form = false;
@@ -81,7 +75,6 @@ void pm_editor_init_form(PmEditor *self) {
   pm_connect(self->level, "notify::selected", on_chosen, self);
   pm_connect(self->style, "notify::selected", on_chosen, self);
   pm_connect(self->symmetry, "notify::selected", on_chosen, self);
-  pm_connect(self->rules, "notify::variants", on_chosen, self);
   pm_connect(self->title, "changed", on_text_typed, self);
   pm_connect(self->author, "changed", on_text_typed, self);
 }

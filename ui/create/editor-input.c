@@ -3,6 +3,7 @@
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
 #include "ui/common/shortcuts.h"
+#include "ui/create/digit-pad.h"
 #include "ui/create/editor-private.h"
 
 typedef enum {
@@ -133,12 +134,5 @@ void pm_editor_init_input(PmEditor *self) {
   static const PmShortcut shortcuts[] = {
       {"l", "editor.lock"}, {"o", "editor.lock-open"}, {"c", "editor.complete"}};
   pm_add_shortcuts(self, shortcuts, G_N_ELEMENTS(shortcuts));
-  for (int digit = 1; digit <= PM_DIGITS; digit++) {
-    const char label[] = {(char)('0' + digit), '\0'};
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, NULL);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", digit);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "editor.digit");
-    gtk_box_append(self->pad, button);
-  }
+  pm_digit_pad_fill(self->pad, "editor.digit");
 }

@@ -32,8 +32,10 @@ struct _PmEditor {
   PmRatings *ratings;
   PmWorkspace *workspace;
   PmPuzzleDocument *document; /* The workspace's. */
-  bool stale;                 /* The panel shows an earlier state, or none. */
-  bool filling_form;          /* The rows are being set from the state, and not by the user. */
+  PmVariants switched_rules;  /* The document's, or those that are being checked. */
+  GCancellable *rules_check;
+  bool stale;        /* The panel shows an earlier state, or none. */
+  bool filling_form; /* The rows are being set from the state, and not by the user. */
   gpointer
       typing_in; /* The board or the text field whose typing made the latest change, or NULL. */
 };
@@ -60,6 +62,10 @@ void pm_editor_install_input_actions(GtkWidgetClass *widget_class);
 void pm_editor_init_input(PmEditor *self);
 void pm_editor_show_lock_button(PmEditor *self);
 
-/* editor-form.c: the rows for the plan, the rules, the title and the author. */
+/* editor-form.c: the rows for the plan, the title and the author. */
 void pm_editor_init_form(PmEditor *self);
 void pm_editor_show_form(PmEditor *self);
+
+/* editor-rules.c: the switches for the rules, and the dialog for their maps. */
+void pm_editor_init_rules(PmEditor *self);
+void pm_editor_show_rules(PmEditor *self);

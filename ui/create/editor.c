@@ -123,6 +123,7 @@ static void show_state(PmEditor *self) {
     return;
   show_problem(self, NULL);
   pm_editor_show_form(self);
+  pm_editor_show_rules(self);
   pm_editor_show_lock_button(self);
   pm_result_card_show(self->card, pm_editor_state(self)->record);
   pm_findings_show(self->findings, pm_editor_puzzle(self));
@@ -247,4 +248,5 @@ static void pm_editor_init(PmEditor *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   pm_editor_init_input(self);
   pm_editor_init_form(self);
+  pm_editor_init_rules(self);
 }

@@ -1,4 +1,5 @@
 #include "ui/create/generator-panel.h"
+#include "engine/core/rule-set.h"
 
 #include <glib/gi18n.h>
 
@@ -90,8 +91,8 @@ static void draw(PmGeneratorPanel *self) {
     pm_scene_init_position(scene, &record->puzzle, NULL);
   } else {
     const PmGrid all = pm_grid_full();
-    pm_scene_init(scene, pm_rules_get(pm_variants_of(g_settings_get_uint(self->settings, "rules"))),
-                  &all);
+    const PmWantedRules rules = pm_wanted_rules_of(g_settings_get_uint(self->settings, "rules"));
+    pm_scene_init(scene, pm_rules_get(pm_wanted_rules_sample(rules)), &all);
     for (int candidate = 0; candidate < PM_CANDIDATES; candidate++)
       scene->looks[candidate].fade = 0.6F;
   }
@@ -202,7 +203,7 @@ static void start(PmGeneratorPanel *self, bool watched) {
     return;
   }
   pm_generator_playback_follow(self->playback, pm_generator_job_start_watched(self->job, &request),
-                               request.variants);
+                               pm_wanted_rules_sample(pm_request_rules(&request)));
   update(self);
 }
 

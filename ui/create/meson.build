@@ -1,8 +1,10 @@
 ui_sources += files(
   'batch-row.c',
   'create-page.c',
+  'digit-pad.c',
   'editor-form.c',
   'editor-input.c',
+  'editor-rules.c',
   'editor.c',
   'findings.c',
   'generator-progress.c',
@@ -12,6 +14,7 @@ ui_sources += files(
   'options-form.c',
   'pattern-row.c',
   'saved-options.c',
+  'regions-dialog.c',
   'result-card.c',
   'rules-row.c',
   'style-chooser.c',

@@ -170,7 +170,7 @@ static void on_unfolded(PmNewGame *self) {
 
 static bool has_usual_options(PmNewGame *self) {
   const PmRequest request = pm_request_from_settings(self->settings);
-  return request.method == PM_METHOD_GRADED && pm_variants_are_standard(request.variants) &&
+  return request.method == PM_METHOD_GRADED && !g_settings_get_uint(self->settings, "rules") &&
          request.technique == PM_ANY_TECHNIQUE && !request.density.most &&
          pm_cells_empty(request.clues);
 }

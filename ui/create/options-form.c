@@ -43,7 +43,7 @@ static const struct {
     {"symmetry", "selected", CLASSIC},
     {"anomalies", "value", DIAGONAL},
     {"pattern", NULL, CLASSIC | DIAGONAL | SETTERS_ONLY},
-    {"rules", "variants", EVERY_METHOD},
+    {"rules", "rule-set", EVERY_METHOD},
 };
 
 struct _PmOptionsForm {

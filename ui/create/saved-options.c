@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/core/error.h"
+#include "engine/core/rule-set.h"
 #include "ui/common/settings.h"
 
 GSettings *pm_saved_options(const char *owner) {
@@ -67,7 +68,7 @@ static PmDensity read_density(GSettings *settings) {
 PmRequest pm_request_from_settings(GSettings *settings) {
   PmRequest request = pm_request_new(g_settings_get_uint(settings, "method"));
   request.seed = pm_random_fresh_seed();
-  request.variants = pm_variants_of(g_settings_get_uint(settings, "rules"));
+  pm_request_set_rules(&request, pm_wanted_rules_of(g_settings_get_uint(settings, "rules")));
   request.level = g_settings_get_uint(settings, "level");
   request.technique = read_technique(settings);
   request.style = pm_settings_get_style(settings);

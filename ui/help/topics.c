@@ -24,6 +24,11 @@ static const PmHelpSection playing[] = {
         "Hold Shift with a digit, right-click or take the Pencil to write your own pencilmarks "
         "there. V shows a cell’s candidates, and Shift+V turns all of them on or off, in classic "
         "puzzles too.")},
+    {N_("Variants"),
+     N_("Under More Options, New Game offers further rules, such as irregular regions in place of "
+        "the boxes, or no equal digits a knight’s move apart. Click their names beside the board "
+        "to read them. Under a chess rule, the cells that the selection reaches have marked "
+        "corners.")},
     {N_("When You Are Stuck"),
      N_("Press H for a hint. It names a technique first; press again to learn where to look, then "
         "to see the step, and then to apply it. Solve plays the whole path, and you can take over "

@@ -1,7 +1,9 @@
 /* The Play page's commands, as the actions "play.*", and its keys. */
 #include <glib/gi18n.h>
 
+#include "engine/core/rule-set.h"
 #include "engine/game/review.h"
+#include "engine/search/solvable.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
 #include "ui/common/shell.h"
@@ -186,21 +188,24 @@ static void escape(GSimpleAction *action, GVariant *unused, gpointer data) {
     g_action_group_activate_action(G_ACTION_GROUP(self->tools), "put-down", NULL);
 }
 
-static const struct {
-  const char *action;
-  PmVariantFlags variant;
-} rule_actions[] = {
-    {"rule-x", PM_VARIANT_X},
-    {"rule-windoku", PM_VARIANT_WINDOKU},
-    {"rule-disjoint", PM_VARIANT_DISJOINT},
+static const char *const rule_actions[] = {
+    [PM_RULE_X] = "rule-x",
+    [PM_RULE_WINDOKU] = "rule-windoku",
+    [PM_RULE_DISJOINT] = "rule-disjoint",
+    [PM_RULE_ANTI_KNIGHT] = "rule-anti-knight",
+    [PM_RULE_ANTI_KING] = "rule-anti-king",
 };
 
 static void toggle_rule(GSimpleAction *action, GVariant *unused, gpointer self) {
-  for (gsize i = 0; i < G_N_ELEMENTS(rule_actions); i++)
-    if (g_str_equal(g_action_get_name(G_ACTION(action)), rule_actions[i].action))
-      pm_session_change_rules(
-          PM_PLAY_PAGE(self)->session,
-          pm_variants_of(pm_game_puzzle(game_of(self))->variants.flags ^ rule_actions[i].variant));
+  PmVariants rules = pm_game_puzzle(game_of(self))->variants;
+  for (gsize rule = 0; rule < G_N_ELEMENTS(rule_actions); rule++)
+    if (g_str_equal(g_action_get_name(G_ACTION(action)), rule_actions[rule]))
+      rules = pm_variants_with_rule_set(rules, pm_variants_rule_set(rules) ^ 1U << rule);
+  g_autoptr(GError) error = NULL;
+  if (pm_check_solvable((PmWantedRules){rules}, &error))
+    pm_session_change_rules(PM_PLAY_PAGE(self)->session, rules);
+  else
+    pm_shell_say(self, "%s", error->message);
 }
 
 static const GActionEntry entries[] = {
@@ -230,6 +235,8 @@ static const GActionEntry entries[] = {
     {"rule-x", toggle_rule, NULL, "false"},
     {"rule-windoku", toggle_rule, NULL, "false"},
     {"rule-disjoint", toggle_rule, NULL, "false"},
+    {"rule-anti-knight", toggle_rule, NULL, "false"},
+    {"rule-anti-king", toggle_rule, NULL, "false"},
 };
 
 void pm_play_page_update_actions(PmPlayPage *self) {
@@ -259,9 +266,8 @@ void pm_play_page_update_actions(PmPlayPage *self) {
                                      g_variant_new_boolean(all));
 
   for (gsize i = 0; game && i < G_N_ELEMENTS(rule_actions); i++) {
-    GAction *action =
-        g_action_map_lookup_action(G_ACTION_MAP(self->actions), rule_actions[i].action);
-    const gboolean on = (pm_game_puzzle(game)->variants.flags & rule_actions[i].variant) != 0;
+    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->actions), rule_actions[i]);
+    const gboolean on = (pm_variants_rule_set(pm_game_puzzle(game)->variants) & 1U << i) != 0;
     g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_boolean(on));
     g_simple_action_set_enabled(G_SIMPLE_ACTION(action), playing && !game->record->rules_stated);
   }

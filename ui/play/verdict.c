@@ -1,5 +1,8 @@
 #include "ui/play/verdict.h"
 
+#include <glib/gi18n.h>
+
+#include "engine/core/rule-set.h"
 #include "ui/common/labels.h"
 #include "ui/common/models.h"
 #include "ui/common/objects.h"
@@ -15,6 +18,7 @@ struct _PmVerdictBox {
   GtkWidget *persist_button;
   GtkWidget *rules_button;
   GtkLabel *rules;
+  GtkLabel *sentences;
 
   PmSession *session;
 };
@@ -50,6 +54,17 @@ static void show_verdict(PmVerdictBox *self, PmAssessment *assessment) {
       !busy && (verdict == PM_VERDICT_UNKNOWN || (rating && rating->kind == PM_RATING_CUT_SHORT)));
 }
 
+static void show_sentences(PmVerdictBox *self, const PmRecord *record) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  if (!record->rules_stated)
+    g_string_append(text, _("This puzzle came without its rules. Choose any that it has."));
+  PM_FOR_EACH_BIT (rule, record->rules_stated ? pm_variants_rule_set(record->puzzle.variants) : 0)
+    g_string_append_printf(text, "%s%s", text->len ? "\n\n" : "", pm_rule_sentence(rule));
+  gtk_label_set_text(self->sentences, text->str);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->rules_button),
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
+}
+
 static void update(PmVerdictBox *self) {
   const PmGame *game = pm_session_get_game(self->session);
   if (!game)
@@ -57,6 +72,7 @@ static void update(PmVerdictBox *self) {
   PmAssessment *assessment = pm_session_get_assessment(self->session);
   show_title(self, game->record);
   show_verdict(self, assessment);
+  show_sentences(self, game->record);
 
   const PmVariants variants = pm_game_puzzle(game)->variants;
   g_autofree char *rules = pm_variants_describe(variants);
@@ -83,6 +99,7 @@ static void pm_verdict_box_class_init(PmVerdictBoxClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmVerdictBox, persist_button);
   gtk_widget_class_bind_template_child(widget_class, PmVerdictBox, rules_button);
   gtk_widget_class_bind_template_child(widget_class, PmVerdictBox, rules);
+  gtk_widget_class_bind_template_child(widget_class, PmVerdictBox, sentences);
 }
 
 static void pm_verdict_box_init(PmVerdictBox *self) {

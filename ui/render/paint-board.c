@@ -2,57 +2,23 @@
 #include <math.h>
 
 #include "ui/render/canvas.h"
+#include "ui/render/scene-rules.h"
 
 static PmPoint corner_of(const PmCanvas *canvas, int cell) {
   return pm_frame_to_user(canvas->frame, (PmPoint){pm_cell_column(cell), pm_cell_row(cell)});
 }
 
-static void path_cells(const PmCanvas *canvas, PmCellSet cells) {
+void pm_path_cells(const PmCanvas *canvas, PmCellSet cells) {
   PM_FOR_EACH_CELL (cell, cells) {
     const PmPoint corner = corner_of(canvas, cell);
     cairo_rectangle(canvas->cr, corner.x, corner.y, canvas->frame->cell, canvas->frame->cell);
   }
 }
 
-static void fill_cells(const PmCanvas *canvas, PmCellSet cells, PmInk ink, double alpha) {
+void pm_fill_cells(const PmCanvas *canvas, PmCellSet cells, PmInk ink, double alpha) {
   pm_canvas_use(canvas, ink, alpha);
-  path_cells(canvas, cells);
+  pm_path_cells(canvas, cells);
   cairo_fill(canvas->cr);
-}
-
-static void paint_diagonal(const PmCanvas *canvas, const PmHouse *house) {
-  const double start = house->number ? PM_DIGITS : 0;
-  const PmPoint top = pm_frame_to_user(canvas->frame, (PmPoint){start, 0});
-  const PmPoint bottom = pm_frame_to_user(canvas->frame, (PmPoint){PM_DIGITS - start, PM_DIGITS});
-  fill_cells(canvas, house->set, PM_INK_ACCENT, 0.05);
-  pm_canvas_use(canvas, PM_INK_ACCENT, 0.22);
-  cairo_set_line_width(canvas->cr, canvas->frame->thick_line);
-  cairo_move_to(canvas->cr, top.x, top.y);
-  cairo_line_to(canvas->cr, bottom.x, bottom.y);
-  cairo_stroke(canvas->cr);
-}
-
-/* The hue is only a reminder: a cell's place in its box already says which group it is in.
- * In black and white the hues would be blotches, so paper goes without. */
-static void paint_group(const PmCanvas *canvas, const PmHouse *house) {
-  static const guint32 hues[PM_DIGITS] = {0xe01b24, 0x33d17a, 0x9141ac, 0x3584e4, 0xf6d32d,
-                                          0x00b8c4, 0xff7800, 0x8a8a8a, 0xe860b0};
-  pm_set_source_rgb(canvas->cr, hues[house->number], 0.1);
-  path_cells(canvas, house->set);
-  cairo_fill(canvas->cr);
-}
-
-static void paint_extra_houses(const PmCanvas *canvas) {
-  const PmRules *rules = canvas->scene->rules;
-  for (int i = 0; i < rules->n_houses; i++) {
-    const PmHouse *house = &rules->houses[i];
-    if (house->kind == PM_HOUSE_DIAGONAL)
-      paint_diagonal(canvas, house);
-    else if (house->kind == PM_HOUSE_WINDOW || house->kind == PM_HOUSE_EXTRA)
-      fill_cells(canvas, house->set, PM_INK_THICK_LINE, 0.15);
-    else if (house->kind == PM_HOUSE_GROUP && canvas->palette != PM_PALETTE_PRINT)
-      paint_group(canvas, house);
-  }
 }
 
 static void paint_colour(const PmCanvas *canvas, int cell, int colour) {
@@ -61,7 +27,7 @@ static void paint_colour(const PmCanvas *canvas, int cell, int colour) {
   const bool dark_shade = colour % 2 == 0;
   /* The shades stay apart, and both leave the candidates legible. */
   const double alpha = dark_paper ? (dark_shade ? 0.3 : 0.36) : (dark_shade ? 0.42 : 0.4);
-  fill_cells(canvas, pm_cells_of(cell), ink, alpha);
+  pm_fill_cells(canvas, pm_cells_of(cell), ink, alpha);
 
   const double size = canvas->frame->cell;
   const PmPoint corner = corner_of(canvas, cell);
@@ -97,24 +63,25 @@ static void paint_padlock(const PmCanvas *canvas, int cell) {
   cairo_stroke(canvas->cr);
 }
 
-void pm_paint_cells(const PmCanvas *canvas) {
+void pm_paint_paper(const PmCanvas *canvas) {
   const PmFrame *frame = canvas->frame;
   pm_canvas_use(canvas, PM_INK_PAPER, 1);
   cairo_rectangle(canvas->cr, frame->origin.x, frame->origin.y, PM_DIGITS * frame->cell,
                   PM_DIGITS * frame->cell);
   cairo_fill(canvas->cr);
-  paint_extra_houses(canvas);
+}
 
+void pm_paint_cells(const PmCanvas *canvas) {
   for (int cell = 0; cell < PM_CELLS; cell++) {
     const PmCellLook *look = &canvas->scene->cells[cell];
     if (look->colour)
       paint_colour(canvas, cell, look->colour);
     else if (pm_cells_has(canvas->scene->selection, cell))
-      fill_cells(canvas, pm_cells_of(cell), PM_INK_ACCENT, 0.16);
+      pm_fill_cells(canvas, pm_cells_of(cell), PM_INK_ACCENT, 0.16);
     if (look->fill)
-      fill_cells(canvas, pm_cells_of(cell), look->fill, look->fill_strength);
+      pm_fill_cells(canvas, pm_cells_of(cell), look->fill, look->fill_strength);
     if (pm_cells_has(canvas->scene->pointed, cell))
-      fill_cells(canvas, pm_cells_of(cell), PM_INK_HIGHLIGHT, 0.35);
+      pm_fill_cells(canvas, pm_cells_of(cell), PM_INK_HIGHLIGHT, 0.35);
     if (look->noted)
       paint_note_corner(canvas, cell);
     if (look->locked)
@@ -137,17 +104,26 @@ static void fill_line(const PmCanvas *canvas, bool upright, int line, int from, 
   cairo_fill(canvas->cr);
 }
 
-static bool divides_regions(const PmRules *rules, bool upright, int line, int along) {
+static bool divides_regions(const PmScene *scene, bool upright, int line, int along) {
   const int cell = upright ? pm_cell_at(along, line) : pm_cell_at(line, along);
-  return pm_rules_region(rules, cell) != pm_rules_region(rules, cell - (upright ? 1 : PM_DIGITS));
+  return pm_scene_region(scene, cell) != pm_scene_region(scene, cell - (upright ? 1 : PM_DIGITS));
+}
+
+/* The eye knows where boxes are, but has to follow the borders of a jigsaw. */
+static double border_width(const PmCanvas *canvas) {
+  const PmScene *scene = canvas->scene;
+  const bool jigsaw =
+      pm_variants_have_regions(scene->rules->variants) || scene->draft.kind == PM_DRAFT_OF_JIGSAW;
+  const double usual = canvas->frame->thick_line;
+  return jigsaw ? pm_frame_snap(canvas->frame, 1.5 * usual) : usual;
 }
 
 static void fill_region_borders(const PmCanvas *canvas, bool upright, int line) {
   for (int from = 0, to = 0; from < PM_DIGITS; from = ++to) {
-    while (to < PM_DIGITS && divides_regions(canvas->scene->rules, upright, line, to))
+    while (to < PM_DIGITS && divides_regions(canvas->scene, upright, line, to))
       to++;
     if (to > from)
-      fill_line(canvas, upright, line, from, to, canvas->frame->thick_line);
+      fill_line(canvas, upright, line, from, to, border_width(canvas));
   }
 }
 
@@ -197,11 +173,11 @@ static void path_edges(const PmCanvas *canvas, PmCellSet cells) {
 }
 
 /* Strokes the edge at twice the width and clips the outer half away. */
-static void paint_outline(const PmCanvas *canvas, const PmOutline *outline, double width) {
+void pm_paint_outline(const PmCanvas *canvas, const PmOutline *outline, double width) {
   if (pm_cells_empty(outline->cells))
     return;
   cairo_save(canvas->cr);
-  path_cells(canvas, outline->cells);
+  pm_path_cells(canvas, outline->cells);
   cairo_clip(canvas->cr);
   const double dash = canvas->frame->cell / 7;
   cairo_set_dash(canvas->cr, &dash, outline->dashed, 0);
@@ -236,9 +212,10 @@ void pm_paint_outlines(const PmCanvas *canvas) {
   const PmScene *scene = canvas->scene;
   const double width = canvas->frame->thick_line;
   for (int i = 0; i < scene->n_outlines && canvas->palette != PM_PALETTE_PRINT; i++)
-    paint_outline(canvas, &scene->outlines[i], 1.25 * width);
-  paint_outline(canvas, &(PmOutline){scene->selection, PM_INK_ACCENT, 1}, 0.67 * width);
-  paint_outline(canvas, &(PmOutline){scene->pointed, PM_INK_GIVEN, 1}, 1.25 * width);
+    pm_paint_outline(canvas, &scene->outlines[i], 1.25 * width);
+  pm_paint_outline(canvas, &(PmOutline){scene->selection, PM_INK_ACCENT, 1}, 0.67 * width);
+  pm_paint_outline(canvas, &(PmOutline){scene->pointed, PM_INK_GIVEN, 1}, 1.25 * width);
   if (scene->cursor >= 0)
-    paint_outline(canvas, &(PmOutline){pm_cells_of(scene->cursor), PM_INK_ACCENT, 1}, 1.25 * width);
+    pm_paint_outline(canvas, &(PmOutline){pm_cells_of(scene->cursor), PM_INK_ACCENT, 1},
+                     1.25 * width);
 }

@@ -50,8 +50,7 @@ void pm_paint_sets(const PmCanvas *canvas) {
   }
 }
 
-static void paint_tag(const PmCanvas *canvas, PmPoint at, const char *text, PmInk ink,
-                      double alpha) {
+void pm_paint_tag(const PmCanvas *canvas, PmPoint at, const char *text, PmInk ink, double alpha) {
   const double radius = TAG_HEIGHT / 2 * canvas->frame->cell;
   g_autoptr(PangoLayout) layout = pango_cairo_create_layout(canvas->cr);
   g_autoptr(PangoFontDescription) font = pango_font_description_from_string(PM_FONT_FAMILY " Bold");
@@ -81,8 +80,8 @@ static void paint_letters(const PmCanvas *canvas, const PmSceneSet *set) {
   static const PmPoint corners[] = {{0.08, 0.08}, {0.92, 0.08}, {0.08, 0.92}, {0.92, 0.92}};
   const PmPoint corner = corners[(set->letter - 'A') % G_N_ELEMENTS(corners)];
   PM_FOR_EACH_CELL (cell, set->cells)
-    paint_tag(canvas, (PmPoint){pm_cell_column(cell) + corner.x, pm_cell_row(cell) + corner.y},
-              (char[]){set->letter, '\0'}, set->ink, set->strength);
+    pm_paint_tag(canvas, (PmPoint){pm_cell_column(cell) + corner.x, pm_cell_row(cell) + corner.y},
+                 (char[]){set->letter, '\0'}, set->ink, set->strength);
 }
 
 /* How much a tag at this point would hide of the marks and the bold links around a candidate. */
@@ -128,7 +127,7 @@ static void paint_number(const PmCanvas *canvas, int candidate) {
   const PmCandidateLook *look = &canvas->scene->looks[candidate];
   const PmSpot spot = {pm_candidate_cell(candidate), pm_candidate_digit(candidate)};
   g_autofree char *text = g_strdup_printf("%d", look->number);
-  paint_tag(canvas, place_number(canvas->scene, spot), text, PM_INK_GIVEN, 1 - look->fade);
+  pm_paint_tag(canvas, place_number(canvas->scene, spot), text, PM_INK_GIVEN, 1 - look->fade);
 }
 
 void pm_paint_tags(const PmCanvas *canvas) {

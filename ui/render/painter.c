@@ -7,9 +7,9 @@
 
 void pm_paint_scene(cairo_t *cr, const PmScene *scene, PmPalette palette, const PmFrame *frame) {
   static void (*const layers[])(const PmCanvas *) = {
-      pm_paint_cells,    pm_paint_prices,  pm_paint_bands, pm_paint_grid,
-      pm_paint_outlines, pm_paint_sets,    pm_paint_lines, pm_paint_badges,
-      pm_paint_digits,   pm_paint_strokes, pm_paint_tags,
+      pm_paint_paper, pm_paint_rules,  pm_paint_reach,          pm_paint_cells,    pm_paint_prices,
+      pm_paint_bands, pm_paint_grid,   pm_paint_region_numbers, pm_paint_outlines, pm_paint_sets,
+      pm_paint_lines, pm_paint_badges, pm_paint_digits,         pm_paint_strokes,  pm_paint_tags,
   };
   const PmFrame of_grid = pm_scene_frame(scene, frame);
   const PmCanvas canvas = {cr, scene, palette, &of_grid};

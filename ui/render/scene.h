@@ -86,6 +86,18 @@ typedef enum {
   PM_PRICES_AS_NUMBERS,
 } PmPriceStyle;
 
+typedef enum {
+  PM_DRAFT_NONE,
+  PM_DRAFT_OF_JIGSAW,
+  PM_DRAFT_OF_EXTRA_REGIONS,
+} PmDraftKind;
+
+/* A map that is being drawn, and so need not be valid: see scene-rules.h. */
+typedef struct {
+  PmDraftKind kind;
+  guint8 map[PM_CELLS];
+} PmMapDraft;
+
 enum {
   PM_SCENE_MAX_SETS = 16,
   PM_SCENE_MAX_LINES = 512,
@@ -94,6 +106,7 @@ enum {
 
 typedef struct {
   const PmRules *rules;
+  PmMapDraft draft;
   const char *typeface; /* Borrowed: a list of families for the digits. NULL for the usual. */
   PmGrid candidates;
   PmGrid struck;         /* Shown faintly. */
