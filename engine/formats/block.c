@@ -16,9 +16,9 @@ enum {
 /* A row of dashes or of empty fields may be a row, a border or padding. These are tried in turn. */
 typedef enum {
   SKIP_NONE,
-  SKIP_ALL,
   SKIP_BETWEEN_BANDS,
   SKIP_AROUND_BANDS,
+  SKIP_ALL,
   SKIP_MARGINS,
   SKIPS,
 } Skip;
@@ -128,6 +128,18 @@ static void drop_row_labels(PmBoardRows *board) {
     pm_row_drop_first(&board->rows[i].row, 1);
 }
 
+/* A list in YAML or Markdown starts each row with a dash or a star. */
+static void drop_bullets(PmBoardRows *board) {
+  for (int i = 0; i < PM_DIGITS; i++) {
+    const PmBlockRow *row = &board->rows[i];
+    if (row->row.width != PM_DIGITS + 1 || !pm_is_one_of(row->text[0], "-*") ||
+        row->text[1] != ' ' || strchr(row->text + 1, row->text[0]))
+      return;
+  }
+  for (int i = 0; i < PM_DIGITS; i++)
+    pm_row_drop_first(&board->rows[i].row, 1);
+}
+
 /* Cuts a spreadsheet's empty columns from both sides, if what is left must be the board. */
 static void drop_margins(PmBoardRows *board) {
   int first = PM_CELLS, last = -1;
@@ -164,14 +176,27 @@ static void pad_trimmed_rows(PmBoardRows *board) {
       row->cells[row->width++] = (PmCellText){.blank = ' '};
 }
 
+/* Between bars, a row that has lost its first is counted from another place than the rest. */
+static bool has_even_frame(const PmBoardRows *board) {
+  int framed = 0;
+  bool shifted = false;
+  for (int i = 0; i < PM_DIGITS; i++) {
+    const PmBlockRow *row = &board->rows[i];
+    framed += row->text[0] == '|';
+    shifted |= row->text[0] != '|' && row->row.cells[PM_DIGITS - 1].blank == ' ';
+  }
+  return !shifted || framed < PM_DIGITS - 1;
+}
+
 static bool make_square(PmBoardRows *board) {
   drop_margins(board);
   drop_row_labels(board);
+  drop_bullets(board);
   pad_trimmed_rows(board);
   for (int i = 0; i < PM_DIGITS; i++)
     if (board->rows[i].row.width != PM_DIGITS)
       return false;
-  return true;
+  return has_even_frame(board);
 }
 
 /* Whether the rows from `next` on leave the board alone: none, labels, or whole further boards. */
@@ -195,7 +220,7 @@ static bool ends_cleanly(const PmBlock *block, int next, PmBoardRows *board, int
 
 static bool pick_skipping(const PmBlock *block, int first, Skip skip, PmBoardRows *board) {
   int taken = 0, skipped = 0, next = first;
-  bool just_skipped = false, gap = false;
+  bool just_skipped = false, gap = false, inside = false;
   for (; next < block->count; next++) {
     const PmBlockRow *row = &block->rows[next];
     just_skipped = is_doubtful(&row->row) && skips(skip, taken, just_skipped);
@@ -203,6 +228,7 @@ static bool pick_skipping(const PmBlock *block, int first, Skip skip, PmBoardRow
       break;
     gap |= row->after_gap;
     skipped += just_skipped;
+    inside |= just_skipped && taken % PM_DIGITS != 0;
     board->lines_used = row->ahead + 1;
     if (!just_skipped) {
       board->rows[taken] = *row;
@@ -220,6 +246,9 @@ static bool pick_skipping(const PmBlock *block, int first, Skip skip, PmBoardRow
 
   const int width = board->rows[PM_DIGITS - 1].row.width;
   board->padded = board->crowded = false;
+  const bool empty_edge =
+      is_doubtful(&board->rows[0].row) || is_doubtful(&board->rows[PM_DIGITS - 1].row);
+  board->guessed = skipped > 0 && (inside ? skip == SKIP_ALL : empty_edge);
   const bool alone = first == 0 && block->count == PM_DIGITS;
   return (alone || gaps_are_regular(board)) && ends_cleanly(block, next, board, width) &&
          make_square(board);

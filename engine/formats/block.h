@@ -32,6 +32,7 @@ typedef struct {
   PmBlockRow rows[PM_DIGITS];
   int lines_used;
   bool padded;  /* Short rows of a spreadsheet were filled with empty cells. */
+  bool guessed; /* Empty rows were passed over that could as well be the board's. */
   bool crowded; /* More rows follow at once, too many to tell that they make whole boards. */
 } PmBoardRows;
 

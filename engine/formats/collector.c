@@ -17,6 +17,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/formats/leftovers.h"
+#include "engine/formats/recent-puzzles.h"
 
 enum {
   FEWEST_DIGITS_OF_PUZZLE = 17,
@@ -58,6 +59,8 @@ struct PmCollector {
   bool told_of_solutions;
   char *short_link; /* The message for the first that came before any puzzle. */
   gint64 short_link_line;
+  gint64 first_filled; /* The line of a filled board that was kept; -1 once the user was told. */
+  PmRecentPuzzles *recent; /* Those that are not filled. */
 
   /* What has come since. */
   gint64 first_prose;
@@ -71,6 +74,8 @@ struct PmCollector {
 PmCollector *pm_collector_new(PmVariants rules, GCancellable *cancellable) {
   PmCollector *collector = g_new0(PmCollector, 1);
   g_set_object(&collector->cancellable, cancellable);
+  collector->recent = g_new(PmRecentPuzzles, 1);
+  collector->recent->count = 0;
   collector->default_rules = collector->rules.variants = rules;
   return collector;
 }
@@ -83,6 +88,7 @@ void pm_collector_free(PmCollector *collector) {
   pm_stated_board_clear(&collector->latest);
   g_free(collector->unused.excerpt);
   g_free(collector->short_link);
+  g_free(collector->recent);
   g_free(collector);
 }
 
@@ -105,6 +111,22 @@ static void report_refused(PmCollector *collector, const PmStatedBoard *stated, 
                           _("Left out placed digits that the puzzle rules out: %s"), list->str);
 }
 
+/* A filled board among puzzles may be a solution that is damaged, or that stands out of order. */
+static void remember(PmCollector *collector, const PmStatedBoard *stated) {
+  if (stated->form == PM_FORM_DOCUMENT)
+    return;
+  if (!pm_stated_board_is_filled(stated))
+    pm_recent_puzzles_add(collector->recent, stated);
+  else if (!collector->first_filled)
+    collector->first_filled = stated->line;
+  if (collector->first_filled > 0 && collector->recent->count > 0) {
+    pm_collector_add_notice(collector, collector->first_filled,
+                            _("This full grid solves no puzzle before it, and was read as a "
+                              "puzzle of its own"));
+    collector->first_filled = -1;
+  }
+}
+
 void pm_collector_release(PmCollector *collector) {
   if (!collector->held)
     return;
@@ -117,6 +139,7 @@ void pm_collector_release(PmCollector *collector) {
   record->rules_stated = collector->latest_rules.line > 0;
   if (!pm_cells_empty(refused))
     report_refused(collector, stated, refused);
+  remember(collector, stated);
   push(collector, (PmItem){PM_ITEM_PUZZLE, stated->line, record});
 }
 
@@ -171,13 +194,28 @@ static void report_unused(PmCollector *collector) {
 /* Closes the account of the text since the last board. `filled_next` is for a board that has no
  * puzzle to be the solution of. */
 static void settle_unread(PmCollector *collector, bool filled_next) {
+  const bool lost =
+      collector->unread_digits >= FEWEST_DIGITS_OF_PUZZLE &&
+      (holds_possible_solution(collector) || (filled_next && !latest_is_filled(collector)));
+  if (lost)
+    collector->unused.cells = PM_CELLS;
   report_unused(collector);
-  if (collector->unread_digits >= FEWEST_DIGITS_OF_PUZZLE && !collector->after_problem &&
-      (holds_possible_solution(collector) || (filled_next && !latest_is_filled(collector))))
+  if (lost && !collector->after_problem)
     push_problem(
         collector, collector->first_unread,
         g_strdup(_("The digits from here on may be a puzzle, in a form that is not known")));
   collector->unread_digits = 0;
+}
+
+static void extend_unused(Unused *unused, gint64 line, const PmLeftover *leftover) {
+  if (!unused->first_line) {
+    g_autofree char *start =
+        g_utf8_make_valid(leftover->start, (gssize)MIN(leftover->length, LONGEST_EXCERPT));
+    unused->excerpt = g_strconcat(start, leftover->length > LONGEST_EXCERPT ? "…" : "", NULL);
+    unused->first_line = line;
+  }
+  unused->last_line = line;
+  unused->cells += leftover->cells;
 }
 
 void pm_collector_add_unused(PmCollector *collector, gint64 line, const char *text) {
@@ -185,23 +223,18 @@ void pm_collector_add_unused(PmCollector *collector, gint64 line, const char *te
   const PmLeftover leftover = pm_leftover_find(text, beside_puzzle);
   if (!collector->unread_digits)
     collector->first_unread = line;
-  if (leftover.start || !beside_puzzle)
+  const bool beside_filled = beside_puzzle && holds_possible_solution(collector);
+  if (leftover.start || !beside_puzzle || beside_filled)
     collector->unread_digits += MAX(leftover.digits, leftover.cells);
 
   Unused *unused = &collector->unused;
   if (line > unused->last_line + MOST_LINES_BETWEEN_ROWS + 1)
     report_unused(collector);
-  if (!leftover.start)
-    return;
-  if (!unused->first_line) {
-    g_autofree char *start =
-        g_utf8_make_valid(leftover.start, (gssize)MIN(leftover.length, LONGEST_EXCERPT));
-    unused->excerpt = g_strconcat(start, leftover.length > LONGEST_EXCERPT ? "…" : "", NULL);
-    unused->first_line = line;
-  }
-  unused->last_line = line;
-  unused->cells += leftover.cells;
-  if (beside_puzzle)
+  if (leftover.start)
+    extend_unused(unused, line, &leftover);
+  if (beside_filled)
+    settle_unread(collector, false);
+  else if (beside_puzzle)
     report_unused(collector);
 }
 
@@ -210,6 +243,12 @@ void pm_collector_add_solution(PmCollector *collector, gint64 line) {
     pm_collector_add_notice(collector, line,
                             _("Skipped the puzzle’s solution, as any later solution will be"));
   collector->told_of_solutions = true;
+}
+
+void pm_collector_add_odd_blank(PmCollector *collector, gint64 line, int cell) {
+  pm_collector_add_notice(collector, line,
+                          _("Read r%1$dc%2$d as empty, though it is unlike the other blanks"),
+                          pm_cell_row(cell) + 1, pm_cell_column(cell) + 1);
 }
 
 static void clear_headings(PmCollector *collector) {
@@ -298,6 +337,10 @@ bool pm_collector_has_found(const PmCollector *collector) {
   return collector->puzzles > 0 || collector->held;
 }
 
+bool pm_collector_follows_prose(const PmCollector *collector) {
+  return collector->prose_lines > 0;
+}
+
 static bool is_block(const PmStatedBoard *stated) {
   return stated->form == PM_FORM_GRID || stated->form == PM_FORM_TABLE;
 }
@@ -363,8 +406,10 @@ static bool under_other_rules(const PmCollector *collector) {
 
 /* Whether a filled board is the solution of a puzzle before it, read or not. */
 static bool is_solution(PmCollector *collector, const PmStatedBoard *filled) {
-  const bool solves = collector->latest.line && !latest_is_filled(collector) &&
-                      !under_other_rules(collector) && follows_from(filled, &collector->latest);
+  const bool solves_latest = collector->latest.line && !latest_is_filled(collector) &&
+                             follows_from(filled, &collector->latest);
+  const bool solves = !under_other_rules(collector) &&
+                      (solves_latest || pm_recent_puzzles_solved_by(collector->recent, filled));
   settle_unread(collector, !solves);
   if (solves)
     pm_collector_add_solution(collector, filled->line);

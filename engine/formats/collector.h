@@ -20,6 +20,9 @@ void pm_collector_add_link(PmCollector *collector, gint64 line, PmRecord *record
 /* A solution that was found to fit its puzzle. */
 void pm_collector_add_solution(PmCollector *collector, gint64 line);
 
+/* A cell whose blank is not that of the others, and may be damage or punctuation. */
+void pm_collector_add_odd_blank(PmCollector *collector, gint64 line, int cell);
+
 /* What is left of a line when the parsers are done with it. */
 void pm_collector_add_unused(PmCollector *collector, gint64 line, const char *text);
 
@@ -44,6 +47,7 @@ PmDetails *pm_collector_grid_heading(PmCollector *collector);
 PmStatedBoard *pm_collector_open_grid(PmCollector *collector);
 
 bool pm_collector_has_found(const PmCollector *collector);
+bool pm_collector_follows_prose(const PmCollector *collector);
 
 /* A filled line of a list is held back until the next shows whether it is a solution. */
 bool pm_collector_holds_line(const PmCollector *collector);

@@ -25,11 +25,16 @@ static const char *text_of(JsonNode *node) {
 }
 
 static bool append_text(GString *run, const char *text) {
-  if (!text[strspn(text, " ")] && strlen(text) <= 1)
+  const gsize length = strlen(text);
+  const bool spaces_are_blanks = (length == 1 || length == PM_DIGITS || length == PM_CELLS) &&
+                                 strspn(text, " 123456789") == length;
+  if (length == 0)
     g_string_append_c(run, '.');
   for (const char *at = text; *at; at++)
     if (pm_is_cell(*at))
       g_string_append_c(run, *at);
+    else if (spaces_are_blanks)
+      g_string_append_c(run, '.');
     else if (!pm_is_one_of(*at, " \t\r\n,;|/"))
       return false;
   return true;
@@ -67,14 +72,19 @@ static bool has_parts_of(JsonArray *array, gsize cells) {
   return true;
 }
 
+bool pm_foreign_json_holds_list(JsonNode *node) {
+  JsonArray *array = JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
+  return array && json_array_get_length(array) > 0 &&
+         count_cells(json_array_get_element(array, 0)) >= PM_CELLS - PM_DIGITS;
+}
+
 /* The cells of a value that is one board, sound or not; or NULL. */
 static char *run_of(JsonNode *node) {
   g_autoptr(GString) run = g_string_new(NULL);
   if (!append_cells(run, node) || run->len < SHORTEST_BOARD || !strpbrk(run->str, "123456789"))
     return NULL;
-  if (JSON_NODE_HOLDS_ARRAY(node) &&
-      count_cells(json_array_get_element(json_node_get_array(node), 0)) >= PM_CELLS - PM_DIGITS)
-    return NULL; /* A list of boards. */
+  if (pm_foreign_json_holds_list(node))
+    return NULL;
   return g_string_free(g_steal_pointer(&run), FALSE);
 }
 
@@ -141,21 +151,49 @@ static void search_value(Search *search, const char *key, JsonNode *node,
       search_value(search, key, json_array_get_element(array, i), details);
   } else if (text_of(node)) {
     pm_collector_add_unused(search->collector, search->line, text_of(node));
+  } else if (json_node_get_value_type(node) == G_TYPE_INT64) {
+    /* Enough lone digits may be a puzzle, cell by cell. */
+    const gint64 number = json_node_get_int(node);
+    if (number >= 1 && number <= PM_DIGITS)
+      pm_collector_add_unused(search->collector, search->line, "1");
   }
 }
 
+static bool has_elements(JsonNode *node) {
+  if (node && JSON_NODE_HOLDS_ARRAY(node))
+    return json_array_get_length(json_node_get_array(node)) > 0;
+  return node && JSON_NODE_HOLDS_OBJECT(node) && json_object_get_size(json_node_get_object(node));
+}
+
 /* What other programs call the parts of a variant. The board is not the puzzle without them. */
-static const char *find_constraint(JsonObject *object) {
-  static const char *const keys[] = {"cages", "killercage", "regions", "constraints", "variant"};
+static bool refuse_constraint(JsonObject *object, gint64 line, PmCollector *collector) {
+  static const char *const keys[] = {"cages",   "killercage", "regions",     "constraints",
+                                     "thermos", "arrows",     "thermometer", "arrow"};
   for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
-    if (json_object_has_member(object, keys[i]) && !json_object_get_null_member(object, keys[i]))
-      return keys[i];
-  return NULL;
+    if (has_elements(json_object_get_member(object, keys[i]))) {
+      pm_collector_add_problem(collector, line,
+                               _("The puzzle has “%s”, which cannot be read from JSON"), keys[i]);
+      return true;
+    }
+  return false;
+}
+
+static void report_variant(Search *search, JsonObject *object, const char *key) {
+  static const char *const usual[] = {"", "classic", "standard", "normal", NULL};
+  const char *text = text_of(json_object_get_member(object, key));
+  g_autofree char *name = g_ascii_strdown(text ? text : "", -1);
+  if (!g_strv_contains(usual, name))
+    pm_collector_add_notice(search->collector, search->line,
+                            _("“%s” looks like part of a puzzle, but was not used"), key);
 }
 
 static void search_object(Search *search, JsonObject *object) {
   if (pm_is_gnome_save(object)) {
     add_gnome_save(search, object);
+    return;
+  }
+  if (refuse_constraint(object, search->line, search->collector)) {
+    search->found++;
     return;
   }
   PmDetails details = {0};
@@ -177,20 +215,19 @@ static void search_object(Search *search, JsonObject *object) {
       search_value(search, key->data, node, &details);
     }
   pm_details_clear(&details);
-  if (search->found > before && find_constraint(object))
-    pm_collector_add_notice(search->collector, search->line,
-                            _("“%s” looks like part of a puzzle, but was not used"),
-                            find_constraint(object));
+  if (search->found > before) {
+    report_variant(search, object, "variant");
+    report_variant(search, object, "rules");
+  }
 }
 
-void pm_foreign_json_read(JsonObject *object, gint64 line, PmCollector *collector) {
+bool pm_foreign_json_read(JsonObject *object, gint64 line, PmCollector *collector) {
   Search search = {collector, line};
   search_object(&search, object);
-  if (!search.found)
-    pm_collector_add_problem(collector, line, _("The JSON has no valid “%s”"), "puzzle");
+  return search.found > 0;
 }
 
-void pm_foreign_json_check(JsonObject *object, gint64 line, PmCollector *collector) {
+bool pm_foreign_json_check(JsonObject *object, gint64 line, PmCollector *collector) {
   static const char *const ours[] = {"puzzle",   "given_digits", "placed",  "struck", "text",
                                      "solution", "solutions",    "request", "rules",  NULL};
   JsonObjectIter members;
@@ -206,4 +243,5 @@ void pm_foreign_json_check(JsonObject *object, gint64 line, PmCollector *collect
     pm_collector_add_notice(
         collector, line, _("“%s” looks like part of a puzzle, but was not used"), name ? name : "");
   }
+  return !refuse_constraint(object, line, collector);
 }

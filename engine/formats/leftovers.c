@@ -5,9 +5,9 @@
 
 #include "engine/core/grid.h"
 #include "engine/formats/lines.h"
+#include "engine/formats/row.h"
 
 #define GAPS " \t,;:|!/\"'()[]{}<>=&?#"
-#define FIELD_SEPARATORS "\t,;|"
 #define CELLS "123456789+" PM_BLANKS
 
 enum {
@@ -79,14 +79,47 @@ static void end_stretch(Stretch *stretch, bool beside_puzzle, PmLeftover *leftov
   *stretch = (Stretch){0};
 }
 
-/* A spreadsheet writes a blank as nothing, so its row may have a single word. */
-static bool is_sheet_row(const char *text) {
-  int separators = 0;
-  for (const char *at = text; *at; at++)
-    separators += pm_is_one_of(*at, FIELD_SEPARATORS);
-  const char *cells = text + strspn(text, GAPS);
-  return separators >= PM_DIGITS - 1 && !text[strspn(text, "0123456789 \"" FIELD_SEPARATORS)] &&
-         strcspn(cells, GAPS) == 1;
+/* Whether there are nine fields or more, and one is a digit, whatever the others hold. */
+static bool has_fields_of_row(const char *text) {
+  int fields = 0, digits = 0;
+  for (const char *field = text;; field++) {
+    const gsize length = strcspn(field, "\t,;|");
+    const char *word = field + strspn(field, " \"");
+    digits += pm_is_digit(*word) && word + 1 + strspn(word + 1, " \"") == field + length;
+    fields++;
+    if (!*(field += length))
+      return fields >= PM_DIGITS && digits > 0;
+  }
+}
+
+/* A row in any spelling that the grid's parsers know, even with a cell too few or too many. */
+static bool is_row(const char *text) {
+  if (!text[strspn(text, " 123456789|")] && strchr(text, '|') != strrchr(text, '|'))
+    return true;
+  if (has_fields_of_row(text))
+    return true;
+  const char *cells = pm_is_row(text) ? text : pm_row_after_label(text);
+  for (PmSplit split = PM_SPLIT_TOKENS; cells && split < PM_SPLITS; split++) {
+    PmRow row;
+    pm_row_split(&row, cells, split);
+    int single = 0;
+    for (int i = 0; i < MIN(row.width, PM_CELLS); i++)
+      single += row.cells[i].length == 1;
+    if (row.width >= FEWEST_WORDS_OF_ROW && single > 0)
+      return true;
+  }
+  return false;
+}
+
+/* Dashes, stars and empty fields also make borders and margins. */
+static bool is_empty_row(const char *text) {
+  for (PmSplit split = 0; split < PM_SPLIT_FIELDS; split++) {
+    PmRow row;
+    pm_row_split(&row, text, split);
+    if (row.width == PM_DIGITS && pm_is_one_of(pm_row_blank(&row), ".0") && pm_is_row(text))
+      return true;
+  }
+  return false;
 }
 
 PmLeftover pm_leftover_find(const char *text, bool beside_puzzle) {
@@ -112,7 +145,7 @@ PmLeftover pm_leftover_find(const char *text, bool beside_puzzle) {
     word += length;
   }
   end_stretch(&stretch, beside_puzzle, &leftover);
-  if (!beside_puzzle && leftover.digits > 0 && is_sheet_row(text))
+  if (!beside_puzzle && (leftover.digits > 0 ? is_row(text) : is_empty_row(text)))
     offer(&leftover, text, text + strlen(text), PM_DIGITS);
   return leftover;
 }

@@ -65,7 +65,7 @@ static bool read_one(PmParser *parser, PmInputLine *line) {
 bool pm_parse_link(PmParser *parser) {
   pm_iss_join_lines(parser->lines);
   PmInputLine *line = pm_lines_peek(parser->lines, 0);
-  if (!line->raw[strspn(line->raw, "0123456789.")] || !read_one(parser, line))
+  if (line->bare || !read_one(parser, line))
     return false;
   for (int count = 1; count < MOST_LINKS_A_LINE && read_one(parser, line); count++)
     continue;

@@ -1,6 +1,7 @@
 #include "engine/formats/lines.h"
 
 #include "engine/formats/reader.h"
+#include "engine/formats/spelled-blanks.h"
 #include "engine/formats/unknown-characters.h"
 
 enum {
@@ -137,6 +138,7 @@ static void make_plain(PmInputLine *line) {
   if (line->plain)
     g_free(line->plain - line->indent);
   char *text = to_ascii(line->damage ? "" : line->raw);
+  pm_settle_spelled_blanks(text);
   if (line->garbled)
     pm_settle_unknown_characters(text);
   /* A leading tab stays, since it may be a spreadsheet's empty cell. */
@@ -167,11 +169,15 @@ static bool read_line(PmInputLines *lines) {
 
   PmInputLine *line = g_new(PmInputLine, 1);
   *line = (PmInputLine){.number = ++lines->count, .damage = damage, .raw = raw};
-  if (!g_str_is_ascii(raw)) {
-    drop_invisible(raw);
+  line->bare = !damage && !raw[strspn(raw, "0123456789.")];
+  if (line->bare) {
+    line->plain = g_strdup(raw);
+  } else {
+    if (!g_str_is_ascii(raw))
+      drop_invisible(raw);
     line->garbled = strstr(raw, PM_UNKNOWN_CHARACTER) != NULL;
+    make_plain(line);
   }
-  make_plain(line);
   g_ptr_array_add(lines->ahead, line);
   lines->bytes_ahead += strlen(raw);
   return true;
@@ -196,6 +202,7 @@ void pm_lines_join(PmInputLines *lines, int count) {
   g_ptr_array_remove_range(lines->ahead, 1, count - 1);
   g_free(first->raw);
   first->raw = g_string_free(raw, FALSE);
+  first->bare = false;
   make_plain(first);
 }
 

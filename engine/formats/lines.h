@@ -11,6 +11,7 @@
 typedef struct {
   gint64 number;
   PmDamage damage;
+  bool bare;    /* It has only digits and dots, as most lines of a large file do. */
   bool garbled; /* It has U+FFFD, which stands for bytes that were no character. */
   char *raw;    /* As it was written, less invisible characters. */
   char *plain;  /* Without quoting and tags; look-alikes and box drawing turned into ASCII. */
@@ -55,7 +56,7 @@ static inline bool pm_is_one_of(char character, const char *set) {
 }
 
 static inline bool pm_is_cell(char character) {
-  return pm_is_digit(character) || character == '.' || pm_is_one_of(character, PM_BLANKS);
+  return g_ascii_isdigit(character) || character == '.' || pm_is_one_of(character, PM_BLANKS);
 }
 
 static inline const char *pm_skip_spaces(const char *text) {

@@ -10,6 +10,7 @@
 #include "engine/core/csv.h"
 #include "engine/core/error.h"
 #include "engine/formats/block.h"
+#include "engine/formats/grid-doubts.h"
 #include "engine/formats/parse.h"
 
 enum {
@@ -72,19 +73,6 @@ static void read_minus_ones(PmCellText *cells) {
       cells[cell] = (PmCellText){.blank = '-'};
 }
 
-/* One notice serves for all the marks of a board. */
-static void report_marks(PmParser *parser, const PmBoardRows *board, const PmCellText *cells) {
-  for (int cell = 0; cell < PM_CELLS; cell++) {
-    const PmBlockRow *row = &board->rows[pm_cell_row(cell)];
-    if (*row->row.mark || cells[cell].minus_one) {
-      pm_collector_add_notice(parser->collector, row->line->number,
-                              _("Signs and letters among the cells, such as “%s”, were ignored"),
-                              *row->row.mark ? row->row.mark : "-1");
-      return;
-    }
-  }
-}
-
 static void add_board(PmParser *parser, const PmBoardRows *board) {
   PmCellText cells[PM_CELLS];
   for (int cell = 0; cell < PM_CELLS; cell++)
@@ -102,13 +90,7 @@ static void add_board(PmParser *parser, const PmBoardRows *board) {
     pm_collector_add_problem(parser->collector, stated.line,
                              _("These nine rows clash, so a row may be missing above them"));
   } else {
-    if (board->padded)
-      pm_collector_add_notice(parser->collector, stated.line,
-                              _("Short rows were filled up with empty cells"));
-    if (pm_row_is_ruler(&board->rows[0].row) && !pm_stated_board_is_filled(&stated))
-      pm_collector_add_notice(parser->collector, stated.line,
-                              _("The first row was read as cells, but may number the columns"));
-    report_marks(parser, board, cells);
+    pm_report_grid_doubts(parser->collector, board, cells, &stated);
     pm_collector_add_board(parser->collector, &stated);
   }
 }
@@ -189,24 +171,44 @@ static void use_rows(PmParser *parser, const PmBlock *block, int first, const Pm
   pm_parser_pass(parser, board->lines_used);
 }
 
-/* Words before the first row are a label only if a whole board follows. */
-bool pm_parse_grid(PmParser *parser) {
-  const char *text = pm_lines_peek(parser->lines, 0)->plain;
-  const bool labelled = !pm_is_row(text);
-  const char *start = labelled ? pm_row_after_label(text) : text;
-  if (!start)
-    return false;
-  g_autofree PmBlock *gathered = g_new(PmBlock, 1);
-  g_autofree PmBlock *splits = g_new(PmBlock, PM_SPLITS);
-  pm_block_gather(gathered, parser->lines, start);
+/* Whether nine rows each have the cells of two boards or more, some of them blank. */
+static bool is_side_by_side(const PmBlock *block) {
+  bool has_blank = false;
+  for (int i = 0; i < MIN(block->count, PM_DIGITS); i++) {
+    const PmRow *row = &block->rows[i].row;
+    if (row->width < 2 * PM_DIGITS || row->width >= PM_CELLS ||
+        row->width != block->rows[0].row.width)
+      return false;
+    for (int column = 0; column < row->width; column++)
+      has_blank |= row->cells[column].blank != '\0';
+  }
+  return has_blank && pm_block_extent(block) == PM_DIGITS;
+}
 
-  for (int first = 0; first <= MOST_STRAY_ROWS; first++)
+static bool refuse_side_by_side(PmParser *parser, const PmBlock *block) {
+  if (!is_side_by_side(block))
+    return false;
+  pm_collector_add_problem(parser->collector, block->rows[0].line->number,
+                           _("Grids stand side by side here. Put them one below the other"));
+  pm_parser_use_lines(parser, block->rows[PM_DIGITS - 1].ahead + 1);
+  return true;
+}
+
+/* Reads the board whose first row is at `start`, and leaves its rows in `splits` in any case. */
+static bool read_grid(PmParser *parser, const char *start, int most_strays, PmBlock *splits) {
+  g_autofree PmBlock *gathered = g_new(PmBlock, 1);
+  pm_block_gather(gathered, parser->lines, start);
+  for (int first = 0; first <= most_strays; first++)
     for (PmSplit split = 0; split < PM_SPLITS; split++) {
       PmBlock *block = &splits[split];
       PmBoardRows board;
       if (first == 0)
         pm_block_split(block, gathered, split);
-      else if (labelled || !is_stray_row(block, 0) || !is_stray_row(block, first - 1))
+      else if (!is_stray_row(block, 0) || !is_stray_row(block, first - 1) ||
+               strlen(block->rows[first - 1].text) >= PM_CELLS)
+        continue;
+      /* The bars of two framed grids would make nine fields. */
+      if (split == PM_SPLIT_FIELDS && is_side_by_side(&splits[PM_SPLIT_TOKENS]))
         continue;
       if (pm_block_pick(block, first, &board)) {
         add_board(parser, &board);
@@ -214,7 +216,39 @@ bool pm_parse_grid(PmParser *parser) {
         return true;
       }
     }
-  return !labelled && refuse_broken_board(parser, splits);
+  return false;
+}
+
+/* Whether the first row has the cells of a whole board. A table's row may have as many digits. */
+static bool starts_flat(const PmBlock *block, PmSplit split) {
+  const PmRow *row = &block->rows[0].row;
+  if (block->count == 0 || row->width < PM_CELLS)
+    return false;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (row->cells[cell].blank)
+      return true;
+  return split != PM_SPLIT_CHARACTERS;
+}
+
+/* Words before the first row are a label only if a whole board follows. */
+bool pm_parse_grid(PmParser *parser) {
+  const char *text = pm_lines_peek(parser->lines, 0)->plain;
+  g_autofree PmBlock *splits = g_new(PmBlock, PM_SPLITS);
+  if (!pm_is_row(text)) {
+    while ((text = pm_row_after_label(text)))
+      if (read_grid(parser, text, 0, splits))
+        return true;
+    return false;
+  }
+  if (read_grid(parser, text, MOST_STRAY_ROWS, splits))
+    return true;
+  for (PmSplit split = 0; split < PM_SPLITS; split++) {
+    if (starts_flat(&splits[split], split) && is_stray_row(&splits[PM_SPLIT_TOKENS], 0))
+      return false;
+    if (refuse_side_by_side(parser, &splits[split]))
+      return true;
+  }
+  return refuse_broken_board(parser, splits);
 }
 
 /* Where lost line breaks have fused two cells, the second starts where the digits stop rising. */
@@ -300,7 +334,7 @@ static bool parse_flat_fields(PmParser *parser, PmInputLine *line, char separato
 
 bool pm_parse_flat_grid(PmParser *parser) {
   PmInputLine *line = pm_lines_peek(parser->lines, 0);
-  if (strnlen(line->plain, PM_CELLS) < PM_CELLS)
+  if (strnlen(line->plain, PM_CELLS) < PM_CELLS || pm_parse_header(parser, line->plain))
     return false;
   g_autofree char *whole = without_borders(line->plain);
   const char *text = pm_is_row(whole) ? whole : pm_row_after_label(whole);

@@ -13,6 +13,7 @@ typedef struct {
   GString *text; /* Stops growing just past the size of the largest saved game. */
   int depth;
   bool too_deep;
+  bool after_puzzleless;
 } Value;
 
 /* Returns where the value ends in `line`, or NULL if it goes on. */
@@ -58,7 +59,8 @@ static PmRecord *read_saved_game(GBytes *bytes, GError **error) {
 
 static bool is_ours(JsonObject *object) {
   JsonNode *puzzle = json_object_get_member(object, "puzzle");
-  return puzzle && json_node_get_value_type(puzzle) == G_TYPE_STRING;
+  return puzzle && json_node_get_value_type(puzzle) == G_TYPE_STRING &&
+         !strpbrk(json_node_get_string(puzzle), " ,\n");
 }
 
 static bool add_record(PmCollector *collector, gint64 line, PmRecord *record) {
@@ -67,7 +69,16 @@ static bool add_record(PmCollector *collector, gint64 line, PmRecord *record) {
   return record != NULL;
 }
 
-static bool read_value(const Value *value, gint64 line, PmCollector *collector, GError **error) {
+/* An array of objects may have one for each cell, and they do not each deserve a problem. */
+static void read_foreign(PmParser *parser, const Value *value, JsonObject *object, gint64 line) {
+  const bool found = pm_foreign_json_read(object, line, parser->collector);
+  if (!found && !value->after_puzzleless)
+    pm_collector_add_problem(parser->collector, line, _("The JSON has no valid “%s”"), "puzzle");
+  parser->in_puzzleless_array = !found;
+}
+
+static bool read_value(PmParser *parser, const Value *value, gint64 line, GError **error) {
+  PmCollector *collector = parser->collector;
   g_autoptr(GBytes) bytes = g_bytes_new_static(value->text->str, value->text->len);
   const bool large = value->text->len > PM_MAX_LINE_BYTES;
   const bool names_game = pm_save_sniff(bytes);
@@ -91,12 +102,19 @@ static bool read_value(const Value *value, gint64 line, PmCollector *collector, 
   if (names_game && json_object_has_member(object, "format"))
     return add_record(collector, line, read_saved_game(bytes, error));
   if (!is_ours(object)) {
-    pm_foreign_json_read(object, line, collector);
+    read_foreign(parser, value, object, line);
     return true;
   }
-  pm_foreign_json_check(object, line, collector);
-  return add_record(collector, line,
+  return !pm_foreign_json_check(object, line, collector) ||
+         add_record(collector, line,
                     pm_record_from_json(object, pm_collector_rules(collector), error));
+}
+
+static bool awaits_element(const Value *value) {
+  gsize length = value->text->len;
+  while (length > 1 && g_ascii_isspace(value->text->str[length - 1]))
+    length--;
+  return value->depth > 1 && pm_is_one_of(value->text->str[length - 1], "[,");
 }
 
 /* Reads the object at `start` in the current line, and returns where it ends, or NULL. An
@@ -104,19 +122,22 @@ static bool read_value(const Value *value, gint64 line, PmCollector *collector, 
 static const char *read_object(PmParser *parser, const char *start) {
   const gint64 first = pm_lines_peek(parser->lines, 0)->number;
   g_autoptr(GString) text = g_string_new(NULL);
-  Value value = {.text = text};
+  Value value = {.text = text, .after_puzzleless = parser->in_puzzleless_array};
+  parser->in_puzzleless_array = false;
   const char *end = follow(&value, start);
   while (!end) {
     const PmInputLine *next = pm_lines_peek(parser->lines, 1);
-    if (!next || (next->damage && !*next->raw) || g_str_has_prefix(next->raw, "{\"") ||
+    if (!next || (next->damage && !*next->raw) ||
+        (g_str_has_prefix(next->raw, "{\"") && !awaits_element(&value)) ||
         strspn(next->raw, "0123456789.") >= PM_CELLS)
       break;
     pm_parser_use_lines(parser, 1);
     end = follow(&value, next->raw);
   }
   g_autoptr(GError) error = NULL;
-  if (!read_value(&value, first, parser->collector, &error))
+  if (!read_value(parser, &value, first, &error))
     pm_collector_add_problem(parser->collector, first, "%s", error->message);
+  parser->in_puzzleless_array &= end && *pm_skip_spaces(end) == ',';
   return end;
 }
 
@@ -134,5 +155,21 @@ bool pm_parse_json(PmParser *parser) {
   else
     pm_line_use_all(line);
   pm_parser_pass(parser, 1);
+  return true;
+}
+
+/* Several boards as arrays in one line. A single one is a flat grid. */
+bool pm_parse_json_array(PmParser *parser) {
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
+  if (*line->plain != '[' || strlen(line->plain) < 4 * (gsize)PM_CELLS)
+    return false;
+  char *text = g_strconcat("{\"grid\":", line->plain, "}", NULL);
+  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+  g_autoptr(JsonObject) object =
+      pm_json_text_fits(bytes, G_MAXSIZE, G_MAXSIZE) ? pm_json_text_parse(bytes) : NULL;
+  if (!object || !pm_foreign_json_holds_list(json_object_get_member(object, "grid")))
+    return false;
+  pm_foreign_json_read(object, line->number, parser->collector);
+  pm_parser_use_lines(parser, 1);
   return true;
 }

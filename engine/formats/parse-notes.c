@@ -1,6 +1,7 @@
 /* What stands around a board: comments, prose and moves. */
 #include <glib/gi18n-lib.h>
 
+#include "engine/formats/leftovers.h"
 #include "engine/formats/links/short-links.h"
 #include "engine/formats/parse.h"
 #include "engine/formats/row.h"
@@ -56,9 +57,16 @@ static void read_heading(PmParser *parser, const char *comment) {
 static bool is_comment(const char *text) {
   if (*text != '#')
     return false;
+  if (strspn(text, "#123456789") == PM_DIGITS && !text[PM_DIGITS] && strpbrk(text, "123456789"))
+    return false; /* A row with that sign for its blanks. */
   const gsize digits = strspn(text + 1, "0123456789");
   return digits == 0 || digits > PM_DIGITS || !pm_is_one_of(text[1 + digits], " \t,;:|") ||
          (!pm_is_row(text) && strlen(text) < PM_CELLS);
+}
+
+static bool holds_puzzle(const char *comment) {
+  const PmLeftover leftover = pm_leftover_find(comment, true);
+  return leftover.cells > PM_CELLS - PM_DIGITS;
 }
 
 bool pm_parse_comment(PmParser *parser) {
@@ -75,6 +83,8 @@ bool pm_parse_comment(PmParser *parser) {
     pm_parse_header(parser, strchr(text, ',') + 1); /* Glenn Fowler's catalogues. */
   else
     read_heading(parser, (raw_sign ? raw_sign : text) + 1);
+  if (!rules && holds_puzzle(text))
+    pm_collector_add_notice(parser->collector, line->number, _("Skipped a puzzle in a comment"));
   if (!pm_collector_has_found(parser->collector))
     pm_collector_add_prose(parser->collector, line->number);
   pm_parser_use_lines(parser, 1);

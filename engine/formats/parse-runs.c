@@ -88,6 +88,11 @@ static bool read_candidates(Span run, PmStatedBoard *stated, GError **error) {
   return true;
 }
 
+static void read_givens(const char *restrict run, PmValues *restrict givens) {
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    givens->cells[cell] = pm_is_digit(run[cell]) ? run[cell] - '0' : 0;
+}
+
 bool pm_parse_run(const char *run, gsize length, PmStatedBoard *stated, GError **error) {
   const Span span = {run, length};
   for (const char *at = run; at < run + length; at++)
@@ -101,8 +106,7 @@ bool pm_parse_run(const char *run, gsize length, PmStatedBoard *stated, GError *
     return read_candidates(span, stated, error);
   if (length != PM_CELLS || is_part_of_candidates(span))
     return set_length_error(span, error);
-  for (int cell = 0; cell < PM_CELLS; cell++)
-    stated->givens.cells[cell] = pm_is_digit(run[cell]) ? run[cell] - '0' : 0;
+  read_givens(run, &stated->givens);
   return true;
 }
 
@@ -219,6 +223,21 @@ static void report_attached(PmParser *parser, const PmInputLine *line, Span run)
                           (int)attached.length, attached.start);
 }
 
+/* A full stop or a star at either end may have filled the place of a lost cell. */
+static void report_odd_blank(PmParser *parser, const PmInputLine *line, Span run) {
+  enum {
+    MOST_ALIKE = 4
+  };
+  const gsize blanks = run.length - count_digits(run), ends[] = {0, run.length - 1};
+  for (gsize i = 0; i < G_N_ELEMENTS(ends); i++) {
+    const gsize alike = count_character(run, run.start[ends[i]]);
+    if (!pm_is_digit(run.start[ends[i]]) && alike <= MOST_ALIKE && blanks > 2 * alike) {
+      pm_collector_add_odd_blank(parser->collector, line->number, i ? PM_CELLS - 1 : 0);
+      return;
+    }
+  }
+}
+
 /* Returns whether the line's solution is this run's. */
 static bool add_run(PmParser *parser, const PmInputLine *line, const Runs *runs, Span run) {
   g_auto(PmStatedBoard) stated = pm_stated_board_new(PM_FORM_LINE, line->number);
@@ -227,6 +246,7 @@ static bool add_run(PmParser *parser, const PmInputLine *line, const Runs *runs,
     pm_collector_add_problem(parser->collector, line->number, "%s", error->message);
     return true;
   }
+  report_odd_blank(parser, line, run);
   pm_parse_add_listed(parser, line, runs->rest, &stated);
   if (run.start != line->plain || run.start[run.length])
     report_attached(parser, line, run);
@@ -241,8 +261,7 @@ static bool add_run(PmParser *parser, const PmInputLine *line, const Runs *runs,
 /* Spaces for blanks look like a row of a table, but that would put some digit twice in a house. */
 static bool is_puzzle_with_spaces(Span run) {
   PmValues givens = {0};
-  for (int cell = 0; cell < PM_CELLS; cell++)
-    givens.cells[cell] = pm_is_digit(run.start[cell]) ? run.start[cell] - '0' : 0;
+  read_givens(run.start, &givens);
   return count_digits(run) >= FEWEST_GIVENS && g_strstr_len(run.start, PM_CELLS, "  ") &&
          pm_cells_empty(pm_rules_conflicts(pm_rules_get(PM_STANDARD_RULES), &givens));
 }
@@ -293,6 +312,22 @@ bool pm_parse_runs(PmParser *parser) {
   if (runs.solution.start)
     pm_line_use(line, runs.solution.start, runs.solution.start + PM_CELLS);
   pm_parser_pass(parser, 1);
+  return true;
+}
+
+/* The line of a large collection, which need not be shown to the other parsers. One whose digits
+ * are all in their slots may be a piece of wrapped candidates, and one with two kinds of blank may
+ * end in a full stop. */
+bool pm_parse_bare_line(PmParser *parser) {
+  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
+  const Span run = {line->raw, PM_CELLS};
+  if (!line->bare || strlen(line->raw) != PM_CELLS || first_stray_digit(run) == PM_CELLS ||
+      (strchr(line->raw, '.') && strchr(line->raw, '0')))
+    return false;
+  PmStatedBoard stated = pm_stated_board_new(PM_FORM_LINE, line->number);
+  read_givens(run.start, &stated.givens);
+  pm_collector_add_board(parser->collector, &stated);
+  pm_lines_drop(parser->lines);
   return true;
 }
 

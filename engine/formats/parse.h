@@ -9,6 +9,7 @@
 typedef struct PmXmlDocument PmXmlDocument;
 
 typedef enum {
+  PM_COLUMN_PUZZLE,
   PM_COLUMN_TITLE,
   PM_COLUMN_LAYOUT, /* Stands in for a title. */
   PM_COLUMN_AUTHOR,
@@ -34,6 +35,7 @@ typedef struct {
   PmColumns columns;
   PmXmlDocument *document;    /* The one that is open, if any. */
   guint64 collection_version; /* From a collection's first line, once there has been one. */
+  bool in_puzzleless_array;   /* The last element of a JSON array had no puzzle, and more follow. */
   bool garbled;               /* The user has been told of characters that were lost. */
 } PmParser;
 
@@ -46,18 +48,21 @@ void pm_parser_use_lines(PmParser *parser, int count);
 void pm_parse_rest_of_line(PmParser *parser);
 
 bool pm_parse_xml(PmParser *parser);
+bool pm_parse_bare_line(PmParser *parser);
 bool pm_parse_collection(PmParser *parser);
 bool pm_parse_json(PmParser *parser);
 bool pm_parse_link(PmParser *parser);
 bool pm_parse_comment(PmParser *parser);
 bool pm_parse_hodoku(PmParser *parser);
 bool pm_parse_wrapped(PmParser *parser);
+bool pm_parse_spoiled_row(PmParser *parser);
 bool pm_parse_runs(PmParser *parser);
 bool pm_parse_move(PmParser *parser);
 bool pm_parse_spaced_grid(PmParser *parser);
 bool pm_parse_tall_table(PmParser *parser);
 bool pm_parse_column(PmParser *parser);
 bool pm_parse_grid(PmParser *parser);
+bool pm_parse_json_array(PmParser *parser);
 bool pm_parse_flat_grid(PmParser *parser);
 
 /* Takes any line. It may be a list's header, such as "puzzle,author,rating". */

@@ -16,6 +16,19 @@ static bool is_letter(char character) {
   return (g_ascii_isalpha(character) && !pm_is_cell(character)) || (guchar)character >= 0x80;
 }
 
+/* How programs write a whole number: "3.", "3.0" and "3E+00". Returns its length. */
+static gsize whole_number_length(const char *token, gsize length) {
+  const gsize whole = *token == '-' ? 2 : 1;
+  if (length <= whole || !g_ascii_isdigit(token[whole - 1]))
+    return length;
+  const char *at = token + whole;
+  if (at[0] == '.')
+    at += 1 + strspn(at + 1, "0");
+  if (pm_is_one_of(at[0], "Ee") && pm_is_one_of(at[1], "+-") && at[2] == '0')
+    at += 2 + strspn(at + 2, "0");
+  return at == token + length ? whole : length;
+}
+
 /* Words and names of cells are prose. One or two letters beside digits are a post's marks. */
 static bool is_word(const char *token, gsize length) {
   int letters = 0;
@@ -24,7 +37,8 @@ static bool is_word(const char *token, gsize length) {
     if (i > 0 && token[i] == 'c' && pm_is_digit(token[i - 1]) && pm_is_digit(token[i + 1]))
       return true;
   }
-  return letters > 2 || length > LONGEST_TOKEN || memchr(token, '=', length);
+  return letters > 2 || whole_number_length(token, length) > LONGEST_TOKEN ||
+         memchr(token, '=', length);
 }
 
 static int count_cells(const char *text, const char *end) {
@@ -43,6 +57,10 @@ static int count_of(const char *text, const char *end, const char *set) {
 
 /* Where the cells end and a remark begins, or NULL if the line is prose. */
 static const char *end_of_cells(const char *text) {
+  /* The last row of a quotation, which a command may follow. */
+  if (strspn(text, "0123456789.") == PM_DIGITS && pm_is_one_of(text[PM_DIGITS], "\"'") &&
+      text[PM_DIGITS + 1] == ' ')
+    return text + PM_DIGITS;
   const char *at = text;
   while (*(at += strspn(at, GAPS)) && !is_word(at, strcspn(at, GAPS)))
     at += strcspn(at, GAPS);
@@ -90,9 +108,11 @@ const char *pm_row_after_label(const char *text) {
   enum {
     LONGEST_LABEL = 100
   };
+  if (pm_is_cell(*text) && text[strspn(text, "0123456789.-, \t")] == '=')
+    return NULL; /* Those are cells. */
   for (const char *at = text; *at && at < text + LONGEST_LABEL; at++)
-    if (pm_is_one_of(*at, "=:(\"'[{") && pm_is_row(at + 1) &&
-        count_cells(at + 1, end_of_cells(at + 1)) >= PM_DIGITS)
+    if ((pm_is_one_of(*at, "=:(\"'[{") || (*at == ' ' && at > text && is_letter(at[-1]))) &&
+        pm_is_row(at + 1) && count_cells(at + 1, end_of_cells(at + 1)) >= PM_DIGITS)
       return at + 1;
   return NULL;
 }
@@ -161,19 +181,6 @@ static void split_characters(PmRow *row, const char *text, const char *end) {
   drop_lone_marks(row);
 }
 
-/* A spreadsheet's ways with a whole number: "3.0" and "3E+00". Returns its length. */
-static gsize whole_number_length(const char *token, gsize length) {
-  const gsize whole = *token == '-' ? 2 : 1;
-  if (length <= whole || !g_ascii_isdigit(token[whole - 1]))
-    return length;
-  const char *at = token + whole;
-  if (at[0] == '.' && at[1] == '0')
-    at += 1 + strspn(at + 1, "0");
-  if (pm_is_one_of(at[0], "Ee") && pm_is_one_of(at[1], "+-") && at[2] == '0')
-    at += 2 + strspn(at + 2, "0");
-  return at == token + length ? whole : length;
-}
-
 /* Reads a token, less its marks. Returns false if it is no cell, such as a label or "1.3". */
 static bool read_token(const char *token, gsize length, PmCellText *cell) {
   *cell = (PmCellText){0};
@@ -200,6 +207,13 @@ static bool is_marked(const char *token, gsize length, const PmCellText *cell) {
   return plain < (int)length && (cell->digits || length > 1 || !g_ascii_isalpha(*token));
 }
 
+static bool has_lone_dot(const char *text) {
+  for (const char *at = text; *(at += strspn(at, GAPS)); at += strcspn(at, GAPS))
+    if (*at == '.' && strcspn(at, GAPS) == 1)
+      return true;
+  return false;
+}
+
 static void split_tokens(PmRow *row, const char *text, const char *end) {
   for (const char *at = text; (at += strspn(at, GAPS)) < end; at += strcspn(at, GAPS)) {
     const gsize length = whole_number_length(at, strcspn(at, GAPS));
@@ -208,25 +222,34 @@ static void split_tokens(PmRow *row, const char *text, const char *end) {
       append(row, cell);
     else
       row->letters += g_ascii_isalnum(*at);
-    if (is_marked(at, length, &cell))
-      note_mark(row, at, length);
+    const bool amid_cells = row->width > 0 && count_cells(at + length, end) > 0;
+    const bool lost_gap =
+        at[length] == '.' && length + 1 == strcspn(at, GAPS) && has_lone_dot(text);
+    if (is_marked(at, length, &cell) || (amid_cells && !cell.digits && !cell.blank && *at != '(') ||
+        lost_gap)
+      note_mark(row, at, length + lost_gap);
   }
   drop_lone_marks(row);
 }
 
-static void append_field(PmRow *row, const char *field, const char *end) {
+static void append_field(PmRow *row, const char *field, const char *end, bool is_last) {
   PmRow inside = {0};
   g_autofree char *text = g_strndup(field, end - field);
   split_tokens(&inside, text, text + (end - field));
   note_mark(row, inside.mark, strlen(inside.mark));
   if (inside.width == 0 && (inside.letters == 0 || row->width == 0)) {
-    append(row, (PmCellText){.blank = ' '});
+    append(row, (PmCellText){.blank = ' ', .label = inside.letters > 0});
     return;
   }
   PmCellText cell = inside.cells[0];
-  for (int i = 1; i < MIN(inside.width, PM_CELLS); i++)
+  bool whole = inside.width > 0 || is_last;
+  for (int i = 1; i < MIN(inside.width, PM_CELLS); i++) {
+    whole &= cell.digits && inside.cells[i].digits;
     PM_FOR_EACH_DIGIT (digit, inside.cells[i].digits)
       add_digit(&cell, digit);
+  }
+  if (!whole)
+    note_mark(row, text, strlen(text));
   if (inside.width > 0)
     append(row, cell);
   row->letters += inside.letters;
@@ -245,7 +268,7 @@ static void split_fields(PmRow *row, const char *text, const char *end) {
   for (const char *at = text; at <= end; at++) {
     quoted ^= at < end && *at == '"';
     if (at == end || (*at == separator && !quoted)) {
-      append_field(row, text, at);
+      append_field(row, text, at, at == end);
       text = at + 1;
     }
   }
@@ -266,7 +289,8 @@ char pm_row_blank(const PmRow *row) {
   for (int i = 0; i < MIN(row->width, PM_CELLS); i++)
     if (!row->cells[i].blank)
       return '\0';
-  return row->width > 0 ? row->cells[0].blank : ' ';
+  /* A bullet or a margin at its edge is no guide. */
+  return row->width > 0 ? row->cells[MIN(row->width, PM_CELLS) / 2].blank : ' ';
 }
 
 int pm_cell_text_number(const PmCellText *cell) {

@@ -21,6 +21,7 @@ typedef struct {
   guint8 length;  /* How many digits are written. */
   char blank;     /* The character of an empty cell (a space for an empty field), or 0. */
   bool placed;    /* Written "u5". */
+  bool label;     /* A letter in a first field, which may be a margin. */
   bool minus_one; /* Written "-1", which programs use for a blank. */
 } PmCellText;
 

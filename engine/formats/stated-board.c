@@ -95,7 +95,8 @@ PmRecord *pm_stated_board_to_record(const PmStatedBoard *stated, PmVariants vari
   const PmPuzzle whole = {variants, stated->candidates, stated->givens};
   PmRecord *record = pm_record_new(&whole);
 
-  if (pm_grid_count(&stated->candidates) < PM_CANDIDATES) {
+  const PmGrid full = pm_grid_full();
+  if (!pm_grid_equal(&stated->candidates, &full)) {
     const bool guessed = stated->form == PM_FORM_TABLE;
     const PmValues givens =
         guessed ? possible_givens(stated, pm_rules_get(variants)) : stated->givens;
@@ -105,7 +106,7 @@ PmRecord *pm_stated_board_to_record(const PmStatedBoard *stated, PmVariants vari
       record->position.struck = strikes(stated, &classic);
     }
   }
-  if (pm_values_count(&stated->placed) > 0)
+  if (!pm_values_equal(&stated->placed, &(PmValues){0}))
     add_placements(record, &stated->placed, refused);
 
   record->title = g_strdup(stated->details.title);

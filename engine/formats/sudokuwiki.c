@@ -107,6 +107,14 @@ static const char *find_board(const char *text) {
   return known && count_alphanumerics(start) > PM_CELLS ? start : NULL;
 }
 
+static const char *find_constraint(const char *page) {
+  static const char *const names[] = {"killer", "jigsaw", "colour", "windoku", "kenken"};
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+    if (g_strstr_len(page, (gssize)strcspn(page, "?"), names[i]))
+      return names[i];
+  return NULL;
+}
+
 /* The site has a page for each variant, and their links look alike. */
 static void read_page(const char *text, const char *board, PmLineMatch *match) {
   const char *start = board;
@@ -115,7 +123,13 @@ static void read_page(const char *text, const char *board, PmLineMatch *match) {
   g_autofree char *link = g_ascii_strdown(start, board - start);
   const char *site = strstr(link, "sudokuwiki.org/");
   const char *page = site ? strchr(site, '/') + 1 : "?";
-  if (g_str_has_prefix(page, "sudokux")) {
+  const char *constraint = find_constraint(page);
+  if (constraint) {
+    g_clear_error(&match->error);
+    g_set_error(&match->error, PM_ERROR, PM_ERROR_INVALID,
+                _("The link is to SudokuWiki’s “%s” solver, whose puzzles cannot be read"),
+                constraint);
+  } else if (g_str_has_prefix(page, "sudokux")) {
     match->rules = pm_variants_of(PM_VARIANT_X);
     match->rules_stated = true;
   } else if (*page != '?' && !g_str_has_prefix(page, "sudoku.") &&

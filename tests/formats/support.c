@@ -29,7 +29,8 @@ PmRecord *read_one(const char *text) {
   if (!reading || reading->records->len != 1)
     g_error("%s in:\n%s", error ? error->message : "Several puzzles", text);
   for (guint i = 0; i < reading->remarks->len; i++)
-    g_assert_cmpint(((PmItem *)reading->remarks->pdata[i])->kind, ==, PM_ITEM_NOTICE);
+    if (((PmItem *)reading->remarks->pdata[i])->kind != PM_ITEM_NOTICE)
+      g_error("%s in:\n%s", ((PmItem *)reading->remarks->pdata[i])->message, text);
   return pm_record_copy(reading->records->pdata[0]);
 }
 

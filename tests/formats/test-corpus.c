@@ -58,8 +58,47 @@ static void test_every_file(void) {
     check_file(folder, name);
 }
 
+/* A report's index has its file and the form of its expected text. */
+static void check_report(const char *folder, char **fields) {
+  g_autofree char *path = g_build_filename(folder, fields[0], NULL);
+  g_autofree char *expected_path =
+      g_strdup_printf("%.*s.expected", (int)(strrchr(path, '.') - path), path);
+  g_autofree char *text = NULL, *expected = NULL;
+  g_test_message("%s", fields[0]);
+  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  g_assert_true(g_file_get_contents(expected_path, &expected, NULL, NULL));
+  g_autoptr(PmReading) reading = try_to_read(text, -1, NULL);
+  g_assert_nonnull(reading);
+
+  g_autoptr(GString) lines = g_string_new(NULL);
+  for (guint i = 0; i < reading->records->len; i++) {
+    const PmRecord *record = reading->records->pdata[i];
+    const PmGrid shown = shown_candidates(record);
+    g_autofree char *line = g_str_equal(fields[1], "givens")
+                                ? pm_values_to_line(&record->puzzle.givens)
+                                : pm_grid_to_line(&shown);
+    g_string_append_printf(lines, "%s\n", line);
+  }
+  g_assert_cmpstr(lines->str, ==, expected);
+}
+
+static void test_reports(void) {
+  g_autofree char *folder = corpus_path("reports");
+  if (!folder)
+    return;
+  g_autofree char *path = g_build_filename(folder, "INDEX.tsv", NULL);
+  g_autofree char *index = NULL;
+  g_assert_true(g_file_get_contents(path, &index, NULL, NULL));
+  g_auto(GStrv) rows = g_strsplit(g_strchomp(index), "\n", -1);
+  for (char **row = rows + 1; *row; row++) {
+    g_auto(GStrv) fields = g_strsplit(*row, "\t", -1);
+    check_report(folder, fields);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/corpus/every-file", test_every_file);
+  g_test_add_func("/corpus/reports", test_reports);
   return g_test_run();
 }

@@ -1,101 +1,12 @@
 #include "engine/formats/writer.h"
+#include "tests/formats/forms.h"
 #include "tests/formats/support.h"
-
-static PmValues solution;
-static PmPuzzle classic, pencilmark; /* Both have that solution. */
-
-static void append_cell(GString *text, char kind, int cell, char blank) {
-  const int given = classic.givens.cells[cell];
-  if (kind == 't')
-    PM_FOR_EACH_DIGIT (digit, pencilmark.offered.cells[cell])
-      g_string_append_c(text, '0' + digit);
-  else if (given || blank)
-    g_string_append_c(text, given ? '0' + given : blank);
-}
-
-/* In a layout, %c is the classic puzzle's next cell and %t the pencilmark puzzle's, and %n counts
- * from 1. %L, %P and %S are the lines of the two puzzles and the solution. */
-static char *fill(const char *layout, char blank) {
-  GString *text = g_string_new(NULL);
-  int cell = 0, number = 0;
-  for (const char *at = layout; *at; at++) {
-    if (*at != '%') {
-      g_string_append_c(text, *at);
-    } else if (*++at == 'n') {
-      g_string_append_printf(text, "%d", ++number);
-    } else if (g_ascii_islower(*at)) {
-      append_cell(text, *at, cell++ % PM_CELLS, blank);
-    } else {
-      g_autofree char *line = *at == 'S' ? pm_values_to_line(&solution)
-                                         : pm_puzzle_to_line(*at == 'L' ? &classic : &pencilmark);
-      g_string_append(text, g_strdelimit(line, ".", blank));
-    }
-  }
-  return g_string_free(text, FALSE);
-}
-
-#define THRICE(text) text text text
-#define NINE(text) THRICE(THRICE(text))
-#define EIGHT(text) THRICE(text) THRICE(text) text text
-#define BANDS(row, rule)                                                                           \
-  THRICE(row) rule THRICE(row)                                                                     \
-  rule THRICE(row)
-#define ROW NINE("%c") "\n"
-#define TABLE_ROW "| %t %t %t | %t %t %t | %t %t %t |\n"
-#define TABLE ".---.---.\n" BANDS(TABLE_ROW, ":---+---:\n") "'---'---'\n"
-#define SHEET_ROW(separator) EIGHT("%c" separator) "%c\n"
-
-static const struct {
-  const char *layout;
-  char blank;
-} forms[] = {
-    {"%L", '.'},
-    {"%L", '*'},
-    {"%L", '_'},
-    {"%L", '-'},
-    {"%L", 'X'},
-    {"00ab12cd34ef %L  7.1", '0'},
-    {"17,%S,\"%L\",label", '.'},
-    {"**%L**", '.'},
-    {"Try %L.", '0'},
-    {"Solution:\n%S\nPuzzle:\n%L", '.'},
-    {"https://sudokuexchange.com/play/?s=%L", '0'},
-    {"[url=https://www.sudokuwiki.org/sudoku.htm?bd=%L]Here[/url]", '0'},
-    {"<?xml version=\"1.0\"?>\n<opensudoku><game data=\"%L\"/></opensudoku>", '0'},
-    {"[\n {\n  \"puzzle\": \"%L\"\n }\n]", '.'},
-    {NINE(NINE("%c ")), '0'},
-    {NINE(NINE("%c") "/"), '.'},
-    {NINE(ROW), 'X'},
-    {"2024-03-08\n" NINE(ROW) "\n(solve \"%L\")\n%S", '.'},
-    {BANDS(ROW, "\n"), '.'},
-    {NINE(ROW "\n"), '.'},
-    {BANDS(ROW, "---------\n"), '-'},
-    {BANDS("%c%c%c!%c%c%c!%c%c%c\n", "---!---!---\n"), '.'},
-    {"  1 2 3 4 5 6 7 8 9\n" NINE("%n " NINE("%c ") "\n"), '.'},
-    {"[" NINE("[" EIGHT("%c, ") "%c],\n") "]", '0'},
-    {NINE(SHEET_ROW("\t")), '\0'},
-    {"Monday;;;;;;;;\n;;;;;;;;\n" NINE(SHEET_ROW(";")) ";;;;;;;;\n", '\0'},
-    {"Monday,,,,,,,,\n2024-03-08,,,,,,,,\n,,,,,,,,\n" NINE(SHEET_ROW(",")), '\0'},
-    {ROW ROW " \n" THRICE(ROW ROW) ROW, '.'},
-    {NINE("," SHEET_ROW(",")), '\0'},
-    {NINE("|" NINE(" %c |") "\n"), ' '},
-    {"%P", '.'},
-    {"%P # a title", '0'},
-    {TABLE, '.'},
-    {"A post.\n[code]" TABLE "[/code]\nSolution in tiny text:\n%S", '.'},
-    {"```\n" NINE("> > " TABLE_ROW) "```", '.'},
-    {NINE("#%t *%t -%t a%t %t@ %t %t %t %t\n"), '.'},
-    {NINE("|%t %t %t|%t %t %t|%t %t %t| <- look here\n"), '.'},
-    {"┌──┬──┐\n" BANDS("│ %t\u00a0%t\t%t ║ %t %t %t ║ %t %t %t │\n", "├══╬══┤\n"), '.'},
-    {NINE(EIGHT("%t,") "%t\n"), '.'},
-    {NINE(NINE("%t ")), '.'},
-};
 
 static void test_forms_in_every_encoding(void) {
   static const char *const line_ends[] = {"\n", "\r\n", "\r"};
   static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"};
-  for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
-    const bool candidates = strstr(forms[i].layout, "%t") || strstr(forms[i].layout, "%P");
+  for (gsize i = 0; i < n_forms; i++) {
+    const bool candidates = holds_candidates(&forms[i]);
     g_autofree char *text = fill(forms[i].layout, forms[i].blank);
     g_autoptr(PmRecord) record = read_one(text);
     g_assert_true(pm_puzzle_equal(&record->puzzle, candidates ? &pencilmark : &classic));
@@ -187,8 +98,10 @@ static void test_list_with_bad_lines(void) {
 static void test_parted_row(void) {
   g_autofree char *text = fill(SHEET_ROW(",") "Words\n,,,,,,,,\n" EIGHT(SHEET_ROW(",")), '\0');
   g_autoptr(PmReading) reading = try_to_read(text, -1, NULL);
-  g_assert_cmpuint(reading->remarks->len, ==, 1);
-  g_assert_cmpint(((PmItem *)reading->remarks->pdata[0])->line, ==, 1);
+  const PmItem *const *remarks = (const PmItem *const *)reading->remarks->pdata;
+  g_assert_cmpuint(reading->remarks->len, ==, 2);
+  g_assert_true(remarks[0]->line == 3 && strstr(remarks[0]->message, "margin"));
+  g_assert_true(remarks[1]->line == 1 && strstr(remarks[1]->message, "not used"));
 }
 
 static void test_details(void) {
@@ -249,8 +162,7 @@ static void test_cancellation(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  classic = classic_sample(1, &solution);
-  pencilmark = pencilmark_sample(1, &solution);
+  choose_samples(1);
   g_test_add_func("/read/forms", test_forms_in_every_encoding);
   g_test_add_func("/read/wrapped", test_wrapped_candidates);
   g_test_add_func("/read/refusals", test_refusals);
