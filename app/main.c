@@ -10,6 +10,7 @@ enum {
 
 int main(int argc, char **argv) {
   pm_language_init();
+  gtk_disable_setlocale(); /* It would undo that. */
   g_set_application_name(_("Pencilmark"));
 
   /* A process that is exiting may still be writing, so we wait for it. If it hangs we run beside

@@ -18,6 +18,7 @@ engine_sources += files(
   'parse-notes.c',
   'parse-runs.c',
   'parse-spaced.c',
+  'parse-spoiled.c',
   'parse-tall.c',
   'parse-xml.c',
   'reader.c',

@@ -1,13 +1,10 @@
 /* The other fields of a list: its header, and the details beside each puzzle. */
-#include <glib/gi18n-lib.h>
-
 #include "engine/core/csv.h"
 #include "engine/formats/parse.h"
 
 enum {
   LONGEST_HEADER = 1000,
   MOST_LINES_OF_ROW = 100,
-  FEWEST_ROUNDED_DIGITS = 60,
 };
 
 static bool is_named(const char *field, const char *names) {
@@ -94,59 +91,6 @@ void pm_parse_join_quoted_lines(PmParser *parser) {
       return;
     }
   }
-}
-
-/* A number of 60 to 81 digits as a spreadsheet rounds it, such as "4.3E+78"; or NULL. */
-static char *find_rounded_run(const char *text) {
-  for (const char *power = strstr(text, "E+"); power; power = strstr(power + 1, "E+")) {
-    char *end = NULL;
-    const guint64 zeros = g_ascii_strtoull(power + strlen("E+"), &end, 10);
-    const char *start = power;
-    while (start > text && g_ascii_isdigit(start[-1]))
-      start--;
-    if (start > text + 1 && pm_is_one_of(start[-1], ".,") && pm_is_digit(start[-2]))
-      start -= 2;
-    if (start < power && zeros >= FEWEST_ROUNDED_DIGITS && zeros < PM_CELLS)
-      return g_strndup(start, end - start);
-  }
-  return NULL;
-}
-
-static bool has_blanks(const char *text) {
-  for (const char *at = text; *at;) {
-    const gsize length = strspn(at, "123456789" PM_BLANKS);
-    if (length >= PM_CELLS && strspn(at, "123456789") < length)
-      return true;
-    at += MAX(length, 1);
-  }
-  return false;
-}
-
-static bool lacks_puzzle_field(const PmColumns *columns, const char *text) {
-  if (!columns->separator || !strchr(text, columns->separator) || !has_run(text))
-    return false;
-  g_auto(GStrv) fields = pm_csv_split(text, columns->separator);
-  const guint field = columns->field[PM_COLUMN_PUZZLE];
-  return field <= g_strv_length(fields) && !*fields[field - 1];
-}
-
-/* A row that has lost its puzzle may still have the solution. */
-bool pm_parse_spoiled_row(PmParser *parser) {
-  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
-  if (has_blanks(line->plain))
-    return false;
-  g_autofree char *number = find_rounded_run(line->plain);
-  if (number)
-    pm_collector_add_problem(parser->collector, line->number,
-                             _("A spreadsheet has rounded the puzzle to “%.20s”. Give its column "
-                               "the format “Text” before you fill it"),
-                             number);
-  else if (lacks_puzzle_field(&parser->columns, line->plain))
-    pm_collector_add_problem(parser->collector, line->number, _("The puzzle’s field is empty"));
-  else
-    return false;
-  pm_parser_use_lines(parser, 1);
-  return true;
 }
 
 /* The length of a rating such as "7.2", "9.0+" or "7.2/2.6/1.2" at the start of `text`, or 0. */

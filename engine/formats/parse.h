@@ -52,6 +52,7 @@ bool pm_parse_bare_line(PmParser *parser);
 bool pm_parse_collection(PmParser *parser);
 bool pm_parse_json(PmParser *parser);
 bool pm_parse_link(PmParser *parser);
+bool pm_parse_spoiled_sheet(PmParser *parser);
 bool pm_parse_comment(PmParser *parser);
 bool pm_parse_hodoku(PmParser *parser);
 bool pm_parse_wrapped(PmParser *parser);

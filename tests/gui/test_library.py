@@ -197,6 +197,17 @@ def test_several_files_all_open_and_a_refusal_changes_nothing(app):
     assert app.cells() == before
 
 
+def test_what_the_reader_left_unused_is_shown(app):
+    app.start(app.file(f"{FIRST}\n\nAlso 4...6.5..", "a.txt"))
+    app.see("Line 3: “4...6.5..” looks like part of a puzzle")
+    app.paste(f"{SECOND} 123 456 789")
+    app.see("Line 1: “123 456 789” looks like part of a puzzle")
+    app.paste(f"{FIRST}\n#{SECOND}\n{THIRD}\n\nAlso 9...6.5..")
+    app.click("Details")
+    app.see("Line 2: Skipped a puzzle in a comment")
+    app.see("Line 5: “9...6.5..”")
+
+
 def test_a_slow_file_shows_progress_and_can_be_cancelled(app):
     slow = app.home / "slow.txt"
     run("mkfifo", slow)

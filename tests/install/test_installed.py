@@ -135,6 +135,11 @@ def test_translations_are_found_beside_the_programs():
         assert "Make new puzzles" not in run(BUILD / "app/pencilmark-cli", "--help", **locale)
 
 
+def test_help_is_readable_under_the_c_locale():
+    for program in installed("bin/pencilmark-cli").parent.iterdir():
+        assert "[OPTION…]" in run(program, "--help", LC_ALL="C"), program
+
+
 if __name__ == "__main__":
     run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", STAGE)
     tap.main(globals())
