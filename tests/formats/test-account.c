@@ -66,7 +66,9 @@ static void test_unused_text(void) {
   expect("{\"grid\": \"%L\", \"variant\": \"chaos\"}", '0', "L[1 “variant” looks like part*]");
   expect("{\"grid\": \"%L\", \"cages\": [[1, 2]]}", '0', "![1 *“cages”*]");
   expect("https://www.sudokuwiki.org/Jigsaw.aspx?bd=%L", '0', "![1 *“jigsaw”*]");
-  expect(THRICE(SHEET_ROW(",")) "1,,#DIV/0!,,,,,,\n" THRICE(SHEET_ROW(",")) SHEET_ROW(",") SHEET_ROW(","), '0', "![4 r4c3 has “#DIV/0!”*]");
+  expect(THRICE(SHEET_ROW(",")) "1,,#DIV/0!,,,,,,\n" THRICE(SHEET_ROW(",")) SHEET_ROW(",")
+             SHEET_ROW(","),
+         '0', "![4 r4c3 has “#DIV/0!”*]");
   expect("3x3k:%O", 0, "![1 *“3x3k”*]");
   expect(NINE(NINE("%c") "   " NINE("%d") "\n"), '.', "![1 *side by side*]");
 }

@@ -191,7 +191,9 @@ def test_the_experiment_exports_what_the_command_line_finds(app: App) -> None:
     path = app.home / "samples.csv"
     app.choose_file("Export the Samples", path)
     text = wait_for(lambda: path.read_text() if path.exists() else "", "the file")
-    assert text.strip() == cli("layouts", "--count", 10, "--seed", seed, "--csv")
+    printed = cli("layouts", "--count", 10, "--seed", seed, "--csv").splitlines()
+    assert [",".join(row[:6]) for row in csv.reader(text.splitlines())] == printed
+    from_sheet = cli("info", "--json", path)
 
     app.click("Export")
     app.click("Puzzles, with Layout and Seed…", "menu item")
@@ -199,6 +201,7 @@ def test_the_experiment_exports_what_the_command_line_finds(app: App) -> None:
     app.choose_file("Export the Samples", path)
     wait_for(lambda: path.exists() and path.read_text(), "the file")
     read = [json.loads(line) for line in cli("info", "--json", path).splitlines()]
+    assert [json.loads(line) for line in from_sheet.splitlines()] == read
     assert [found["title"] for found in read[:3]] == ["Random", "Cell rule only", "Pure"]
     assert [(found["puzzle"], found["seed"], found["index"]) for found in read] == [
         (row["puzzle"], int(seed), int(row["index"])) for row in csv.DictReader(text.splitlines())
