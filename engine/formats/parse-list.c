@@ -15,7 +15,7 @@ static bool is_named(const char *field, const char *names) {
 
 /* Whether the fields count up through all the cells, from 0 or from 1. */
 static bool numbers_cells(char **fields) {
-  fields += !**fields; /* The column of row numbers has no name. */
+  fields += g_strcmp0(*fields, "") == 0; /* The column of row numbers has no name. */
   if (g_strv_length(fields) < PM_CELLS)
     return false;
   const guint64 first = g_ascii_strtoull(fields[0], NULL, 10);

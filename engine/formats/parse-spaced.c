@@ -52,7 +52,7 @@ static bool gather(PmInputLines *lines, Rows *rows) {
   for (int ahead = 0; ahead < MOST_LINES; ahead++) {
     const PmInputLine *line = pm_lines_peek(lines, ahead);
     const char *text = line && !line->damage ? line->plain - line->indent : "#";
-    const bool row = is_spaced_row(text);
+    const bool row = line && is_spaced_row(text);
     if (rows->count == PM_DIGITS)
       return !row || !*line->plain;
     if (ahead > 0 && is_rule(text))

@@ -201,7 +201,8 @@ def test_the_experiment_exports_what_the_command_line_finds(app: App) -> None:
     app.choose_file("Export the Samples", path)
     wait_for(lambda: path.exists() and path.read_text(), "the file")
     read = [json.loads(line) for line in cli("info", "--json", path).splitlines()]
-    assert [json.loads(line) for line in from_sheet.splitlines()] == read
+    for line, found in zip(from_sheet.splitlines(), read, strict=True):
+        assert json.loads(line) == found | {"rating": found["rating"].partition("/")[0]}
     assert [found["title"] for found in read[:3]] == ["Random", "Cell rule only", "Pure"]
     assert [(found["puzzle"], found["seed"], found["index"]) for found in read] == [
         (row["puzzle"], int(seed), int(row["index"])) for row in csv.DictReader(text.splitlines())

@@ -204,8 +204,8 @@ def test_what_the_reader_left_unused_is_shown(app):
     app.see("Line 1: “123 456 789” looks like part of a puzzle")
     app.paste(f"{FIRST}\n#{SECOND}\n{THIRD}\n\nAlso 9...6.5..")
     app.click("Details")
-    app.see("Line 2: Skipped a puzzle in a comment")
-    app.see("Line 5: “9...6.5..”")
+    remarks = driver.Atspi.Text.get_text(app.find("Details", "text"), 0, -1)
+    assert "Line 2: Skipped a puzzle in a comment" in remarks and "Line 5: “9...6.5..”" in remarks
 
 
 def test_a_slow_file_shows_progress_and_can_be_cancelled(app):
