@@ -15,10 +15,9 @@ static const char *value_of(const char *text, const char *key) {
 }
 
 bool pm_parse_rules(const char *text, PmVariants *rules, GError **error) {
-  g_autofree char *list = NULL;
-  pm_detail_set(&list, text, -1);
+  g_autofree char *list = g_strstrip(g_strdup(text));
   *rules = PM_STANDARD_RULES;
-  return !list || g_ascii_strcasecmp(list, "standard") == 0 ||
+  return !*list || g_ascii_strcasecmp(list, "standard") == 0 ||
          pm_variants_from_string(list, rules, error);
 }
 

@@ -181,11 +181,28 @@ typedef struct {
   const char *rest; /* What follows the last board. */
 } Runs;
 
+/* The maps in a list of rules have 81 characters too. */
+static bool is_map(const char *text, const char *run) {
+  static const char *const keys[] = {"jigsaw=", "extra="};
+  for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+    if (run - text >= (gssize)strlen(keys[i]) && g_str_has_prefix(run - strlen(keys[i]), keys[i]))
+      return true;
+  return false;
+}
+
+static void use_maps(PmInputLine *line) {
+  for (const char *sign = strchr(line->plain, '='); sign; sign = strchr(sign + 1, '='))
+    if (is_map(line->plain, sign + 1))
+      pm_line_use(line, sign + 1, sign + 1 + strspn(sign + 1, "0123456789."));
+}
+
 static void find_runs(const char *text, Runs *runs) {
   for (const char *at = text; *(at += strspn(at, SEPARATORS));) {
     const Span field = {at, strcspn(at, SEPARATORS)};
     const Span run = run_in_field(field);
     at += field.length;
+    if (is_map(text, field.start))
+      continue;
     if (is_board(run)) {
       runs->rest = at;
       if (!is_solution(run))
@@ -311,6 +328,8 @@ bool pm_parse_runs(PmParser *parser) {
                             _("The full grid beside the puzzle is not its solution"));
   if (runs.solution.start)
     pm_line_use(line, runs.solution.start, runs.solution.start + PM_CELLS);
+  if (parser->columns.field[PM_COLUMN_RULES])
+    use_maps(line);
   pm_parser_pass(parser, 1);
   return true;
 }

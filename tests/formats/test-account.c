@@ -57,6 +57,7 @@ static void test_several_puzzles(void) {
 
 static void test_unused_text(void) {
   expect("%L 123 456 789", '.', "L[1 “123 456 789” looks like part*]");
+  expect("%L extra=%M", '.', "L![1 *looks like part*]");
   expect("%L,%T", '.', "L[1 *not its solution]");
   expect("#%L\n%M", '.', "[1 *in a comment]M");
   expect("%M\n\nSee\n" NINE("%c"), '.', "M[4 *looks like part*]");
@@ -131,6 +132,22 @@ static void test_stated_rules(void) {
   }
 }
 
+/* Two maps make the rules longer than a title may be. */
+static void test_long_rules(void) {
+  PmVariants rules = {.flags = PM_VARIANT_X, .chess_moves = PM_ALL_CHESS_MOVES};
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    rules.regions[cell] = 1 + pm_cell_row((cell + 1) % PM_CELLS);
+    rules.extra_regions[cell] = 1 + pm_cell_row((cell + 2) % PM_CELLS);
+  }
+  g_autofree char *list = pm_variants_to_string(rules), *line = fill("%L", '.');
+  g_autofree char *comment = g_strdup_printf("# rules: %s\n%s", list, line);
+  g_autofree char *sheet = g_strdup_printf("puzzle,rules\n%s,\"%s\"", line, list);
+  for (int i = 0; i < 2; i++) {
+    g_autoptr(PmRecord) record = read_one(i ? sheet : comment);
+    g_assert_true(pm_variants_equal(record->puzzle.variants, rules));
+  }
+}
+
 static void test_field_with_line_break(void) {
   static const char *const layouts[] = {
       "puzzle,title\n%L,\"First, \"\"half\"\"\nsecond\"\n",
@@ -178,6 +195,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/account/errors-come-once", test_errors_come_once);
   g_test_add_func("/account/deleted-candidates", test_deleted_candidates);
   g_test_add_func("/account/stated-rules", test_stated_rules);
+  g_test_add_func("/account/long-rules", test_long_rules);
   g_test_add_func("/account/field-with-line-break", test_field_with_line_break);
   g_test_add_func("/account/other-encodings", test_other_encodings);
   g_test_add_func("/account/experiment-csv", test_experiment_csv);
