@@ -2,7 +2,8 @@
  * 1. The ending. Some cells are held as if they were givens, too few to make a classic puzzle, and
  *    the rest gain candidates until the solve stalls at the aim's rating.
  * 2. The opening. The held cells gain candidates too, until no single is left.
- * 3. The middle. Candidates are added until the solve stalls early and often.
+ * 3. The middle. Candidates are added until the solve stalls early and often; from master up, until
+ *    it needs an expert's step early.
  * The scorers only estimate, so the grid is then judged, and a miss starts the next attempt. All
  * attempts draw on one random stream, so the seed decides which is the first to succeed. */
 #include "engine/generate/scatter.h"
@@ -16,12 +17,14 @@
 #include "engine/generate/levels.h"
 #include "engine/generate/needed-rules.h"
 #include "engine/generate/scorers.h"
+#include "engine/logic/sweep.h"
 
 enum {
   MAX_ATTEMPTS = 20000,
   ATTEMPTS_AT_THE_AIM = 1000, /* After these, any rating of the level will do, */
   MISSES_AT_THE_AIM = 12,     /* as after this many that got beyond their ending. */
   OPENINGS_AN_ENDING = 6,
+  WAYS_TO_AN_ENDING = 6,
   ROOM_FOR_THE_MIDDLE = 100, /* Candidates beyond the most that the puzzle may keep. */
   HELD_AT_THE_EXTREME = 16,
 };
@@ -126,14 +129,39 @@ static bool fit_density(Attempt *attempt) {
   return pm_growth_fit_count(&attempt->growth, density.fewest, density.most);
 }
 
-static bool grow_middle(Attempt *attempt) {
+static void raise_score_within_room(Attempt *attempt, int goal) {
   PmGrowth *growth = &attempt->growth;
+  growth->most = pm_graded_density(attempt->options).most + ROOM_FOR_THE_MIDDLE;
+  pm_growth_raise_score(growth, goal);
+  growth->most = 0;
+}
+
+/* Forcing chains are too dear to steer by on a full board, so an expert's steps lead to them. */
+static bool grow_way_to_ending(Attempt *attempt) {
+  PmGrowth *growth = &attempt->growth;
+  const PmGrowth opening = *growth;
+  PmBoard board;
+  pm_board_init_grid(&board, growth->rules, &growth->current.grid);
+  pm_sweep(&board, PM_SCALE_TECHNIQUES, pm_level_highest(PM_LEVEL_HARD), growth->limit);
+  attempt->scoring.core = pm_board_whole_grid(&board);
+  for (int i = 0; i < WAYS_TO_AN_ENDING; i++, *growth = opening) {
+    if (!pm_growth_set_scorer(growth, pm_score_hard_opening, &attempt->scoring))
+      continue;
+    raise_score_within_room(attempt, PM_CELLS - PM_CLIMB_EARLY);
+    /* Each try settles for a later first stall. */
+    if (growth->score >= PM_CELLS - PM_CLIMB_EARLY - 2 * i && fit_density(attempt))
+      return true;
+  }
+  return false;
+}
+
+static bool grow_middle(Attempt *attempt) {
   const PmLevel level = attempt->options->level;
+  if (level >= PM_LEVEL_MASTER && grow_way_to_ending(attempt))
+    return true;
   if (level < PM_LEVEL_MASTER) {
-    growth->most = pm_graded_density(attempt->options).most + ROOM_FOR_THE_MIDDLE;
-    pm_growth_raise_score(growth, pm_climb_goal(level));
-    growth->most = 0;
-    if (level > PM_LEVEL_EASY && growth->score < pm_climb_ending_goal(PM_SPREAD_STALLS))
+    raise_score_within_room(attempt, pm_climb_goal(level));
+    if (level > PM_LEVEL_EASY && attempt->growth.score < pm_climb_ending_goal(PM_SPREAD_STALLS))
       return false;
   }
   /* The hard part changes again only if the count cannot be had otherwise. */

@@ -1,6 +1,12 @@
 #include "engine/generate/scorers.h"
 
+#include "engine/generate/steering.h"
 #include "engine/logic/sweep.h"
+
+enum {
+  MOST_OPENING_STEPS = 6,
+  HARDEST_OPENING_STEP = 62, /* Chains are too dear to seek on a full board after every change. */
+};
 
 /* Logic that solves a board proves it unique. But a search is the cheaper way to turn a grid down
  * once chains are in play, and the uniqueness techniques need its word. */
@@ -36,10 +42,14 @@ int pm_score_solvable(const PmGrid *grid, const void *data) {
   return solvable ? 0 : PM_GROWTH_REJECTED;
 }
 
+static bool has_core(const PmGrid *grid, const PmScoring *scoring) {
+  const PmGrid kept = pm_grid_intersection(grid, &scoring->core);
+  return pm_grid_equal(&kept, &scoring->core);
+}
+
 int pm_score_opening(const PmGrid *grid, const void *data) {
   const PmScoring *scoring = data;
-  const PmGrid kept = pm_grid_intersection(grid, &scoring->core);
-  if (!pm_grid_equal(&kept, &scoring->core))
+  if (!has_core(grid, scoring))
     return PM_GROWTH_REJECTED;
   PmBoard board;
   set_up(&board, grid, scoring, false);
@@ -51,4 +61,32 @@ int pm_score_opening(const PmGrid *grid, const void *data) {
       return 0;
   }
   return PM_GROWTH_REJECTED;
+}
+
+static bool sweep_to_core(PmBoard *board, PmLevel level, const PmScoring *scoring) {
+  return pm_sweep_to(board, &scoring->core, PM_STEERING_TECHNIQUES, pm_level_highest(level),
+                     scoring->limit);
+}
+
+int pm_score_hard_opening(const PmGrid *grid, const void *data) {
+  const PmScoring *scoring = data;
+  if (!has_core(grid, scoring))
+    return PM_GROWTH_REJECTED;
+  PmBoard board;
+  set_up(&board, grid, scoring, false);
+  if (sweep_to_core(&board, PM_LEVEL_MEDIUM, scoring))
+    return 0;
+  /* A search turns a grid down sooner than the finders do. */
+  const PmGrid left = pm_board_whole_grid(&board);
+  if (pm_score_unique(&left, scoring) == PM_GROWTH_REJECTED)
+    return PM_GROWTH_REJECTED;
+  int open_at_first = 0;
+  for (int steps = 0; !sweep_to_core(&board, PM_LEVEL_HARD, scoring); steps++) {
+    g_autoptr(PmStep) step = pm_steering_step(&board, HARDEST_OPENING_STEP, scoring->limit);
+    if (!step || steps == MOST_OPENING_STEPS)
+      return PM_GROWTH_REJECTED;
+    open_at_first = MAX(open_at_first, pm_cells_count(board.open));
+    pm_board_apply(&board, step);
+  }
+  return open_at_first;
 }

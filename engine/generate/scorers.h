@@ -12,7 +12,7 @@ typedef struct {
   PmSearcher *searcher;
   PmLevel level;
   PmTechnique technique; /* The one that a practice puzzle needs. */
-  PmGrid core;           /* For the scorer of openings: a classic puzzle's candidates. */
+  PmGrid core;           /* For the scorers of openings: the hard part, which must stay. */
 } PmScoring;
 
 /* Each is a PmScorer whose data is a PmScoring. */
@@ -25,3 +25,6 @@ int pm_score_solvable(const PmGrid *grid, const void *data);
 
 /* 0 if techniques up to hard bring the grid down to the core, all of which it has. */
 int pm_score_opening(const PmGrid *grid, const void *data);
+
+/* The same up to expert, but it gives the number of cells that are open at the first such step. */
+int pm_score_hard_opening(const PmGrid *grid, const void *data);

@@ -19,8 +19,9 @@ class Solve:
     """What the explained path of a puzzle shows."""
 
     techniques: list[str]
-    filled: list[int]  # The cells that are filled before each step of the level.
-    is_true: bool  # The digits placed before the first of those leave several solutions.
+    n_hard: int  # The steps of the level.
+    filled: list[int]  # The cells that are filled before each of those, and each from expert up.
+    is_true: bool  # The digits placed before its first step of the level leave several solutions.
 
 
 def run(command: list[str], text: str = "") -> str:
@@ -38,17 +39,20 @@ def follow(cli: str, line: str, level: str) -> Solve:
     steps = json.loads(run([cli, "explain", "--json"], line))["steps"]
     givens = ["."] * 81
     filled: list[int] = []
+    n_hard = 0
     is_true = False
     for step in steps:
         if step["rating"] >= LEVELS[level]:
-            if not filled:
+            n_hard += 1
+            if n_hard == 1:
                 rules = json.loads(line)["rules"]
                 classic = json.dumps({"puzzle": "".join(givens), "rules": rules})
                 is_true = json.loads(run([cli, "solve", "--json"], classic))["verdict"] != "unique"
+        if step["rating"] >= min(LEVELS[level], LEVELS["expert"]):
             filled.append(81 - givens.count("."))
         for _, row, _, column, _, digit in step["place"]:
             givens[9 * (int(row) - 1) + int(column) - 1] = digit
-    return Solve([step["technique"] for step in steps], filled, is_true)
+    return Solve([step["technique"] for step in steps], n_hard, filled, is_true)
 
 
 def describe_solves(solves: list[Solve]) -> list[str]:
@@ -56,7 +60,7 @@ def describe_solves(solves: list[Solve]) -> list[str]:
     hard = [solve.filled for solve in solves if solve.filled]
     return [
         f"{sum(solve.is_true for solve in solves)}",
-        f"{median(len(filled) for filled in hard):.0f}",
+        f"{median(solve.n_hard for solve in solves):.0f}",
         " to ".join(f"{median(filled[end] for filled in hard):.0f}" for end in (0, -1)),
         f"{len({name for solve in solves for name in solve.techniques})}",
         f"{opening}, {count}",

@@ -43,15 +43,18 @@ static int check_level(const PmRecord *record, const PmBoard *board, PmLevel lev
 typedef struct {
   PmLevel level;
   PmStep opening;
-  int steps;       /* Of the level. */
-  int filled;      /* At the last of them. */
-  PmValues placed; /* Before the first of them. */
+  int steps;            /* Of the level. */
+  int filled;           /* At the last of them. */
+  int filled_at_expert; /* At the first step from expert up; -1 until then. */
+  PmValues placed;      /* Before the first of them. */
 } Solve;
 
 static bool lacks_spread(const PmStep *step, const PmBoard *before, gpointer data) {
   Solve *solve = data;
   if (!solve->opening.rating)
     solve->opening = (PmStep){.technique = step->technique, .rating = step->rating};
+  if (solve->filled_at_expert < 0 && pm_level_of(step->rating) >= PM_LEVEL_EXPERT)
+    solve->filled_at_expert = pm_values_count(&before->values);
   if (pm_level_of(step->rating) >= solve->level) {
     if (!solve->steps++)
       solve->placed = before->values;
@@ -82,8 +85,9 @@ static Made check_graded(PmGradedOptions options, guint64 index) {
   if (options.min_size == PM_GRADED_HIGHEST_SIZE)
     return (Made){g_str_hash(line), rating};
 
-  Solve solve = {options.level};
-  const bool is_spread = !pm_explain(&board, lacks_spread, &solve, NULL);
+  Solve solve = {options.level, .filled_at_expert = -1};
+  const bool is_spread = !pm_explain(&board, lacks_spread, &solve, NULL) &&
+                         (options.level < PM_LEVEL_MASTER || solve.filled_at_expert < 16);
   const PmPuzzle classic = pm_puzzle_from_givens(options.variants, &solve.placed);
   const PmGrid as_givens = pm_puzzle_candidates(&classic);
   return (Made){g_str_hash(line), rating, solve.opening.technique,
@@ -120,10 +124,11 @@ static void test_books_are_true_and_varied(void) {
 /* If these change, so must PM_GRADED_VERSION: people share seeds, and the daily puzzle is one. */
 static void test_each_level_keeps_its_seed(void) {
   static const guint checksums[PM_N_LEVELS] = {0xc96216ae, 0x707dc808, 0xfcf3c2c5,
-                                               0x2fdc9069, 0x9012b35c, 0xb8b58bdd};
+                                               0x2fdc9069, 0xd678e265, 0x505c327c};
   for (PmLevel level = 0; level < PM_N_LEVELS; level++) {
     const Made made = check_graded((PmGradedOptions){.level = level}, 0);
     g_assert_cmphex(made.checksum, ==, checksums[level]);
+    g_assert_true(made.is_worthy || level == PM_LEVEL_EASY);
   }
 }
 
