@@ -69,6 +69,12 @@ static GStrv nine_fields(const PmInputLine *line, char separator) {
   return g_strv_length(fields) == PM_DIGITS ? g_steal_pointer(&fields) : NULL;
 }
 
+static bool has_nine_cells(const char *text) {
+  PmRow row;
+  pm_row_split(&row, text, PM_SPLIT_FIELDS);
+  return pm_is_row(text) && row.width == PM_DIGITS;
+}
+
 /* The first field that has more than a cell's characters, or -1. */
 static int find_word(char **fields) {
   for (int i = 0; fields[i]; i++)
@@ -88,7 +94,7 @@ bool pm_parse_spoiled_sheet(PmParser *parser) {
   for (int row = 0; row < PM_DIGITS; row++) {
     const PmInputLine *line = pm_lines_peek(parser->lines, row);
     g_auto(GStrv) fields = nine_fields(line, separator);
-    const int column = fields && !pm_is_row(line->plain) ? find_word(fields) : -1;
+    const int column = fields && !has_nine_cells(line->plain) ? find_word(fields) : -1;
     if (!fields || (column >= 0 && word))
       return false;
     if (column >= 0) {

@@ -70,6 +70,7 @@ static void test_unused_text(void) {
   expect(THRICE(SHEET_ROW(",")) "1,,#DIV/0!,,,,,,\n" THRICE(SHEET_ROW(",")) SHEET_ROW(",")
              SHEET_ROW(","),
          '0', "![4 r4c3 has “#DIV/0!”*]");
+  expect(EIGHT(SHEET_ROW(",")) "1,,n/a,,,,,,", '\0', "![9 r9c3 has “n/a”*]");
   expect("3x3k:%O", 0, "![1 *“3x3k”*]");
   expect(NINE(NINE("%c") "   " NINE("%d") "\n"), '.', "![1 *side by side*]");
 }
