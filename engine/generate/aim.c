@@ -1,9 +1,13 @@
 #include "engine/generate/aim.h"
 
+#include "engine/core/rule-set.h"
 #include "engine/logic/step-collector.h"
 
 enum {
   N_PARTS = 4,
+  HEAD_START_A_ROUND = 4,
+  MOST_HEAD_START = 16,
+  ROUNDS_FOR_ONE_RULE = 20, /* It needs no head start, unless its map is very strict. */
 };
 
 /* The cuts fall between families of techniques. Half of the easy puzzles need a naked single. */
@@ -28,4 +32,10 @@ PmAim pm_aim_of_seed(const PmGeneration *generation, PmLevel level) {
   pm_random_order(&random, order, N_PARTS);
   const int *part = parts[level][order[generation->index % N_PARTS]];
   return (PmAim){level, part[0], part[1]};
+}
+
+int pm_head_start(const PmRules *rules, int failed_rounds) {
+  const int n_rules = __builtin_popcount(pm_variants_rule_set(rules->variants));
+  const int rounds = failed_rounds - (n_rules == 1 ? ROUNDS_FOR_ONE_RULE : 0);
+  return n_rules ? CLAMP(rounds * HEAD_START_A_ROUND, 0, MOST_HEAD_START) : 0;
 }

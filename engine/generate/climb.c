@@ -38,13 +38,13 @@ void pm_climb_begin(const PmClimb *climb, const PmValues *solution) {
 
 static int score_path(PmBoard board, const PmClimb *climb) {
   const PmAim aim = climb->aim;
-  PmSpread spread = {aim.level};
+  PmSpread spread = {aim.level, aim.head_start};
   int first = PM_CELLS;
   for (int steps = 0;
        !pm_sweep(&board, PM_STEERING_TECHNIQUES, pm_level_lowest(aim.level) - 1, climb->limit);
        steps++) {
     pm_spread_add_stall(&spread, &board);
-    first = MIN(first, spread.filled);
+    first = MIN(first, spread.filled - aim.head_start);
     if (spread.stalls >= PM_SPREAD_STALLS && spread.filled >= PM_CLIMB_LATE)
       break;
     g_autoptr(PmStep) step = pm_steering_step(&board, aim.highest, climb->limit);

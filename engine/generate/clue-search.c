@@ -394,6 +394,7 @@ static bool run_attempt(Attempt *attempt, int failures) {
   const PmClueGoal *goal = attempt->goal;
   const bool strict = failures < STRICT_ATTEMPTS * (goal->aim.level == PM_LEVEL_MASTER ? 2 : 1);
   attempt->aim = strict ? goal->aim : pm_aim_at_level(goal->aim.level);
+  attempt->aim.head_start = pm_head_start(attempt->rules, failures);
   attempt->lenient = goal->lenient && !strict;
   PmValues solution;
   if (!pm_random_solution(attempt->rules, &attempt->locked, &attempt->random, attempt->generation,

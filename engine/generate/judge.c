@@ -45,7 +45,7 @@ PmJudgement pm_judge(const PmRules *rules, const PmGrid *grid, PmAim aim, const 
   PmBoard board;
   pm_board_init_grid(&board, rules, grid);
   board.unique = true;
-  PmJudgement judgement = {.spread = {aim.level}};
+  PmJudgement judgement = {.spread = {aim.level, aim.head_start}};
   judgement.fault = judge_rating(&board, aim, limit, &judgement.rating);
   if (!judgement.fault && aim.level > PM_LEVEL_EASY)
     judgement.fault = judge_path(board, limit, &judgement.spread);

@@ -36,12 +36,17 @@ static void plant_rival(PmGrowth *growth, PmVariants fewer) {
   const PmValues *solution = &growth->solution;
   int order[PM_CANDIDATES];
   pm_random_order(growth->random, order, PM_CANDIDATES);
+  PmGrid barren = {0}; /* Candidates whose swap is known to keep the whole rules. */
   for (int i = 0, tries = 0; i < PM_CANDIDATES && tries < TRIES_AT_A_RIVAL; i++) {
     const int cell = pm_candidate_cell(order[i]), digit = pm_candidate_digit(order[i]);
+    if (pm_grid_has(&barren, cell, digit))
+      continue;
     const PmGrid swap = pm_solution_swap(rules, solution, cell, digit);
     const PmGrid whole = pm_solution_swap(growth->rules, solution, cell, digit);
-    if (pm_grid_equal(&swap, &whole))
+    if (pm_grid_equal(&swap, &whole)) {
+      barren = pm_grid_union(&barren, &swap);
       continue;
+    }
     if (pm_growth_plant(growth, &swap))
       return;
     tries++;

@@ -23,6 +23,7 @@ enum {
   MAX_ATTEMPTS = 20000,
   ATTEMPTS_AT_THE_AIM = 1000, /* After these, any rating of the level will do, */
   MISSES_AT_THE_AIM = 12,     /* as after this many that got beyond their ending. */
+  ATTEMPTS_A_ROUND = 40,
   OPENINGS_AN_ENDING = 6,
   WAYS_TO_AN_ENDING = 6,
   ROOM_FOR_THE_MIDDLE = 100, /* Candidates beyond the most that the puzzle may keep. */
@@ -105,7 +106,8 @@ static bool grow_ending(Attempt *attempt) {
     return false;
   if (level == PM_LEVEL_EASY)
     return true;
-  grow_around_held_cells(attempt, endings[level].held, pm_climb_ending_goal(PM_SPREAD_STALLS));
+  grow_around_held_cells(attempt, endings[level].held - attempt->climb.aim.head_start / 2,
+                         pm_climb_ending_goal(PM_SPREAD_STALLS));
   attempt->climb.settled = level == PM_LEVEL_MASTER;
   return attempt->growth.score >= pm_climb_ending_goal(endings[level].stalls);
 }
@@ -239,6 +241,7 @@ bool pm_scatter(const PmGradedOptions *options, const PmGeneration *generation, 
       attempt.unlocked = 0;
     if (count == ATTEMPTS_AT_THE_AIM || attempt.misses == MISSES_AT_THE_AIM)
       attempt.climb.aim = pm_aim_at_level(options->level);
+    attempt.climb.aim.head_start = pm_head_start(rules, count / ATTEMPTS_A_ROUND);
     const bool found = run_attempt(&attempt);
     /* An attempt that the limit touched may have gone another way than its seed says. */
     if (pm_limit_set_error_if_reached(generation->limit, error))

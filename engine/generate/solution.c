@@ -35,14 +35,16 @@ bool pm_random_solution(const PmRules *rules, const PmGrid *candidates, PmRandom
 
 PmGrid pm_solution_swap(const PmRules *rules, const PmValues *solution, int cell, int digit) {
   const PmDigits pair = pm_digit_bit(solution->cells[cell]) | pm_digit_bit(digit);
+  PmCellSet holders = pm_cells_of(cell);
+  for (int other = 0; other < PM_CELLS; other++)
+    if (pm_digit_bit(solution->cells[other]) & pair)
+      pm_cells_add(&holders, other);
   PmGrid swap = {0};
-  int queue[2 * PM_DIGITS] = {cell}, length = 1;
-  swap.cells[cell] = pair;
-  for (int i = 0; i < length; i++)
-    PM_FOR_EACH_CELL (peer, rules->peers[queue[i]])
-      if (pm_digit_bit(solution->cells[peer]) & pair && !swap.cells[peer]) {
-        swap.cells[peer] = pair;
-        queue[length++] = peer;
-      }
+  PmCellSet due = {0};
+  for (int next = cell; next >= 0; next = pm_cells_first(due)) {
+    swap.cells[next] = pair;
+    pm_cells_remove(&holders, next);
+    due = pm_cells_and(pm_cells_or(due, rules->peers[next]), holders);
+  }
   return swap;
 }

@@ -8,7 +8,7 @@ enum {
 
 void pm_spread_add_stall(PmSpread *spread, const PmBoard *board) {
   static const int long_runs[PM_N_LEVELS] = {[PM_LEVEL_MASTER] = 2, [PM_LEVEL_EXTREME] = 1};
-  spread->filled = PM_CELLS - pm_cells_count(board->open);
+  spread->filled = spread->head_start + PM_CELLS - pm_cells_count(board->open);
   spread->run++;
   if (spread->stalls && spread->run != long_runs[spread->level] &&
       spread->filled < spread->filled_apart + PLACEMENTS_BETWEEN_STALLS)

@@ -15,6 +15,7 @@ enum {
 /* It starts as `(PmSpread){level}`. */
 typedef struct {
   PmLevel level;
+  int head_start; /* Counts as filled. */
   int stalls;
   int run;          /* Steps since the latest stall that counted. */
   int filled;       /* Cells filled at the latest stall, */

@@ -75,5 +75,12 @@ class Request(unittest.TestCase):
         other = json.loads(run("solve --json --rules x", json.dumps(made)))
         self.assertEqual((other["rules"], other["seed"], other.get("request")), ("x", None, None))
 
+    def test_a_drawn_map_goes_down_a_pipeline(self):
+        lines = run("generate --rules jigsaw,anti-king --level easy --seed 1 --count 2")
+        solved = [json.loads(line) for line in run("solve --json", lines).splitlines()]
+        self.assertEqual([each["verdict"] for each in solved], ["unique", "unique"])
+        self.assertRegex(solved[0]["rules"], "^anti-king,jigsaw=[1-9]{81}$")
+        self.assertNotEqual(solved[0]["rules"], solved[1]["rules"])
+
 
 unittest.main()

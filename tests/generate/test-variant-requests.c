@@ -25,7 +25,7 @@ static PmRecord *make(const char *text) {
 static PmVerdict verdict_under(PmPuzzle puzzle, PmVariants variants) {
   puzzle.variants = variants;
   const PmGrid grid = pm_puzzle_candidates(&puzzle);
-  return pm_solve(pm_puzzle_rules(&puzzle), &grid, PM_SOLVER_DLX, NULL).verdict;
+  return pm_solve(pm_puzzle_rules(&puzzle), &grid, PM_SOLVER_AUTO, NULL).verdict;
 }
 
 static void assert_unique_by_its_rules(const PmPuzzle *puzzle) {
@@ -125,6 +125,15 @@ static void test_every_method_and_style(const void *rules) {
   }
 }
 
+/* A dozen digits settle such a board, so no solve stalls as late as under the standard rules. */
+static void test_strict_rules_reach_hard(void) {
+  g_autoptr(PmRecord) record =
+      make("--method graded --level hard --rules anti-knight,anti-king --seed 3");
+  assert_unique_by_its_rules(&record->puzzle);
+  const double rating = g_ascii_strtod(record->rating, NULL);
+  g_assert_true(rating > 3.5 && rating < 5.5);
+}
+
 static void test_a_stated_map_gives_the_same_puzzle(void) {
   g_autoptr(PmRecord) drawn = make("--method graded --level easy --rules jigsaw --seed 4");
   g_autoptr(PmRecord) again = make(drawn->origin.request);
@@ -157,6 +166,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/variants/methods/jigsaw", "jigsaw", test_every_method_and_style);
   g_test_add_data_func("/variants/methods/knight", "anti-knight", test_every_method_and_style);
   g_test_add_data_func("/variants/methods/king", "anti-king", test_every_method_and_style);
+  g_test_add_func("/variants/strict-rules", test_strict_rules_reach_hard);
   g_test_add_func("/variants/stated-map", test_a_stated_map_gives_the_same_puzzle);
   g_test_add_func("/variants/collection-row", test_a_collection_row_needs_version_2);
   return g_test_run();

@@ -125,6 +125,19 @@ static void test_generate_and_minimize(void) {
   g_assert_cmpstr(again, ==, solution);
 }
 
+static void test_variants(void) {
+  g_autoptr(PencilmarkPuzzle) made =
+      pencilmark_generate("graded", "easy", "jigsaw,anti-knight", 1, 0, NULL, NULL);
+  g_autofree char *text = pencilmark_write(made, "json", NULL);
+  g_assert_nonnull(strstr(text, "anti-knight,jigsaw=1"));
+  g_autoptr(PencilmarkPuzzle) read = read_one(text, NULL);
+  g_assert_cmpint(pencilmark_solve(read, NULL, NULL, NULL), ==, 1);
+
+  g_autoptr(GError) error = NULL;
+  g_assert_null(pencilmark_generate("graded", NULL, "x,anti-knight,anti-king", 1, 0, NULL, &error));
+  g_assert_error(error, PENCILMARK_ERROR, PENCILMARK_ERROR_IMPOSSIBLE);
+}
+
 static void test_styles(void) {
   g_autoptr(PencilmarkPuzzle) ring =
       pencilmark_generate_in_style("cells", NULL, "ring", NULL, NULL, 1, 0, NULL, NULL);
@@ -196,5 +209,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/library/styles", test_styles);
   g_test_add_func("/library/limits", test_limits);
   g_test_add_func("/library/practice", test_practice);
+  g_test_add_func("/library/variants", test_variants);
   return g_test_run();
 }

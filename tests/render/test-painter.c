@@ -1,5 +1,6 @@
 #include "tests/support/rule-samples.h"
 #include "ui/render/painter.h"
+#include "ui/render/scene-rules.h"
 
 static PmScene full_scene(void) {
   const PmGrid full = pm_grid_full();
@@ -117,6 +118,24 @@ static void test_borders_follow_regions(void) {
   }
 }
 
+static PmCellSet reach_of(int sample, PmCellSet selection) {
+  PmScene scene;
+  pm_scene_init(&scene, pm_rules_get(sample_variants(sample)), &(PmGrid){0});
+  scene.selection = selection;
+  return pm_scene_reached_cells(&scene);
+}
+
+static void test_the_selection_reaches_by_chess_moves(void) {
+  const PmCellSet corner = pm_cells_of(0), centre = pm_cells_of(40);
+  g_assert_true(pm_cells_equal(reach_of(SAMPLE_ANTI_KNIGHT, corner),
+                               pm_cells_or(pm_cells_of(11), pm_cells_of(19))));
+  g_assert_true(pm_cells_equal(reach_of(SAMPLE_ANTI_KING, corner), pm_cells_of(10)));
+  g_assert_cmpint(pm_cells_count(reach_of(SAMPLE_KNIGHT_AND_KING, centre)), ==, 12);
+  g_assert_true(pm_cells_empty(reach_of(SAMPLE_JIGSAW, centre)));
+  /* Of the moves from r1c1 and r5c5, none ends where the other cell looks. */
+  g_assert_true(pm_cells_empty(reach_of(SAMPLE_ANTI_KNIGHT, pm_cells_or(corner, centre))));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/painter/text-inks-are-legible", test_text_inks_are_legible);
@@ -125,5 +144,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/painter/links-bend-around-marks", test_links_bend_around_marks);
   g_test_add_func("/painter/lines-are-crisp", test_lines_are_crisp);
   g_test_add_func("/painter/borders-follow-regions", test_borders_follow_regions);
+  g_test_add_func("/painter/chess-reach", test_the_selection_reaches_by_chess_moves);
   return g_test_run();
 }

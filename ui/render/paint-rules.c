@@ -30,7 +30,7 @@ static void paint_diagonal(const PmCanvas *canvas, const PmHouse *house) {
 /* A bare margin keeps two that touch apart. */
 static void paint_extra_region(const PmCanvas *canvas, PmCellSet cells) {
   pm_fill_cells(canvas, cells, PM_INK_THICK_LINE, SHADE);
-  pm_paint_outline(canvas, &(PmOutline){cells, PM_INK_PAPER, 1}, 0.08 * canvas->frame->cell);
+  pm_paint_outline(canvas, &(PmOutline){cells, PM_INK_PAPER, 1}, 0.11 * canvas->frame->cell);
 }
 
 static void paint_houses(const PmCanvas *canvas) {
