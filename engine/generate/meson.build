@@ -35,6 +35,7 @@ engine_sources += files(
   'solution.c',
   'spread.c',
   'style.c',
+  'substitute.c',
   'steering.c',
   'technique-position.c',
   'toughness.c',

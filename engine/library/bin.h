@@ -2,7 +2,7 @@
  * belongs on a worker thread. */
 #pragma once
 
-#include "engine/library/entry.h"
+#include "engine/library/collection.h"
 
 char *pm_bin_root(const char *root);
 
@@ -11,6 +11,16 @@ char *pm_bin_root(const char *root);
  * gone already is passed over. */
 bool pm_bin_put(const char *root, const GPtrArray *entries, const char *parent, GPtrArray *binned,
                 GError **error);
+
+/* Saves `rest` as the collection `parent`, and the puzzles that it has lost in the bin: both or
+ * neither. The caller locks the folder. */
+bool pm_bin_save_without(const char *root, const char *parent, const PmCollection *rest,
+                         const GPtrArray *removed, GPtrArray *binned, GError **error);
+
+/* The bin's `files`, as a catalogue has them, with each deleted puzzle as an entry of its own. Any
+ * of these can be restored or erased. The count needs no disk. */
+GPtrArray *pm_bin_list(const char *root, const GPtrArray *files);
+guint pm_bin_count(const GPtrArray *files);
 
 /* Puzzles return to their places, and the pieces of one collection join, in whatever order they
  * come. A collection whose name has been taken gets a number after it. */

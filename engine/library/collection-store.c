@@ -20,6 +20,12 @@ PmCollection *pm_collections_load(const char *root, const char *id, GError **err
   return pm_folder_load(root, &pm_collections_folder, id, error);
 }
 
+char *pm_collections_dup_print_settings(const char *root, const char *id) {
+  g_autofree char *path = pm_collections_path(root, id);
+  g_autoptr(PmCollection) collection = read_collection(path, NULL);
+  return collection ? g_steal_pointer(&collection->print_settings) : NULL;
+}
+
 static PmEntry *read_head(const char *path, GError **error) {
   g_autofree char *head = pm_disk_read_head(path, error);
   return head ? pm_collection_read_head(head, error) : NULL;
@@ -65,13 +71,10 @@ static bool find_by_name(const char *root, const char *name, const char *except,
   return false;
 }
 
-static guint hash_record(gconstpointer record) {
-  return (guint)pm_puzzle_key(&((const PmRecord *)record)->puzzle);
-}
-
 static guint append_missing(PmCollection *collection, const GPtrArray *records) {
   const guint before = collection->puzzles->len;
-  g_autoptr(GHashTable) present = g_hash_table_new(hash_record, pm_collection_records_equal);
+  g_autoptr(GHashTable) present =
+      g_hash_table_new(pm_collection_record_hash, pm_collection_records_equal);
   for (guint i = 0; i < before; i++)
     g_hash_table_add(present, ((PmEntry *)collection->puzzles->pdata[i])->record);
   for (guint i = 0; i < records->len; i++)

@@ -11,6 +11,9 @@ char *pm_collections_path(const char *root, const char *id);
 PmCollection *pm_collections_load(const char *root, const char *id, GError **error);
 PmEntry *pm_collections_peek(const char *root, const char *id, GError **error);
 
+/* NULL if it has none, or cannot be read. */
+char *pm_collections_dup_print_settings(const char *root, const char *id);
+
 /* The caller locks the folder, from before it loaded the collection. */
 bool pm_collections_save(const char *root, const char *id, const PmCollection *collection,
                          GError **error);

@@ -12,6 +12,7 @@ enum {
   HEAD_LAST_NUMBER,
   HEAD_PART_OF,
   HEAD_NAME,
+  HEAD_PRINT_SETTINGS, /* Only for a book, and never in version 1. */
   N_HEAD_FIELDS
 };
 
@@ -26,6 +27,7 @@ void pm_collection_free(PmCollection *collection) {
   if (!collection)
     return;
   g_free(collection->name);
+  g_free(collection->print_settings);
   g_ptr_array_unref(collection->puzzles);
   g_free(collection);
 }
@@ -41,6 +43,23 @@ void pm_collection_append(PmCollection *collection, const PmRecord *record) {
                   pm_entry_new_puzzle(pm_record_copy(record), ++collection->last_number));
 }
 
+bool pm_collection_find(const PmCollection *collection, const PmEntry *puzzle, guint *index) {
+  bool found = false;
+  for (guint i = 0; i < collection->puzzles->len; i++) {
+    const PmEntry *each = collection->puzzles->pdata[i];
+    if (each->key == puzzle->key && (!found || each->number == puzzle->number) &&
+        pm_collection_records_equal(each->record, puzzle->record)) {
+      *index = i;
+      found = true;
+    }
+  }
+  return found;
+}
+
+guint pm_collection_record_hash(gconstpointer record) {
+  return (guint)pm_puzzle_key(&((const PmRecord *)record)->puzzle);
+}
+
 gboolean pm_collection_records_equal(gconstpointer one, gconstpointer other) {
   const PmRecord *a = one;
   const PmRecord *b = other;
@@ -49,7 +68,7 @@ gboolean pm_collection_records_equal(gconstpointer one, gconstpointer other) {
 
 /* The lowest that holds the puzzles, so that older releases open what they can. */
 static int version_needed(const PmCollection *collection) {
-  int version = 1;
+  int version = collection->is_book ? 2 : 1;
   for (guint i = 0; i < collection->puzzles->len; i++) {
     const PmEntry *entry = collection->puzzles->pdata[i];
     version = MAX(version, pm_stored_row_version(entry->record));
@@ -62,6 +81,8 @@ GBytes *pm_collection_write(const PmCollection *collection) {
   g_string_printf(text, PM_COLLECTION_FORMAT "\t%d\t%u\t%u\t%s", version_needed(collection),
                   collection->puzzles->len, collection->last_number, collection->part_of.text);
   pm_stored_text_write(text, collection->name);
+  if (collection->is_book)
+    pm_stored_text_write(text, collection->print_settings);
   g_string_append_c(text, '\n');
   for (guint i = 0; i < collection->puzzles->len; i++) {
     const PmEntry *entry = collection->puzzles->pdata[i];
@@ -90,7 +111,10 @@ static bool read_puzzle(const char *line, bool imported, PmCollection *collectio
       imported ? pm_stored_row_import(line, &number) : pm_stored_row_read(line, &number);
   if (!record || number <= before || number > collection->last_number)
     return false;
-  g_ptr_array_add(puzzles, pm_entry_new_puzzle(g_steal_pointer(&record), number));
+  PmEntry *puzzle = pm_entry_new_puzzle(g_steal_pointer(&record), number);
+  g_ptr_array_add(puzzles, puzzle);
+  if (collection->is_book)
+    puzzle->place = puzzles->len;
   return true;
 }
 
@@ -117,22 +141,28 @@ static PmCollection *read_head(const char **text, const char *end, guint64 *coun
   guint64 version = 0;
   guint64 last_number = 0;
   g_autofree char *name = NULL;
+  g_autofree char *print_settings = NULL;
+  const bool is_book = n_fields == N_HEAD_FIELDS;
   if (n_fields > HEAD_VERSION && g_str_equal(fields[HEAD_FORMAT], PM_COLLECTION_FORMAT) &&
       read_number(fields[HEAD_VERSION], G_MAXUINT64, &version) && version > PM_COLLECTION_VERSION) {
     g_set_error_literal(error, PM_ERROR, PM_ERROR_TOO_NEW,
                         _("The collection was saved by a newer version of Pencilmark"));
     return NULL;
   }
-  if (!version || n_fields != N_HEAD_FIELDS || !read_number(fields[HEAD_COUNT], G_MAXINT, count) ||
+  if (!version || (n_fields != HEAD_PRINT_SETTINGS && !is_book) ||
+      !read_number(fields[HEAD_COUNT], G_MAXINT, count) ||
       !read_number(fields[HEAD_LAST_NUMBER], G_MAXINT, &last_number) ||
       (*fields[HEAD_PART_OF] && !g_uuid_string_is_valid(fields[HEAD_PART_OF])) ||
-      !pm_stored_text_read(fields[HEAD_NAME], &name)) {
+      !pm_stored_text_read(fields[HEAD_NAME], &name) ||
+      (is_book && !pm_stored_text_read(fields[HEAD_PRINT_SETTINGS], &print_settings))) {
     note_fault(describe_damage(1), NULL, error);
     return NULL;
   }
   PmCollection *collection = pm_collection_new(name ? name : "");
   collection->last_number = (guint)last_number;
   collection->part_of = pm_id_from(fields[HEAD_PART_OF]);
+  collection->is_book = is_book;
+  collection->print_settings = g_steal_pointer(&print_settings);
   return collection;
 }
 
@@ -159,13 +189,22 @@ PmCollection *pm_collection_read(GBytes *bytes, GPtrArray *remarks, GError **err
 }
 
 PmEntry *pm_collection_read_head(const char *text, GError **error) {
+  /* The print settings may go on beyond the text, so the line is ended before them. */
+  g_autofree char *line = g_strdup(text);
+  char *tab = strchr(line, '\t');
+  for (int field = 1; tab && field < HEAD_PRINT_SETTINGS; field++)
+    tab = strchr(tab + 1, '\t');
+  if (tab)
+    *tab = '\n';
+  const char *start = line;
   guint64 count = 0;
-  g_autoptr(PmCollection) collection = read_head(&text, text + strlen(text), &count, error);
+  g_autoptr(PmCollection) collection = read_head(&start, line + strlen(line), &count, error);
   if (!collection)
     return NULL;
   PmEntry *entry = pm_entry_new(PM_ENTRY_COLLECTION);
   entry->name = g_steal_pointer(&collection->name);
   entry->count = (guint)count;
+  entry->is_part = *collection->part_of.text;
   return entry;
 }
 

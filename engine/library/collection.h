@@ -16,6 +16,10 @@ typedef struct {
   PmId part_of;       /* In the bin: the collection that the puzzles were deleted from, if any. */
   guint last_number;  /* The highest that was ever given out. */
   GPtrArray *puzzles; /* PmEntry, by number. */
+
+  /* A collection becomes a book once it is ordered by hand or printed whole. */
+  bool is_book;
+  char *print_settings; /* Of a book, as text that only printing understands. May be NULL. */
 } PmCollection;
 
 PmCollection *pm_collection_new(const char *name);
@@ -27,7 +31,11 @@ void pm_collection_set_name(PmCollection *collection, const char *name);
 /* Copies the record. */
 void pm_collection_append(PmCollection *collection, const PmRecord *record);
 
-/* Whether two PmRecord have the same puzzle and position. A GEqualFunc. */
+/* Finds a puzzle as it was listed earlier, even if it has been moved or renamed since. */
+bool pm_collection_find(const PmCollection *collection, const PmEntry *puzzle, guint *index);
+
+/* Hash and equality for PmRecord, by puzzle and position. */
+guint pm_collection_record_hash(gconstpointer record);
 gboolean pm_collection_records_equal(gconstpointer one, gconstpointer other);
 
 GBytes *pm_collection_write(const PmCollection *collection);
@@ -36,7 +44,7 @@ GBytes *pm_collection_write(const PmCollection *collection);
  * damaged puzzles instead, and adds a sentence there for each fault. */
 PmCollection *pm_collection_read(GBytes *bytes, GPtrArray *remarks, GError **error);
 
-/* The name and the count, from text that has at least the first line. */
+/* The name and the count, from text that has the first line at least as far as the name. */
 PmEntry *pm_collection_read_head(const char *text, GError **error);
 
 /* Whether the bytes claim to be a collection, sound or not. */

@@ -25,7 +25,7 @@ PmEntry *pm_entry_new_puzzle(PmRecord *record, guint number) {
   PmEntry *entry = pm_entry_new(PM_ENTRY_PUZZLE);
   entry->record = record;
   entry->key = pm_puzzle_key(&record->puzzle);
-  entry->number = number;
+  entry->number = entry->place = number;
   return entry;
 }
 

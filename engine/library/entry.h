@@ -13,19 +13,21 @@ typedef enum {
 
 typedef struct {
   PmEntryKind kind;
-  PmId id;       /* Of its file, and so empty for a puzzle. */
+  PmId id;       /* Of its file; for a puzzle, only in the bin. */
   guint64 stamp; /* Of that file; 0 for a game that is newer than its file. */
 
   /* Of a game or a puzzle. */
   PmRecord *record; /* With a game's present position. */
   guint64 key;      /* See pm_puzzle_key(). */
 
-  /* Of a puzzle: from 1, and kept when others are deleted. */
-  guint number;
+  /* Of a puzzle. */
+  guint number; /* In its file: from 1, and kept when others are deleted. */
+  guint place;  /* The number that is shown, or 0. In a book these have no gaps. */
 
   /* Of a collection. */
-  char *name;
+  char *name; /* A puzzle in the bin has that of the collection that it came from. */
   guint count;
+  bool is_part; /* In the bin: it only holds puzzles that were deleted from another. */
 
   /* Of a game, as in PmGame. */
   gint64 elapsed_ms;

@@ -59,8 +59,11 @@ GBytes *pm_export_graded(const GPtrArray *entries, PmGradedForm form, PmGrades *
   return g_string_free_to_bytes(g_string_append(text, csv ? "\n" : "\n]\n"));
 }
 
-GBytes *pm_export_collection(const GPtrArray *entries, const char *name) {
+GBytes *pm_export_collection(const GPtrArray *entries, const char *name,
+                             const char *print_settings) {
   g_autoptr(PmCollection) collection = pm_collection_new(name);
+  collection->is_book = print_settings != NULL;
+  collection->print_settings = g_strdup(print_settings);
   for (guint i = 0; i < entries->len; i++)
     pm_collection_append(collection, ((const PmEntry *)entries->pdata[i])->record);
   return pm_collection_write(collection);

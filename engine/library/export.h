@@ -19,4 +19,6 @@ typedef enum {
 GBytes *pm_export_graded(const GPtrArray *entries, PmGradedForm form, PmGrades *grades,
                          const PmLimit *limit, guint *unrated);
 
-GBytes *pm_export_collection(const GPtrArray *entries, const char *name);
+/* `print_settings` may be NULL. */
+GBytes *pm_export_collection(const GPtrArray *entries, const char *name,
+                             const char *print_settings);

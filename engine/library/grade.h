@@ -1,8 +1,9 @@
-/* What is known of a puzzle: its verdict, its rating and the effort of its explained path. They
- * are found in that order, and each may take longer than anybody will wait. */
+/* What is known of a puzzle: its verdict, its rating, and the effort and techniques of its
+ * explained path. They are found in that order, and each may take longer than anybody will wait. */
 #pragma once
 
 #include "engine/logic/rating.h"
+#include "engine/logic/technique.h"
 #include "engine/search/solve.h"
 
 typedef enum {
@@ -25,6 +26,10 @@ typedef struct {
   PmRating rating; /* Only if pm_grade_is_rated(). */
   int effort;      /* 0 until it is known, and for a puzzle beyond the scale. */
   int spent_ms;    /* The longest time that was not enough for the next stage. */
+
+  /* Of the explained path, and known with the effort. */
+  int n_steps;
+  PmTechniqueSet techniques;
 } PmGrade;
 
 /* The first stage that has no final answer. A lower bound is none. */

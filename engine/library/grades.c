@@ -14,8 +14,10 @@ enum {
   ER,
   EP,
   ED,
-  EFFORT, /* This and the next are missing from older lines. */
+  EFFORT, /* From here on, fields are missing from older lines. */
   SPENT_MS,
+  N_STEPS,
+  TECHNIQUES,
   END,
   N_FIELDS
 };
@@ -98,6 +100,17 @@ static int read_number(const char *field, int most) {
   return g_ascii_string_to_unsigned(field, 10, 0, most, &number, NULL) ? (int)number : -1;
 }
 
+static bool read_techniques(const char *field, PmTechniqueSet *techniques) {
+  g_auto(GStrv) ids = g_strsplit(field, ",", -1);
+  for (char **id = ids; *id; id++) {
+    PmTechnique technique = 0;
+    if (!pm_technique_from_id(*id, &technique, NULL))
+      return false;
+    *techniques |= PM_TECHNIQUE_BIT(technique);
+  }
+  return true;
+}
+
 static bool read_row(const char *line, Row *row) {
   g_auto(GStrv) fields = g_strsplit(line, " ", N_FIELDS);
   const int end = (int)g_strv_length(fields) - 1;
@@ -110,19 +123,28 @@ static bool read_row(const char *line, Row *row) {
                            read_number(fields[ED], MAX_TENTHS)};
   const int effort = end == END ? read_number(fields[EFFORT], G_MAXINT) : 0;
   const int spent_ms = end == END ? read_number(fields[SPENT_MS], G_MAXINT) : 0;
-  row->grade = (PmGrade){verdict, rating, effort, spent_ms};
+  const int n_steps = end == END ? read_number(fields[N_STEPS], G_MAXINT) : 0;
+  row->grade = (PmGrade){verdict, rating, effort, spent_ms, n_steps};
   return verdict >= 0 && kind >= 0 && rating.er >= 0 && rating.ep >= 0 && rating.ed >= 0 &&
-         effort >= 0 && spent_ms >= 0 &&
+         effort >= 0 && spent_ms >= 0 && n_steps >= 0 &&
+         (end != END || read_techniques(fields[TECHNIQUES], &row->grade.techniques)) &&
          g_ascii_string_to_unsigned(fields[KEY], 16, 0, G_MAXUINT64, &row->key, NULL);
 }
 
 /* The final dot tells a whole line from one that a crash cut short. */
 static void write_row(GString *lines, const Row *row) {
   const PmGrade *grade = &row->grade;
-  g_string_append_printf(lines, "%016" G_GINT64_MODIFIER "x %s %s %d %d %d %d %d .\n", row->key,
+  g_string_append_printf(lines, "%016" G_GINT64_MODIFIER "x %s %s %d %d %d %d %d %d ", row->key,
                          verdict_ids[grade->verdict], kind_ids[grade->rating.kind],
                          grade->rating.er, grade->rating.ep, grade->rating.ed, grade->effort,
-                         grade->spent_ms);
+                         grade->spent_ms, grade->n_steps);
+  const char *separator = "";
+  for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++)
+    if (grade->techniques & PM_TECHNIQUE_BIT(technique)) {
+      g_string_append_printf(lines, "%s%s", separator, pm_technique_id(technique));
+      separator = ",";
+    }
+  g_string_append(lines, " .\n");
 }
 
 void pm_grades_load(PmGrades *grades) {

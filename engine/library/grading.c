@@ -32,12 +32,18 @@ PmOutcome pm_grade_solve(PmGrade *grade, const PmPuzzle *puzzle, const PmGrading
   return outcome;
 }
 
-static int sum_effort(const PmPuzzle *puzzle, const PmLimit *limit) {
+static void follow_path(PmGrade *grade, const PmPuzzle *puzzle, const PmLimit *limit) {
   PmBoard board;
   pm_board_init(&board, puzzle, NULL);
   board.unique = true;
   const PmPathSummary summary = pm_summarize_path(&board, limit);
-  return summary.solved ? summary.effort : 0;
+  if (!summary.solved)
+    return;
+  grade->effort = summary.effort;
+  grade->n_steps = summary.n_steps;
+  for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++)
+    if (summary.uses[technique])
+      grade->techniques |= PM_TECHNIQUE_BIT(technique);
 }
 
 static void try_stage(PmGrade *grade, const PmPuzzle *puzzle, PmGradeStage stage,
@@ -51,7 +57,7 @@ static void try_stage(PmGrade *grade, const PmPuzzle *puzzle, PmGradeStage stage
   if (stage == PM_GRADE_RATING)
     found.rating = pm_rate_unique(puzzle, PM_NO_CEILING, &limit);
   else
-    found.effort = sum_effort(puzzle, &limit);
+    follow_path(&found, puzzle, &limit);
   record(grade, found, stage, puzzle, grading);
 }
 

@@ -6,6 +6,8 @@
 #include "engine/core/error.h"
 #include "engine/formats/reader.h"
 #include "engine/game/save.h"
+#include "engine/library/collection-edit.h"
+#include "engine/library/duplicates.h"
 
 enum {
   CHUNK_BYTES = 1 << 16,
@@ -31,6 +33,7 @@ PmImport *pm_import_new(void) {
   import->sources = g_ptr_array_new_with_free_func(free_source);
   import->games = g_ptr_array_new_with_free_func((GDestroyNotify)pm_game_free);
   import->remarks = g_ptr_array_new_with_free_func(g_free);
+  import->duplicates = g_ptr_array_new_with_free_func(g_free);
   return import;
 }
 
@@ -40,6 +43,7 @@ void pm_import_free(PmImport *import) {
   pm_record_free(import->puzzle);
   g_free(import->refusal);
   g_ptr_array_unref(import->remarks);
+  g_ptr_array_unref(import->duplicates);
   g_free(import);
 }
 
@@ -70,6 +74,7 @@ typedef struct {
   PmGame *game;
   GPtrArray *records;
   char *name; /* Of a collection that states one. */
+  char *print_settings;
   GPtrArray *remarks;
   guint skipped;
 } Reading;
@@ -78,6 +83,7 @@ static void clear_reading(Reading *reading) {
   pm_game_free(reading->game);
   g_ptr_array_unref(reading->records);
   g_free(reading->name);
+  g_free(reading->print_settings);
   g_ptr_array_unref(reading->remarks);
 }
 
@@ -109,6 +115,7 @@ static bool read_collection(Reading *reading, GBytes *bytes, GError **error) {
   if (!collection)
     return false;
   reading->name = g_strdup(collection->name);
+  reading->print_settings = g_strdup(collection->print_settings);
   reading->skipped = reading->remarks->len;
   g_ptr_array_extend_and_steal(reading->records, pm_entries_to_records(collection->puzzles));
   if (!reading->records->len)
@@ -191,17 +198,21 @@ static void refuse(PmImport *import, char *sentence) {
 }
 
 static void collect(PmImport *import, const char *root, const char *name, const GPtrArray *records,
-                    const PmLimit *limit) {
+                    const char *print_settings, const PmLimit *limit) {
+  g_autoptr(GPtrArray) duplicates = pm_find_duplicates(root, records, limit);
   g_autoptr(GError) error = NULL;
   PmKept kept;
   if (pm_limit_set_error_if_reached(limit, &error) ||
-      !pm_collections_create(root, name, records, &kept, &error)) {
+      !pm_collections_create(root, name, records, &kept, &error) ||
+      (kept.added && print_settings &&
+       !pm_collections_set_print_settings(root, kept.id.text, print_settings, &error))) {
     refuse(import,
            g_strdup_printf(_("Could not keep the collection “%1$s”. %2$s"), name, error->message));
     return;
   }
   import->collection = kept.id;
   import->collected += records->len;
+  g_ptr_array_extend_and_steal(import->duplicates, g_steal_pointer(&duplicates));
 }
 
 /* The file's name without its extension. */
@@ -235,7 +246,8 @@ static void import_source(PmImport *import, Reading *reading, const char *root,
   } else if (reading->game) {
     g_ptr_array_add(import->games, g_steal_pointer(&reading->game));
   } else if (reading->name || reading->records->len > 1) {
-    collect(import, root, reading->name ? reading->name : title, reading->records, reading->limit);
+    collect(import, root, reading->name ? reading->name : title, reading->records,
+            reading->print_settings, reading->limit);
   } else {
     PmRecord *record = g_ptr_array_steal_index(reading->records, 0);
     if (!record->title && file_name && reading->n_sources > 1)
@@ -264,5 +276,5 @@ void pm_import_run(PmImport *import, const char *root, PmProgress *progress, con
   if (singles->len == 1)
     import->puzzle = g_ptr_array_steal_index(singles, 0);
   else if (singles->len)
-    collect(import, root, _("Opened Puzzles"), singles, limit);
+    collect(import, root, _("Opened Puzzles"), singles, NULL, limit);
 }

@@ -11,10 +11,11 @@ typedef struct {
   GPtrArray *sources;
 
   /* What came of it. */
-  GPtrArray *games;   /* PmGame, not yet in the store. */
-  PmRecord *puzzle;   /* If exactly one source held just one. Several make a collection. */
-  PmId collection;    /* The last that was made or found; empty if none. */
-  guint collected;    /* The puzzles in all of those. */
+  GPtrArray *games;      /* PmGame, not yet in the store. */
+  PmRecord *puzzle;      /* If exactly one source held just one. Several make a collection. */
+  PmId collection;       /* The last that was made or found; empty if none. */
+  guint collected;       /* The puzzles in all of those. */
+  GPtrArray *duplicates; /* A sentence for each of them that was met before. They are kept. */
   guint skipped;      /* Lines or puzzles that could not be read, in sources that gave something. */
   guint refused;      /* Sources that gave nothing. */
   char *refusal;      /* Why the first of them did. */

@@ -1,7 +1,9 @@
 engine_sources += files(
   'bin.c',
   'catalogue.c',
+  'collection-edit.c',
   'collection-store.c',
+  'duplicates.c',
   'collection.c',
   'entry.c',
   'export.c',
@@ -11,5 +13,6 @@ engine_sources += files(
   'grading.c',
   'import.c',
   'query.c',
+  'search-terms.c',
   'summaries.c',
 )

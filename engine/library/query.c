@@ -2,57 +2,29 @@
 
 #include <string.h>
 
+#include "engine/library/collection.h"
+#include "engine/library/search-terms.h"
+
+#define UNRANKED G_MAXINT
+
 typedef struct {
   PmEntry *entry;
   const PmEntry *game;
   PmGrade grade;
+  bool repeats;
   int rank;
   char *collation_key;
 } Match;
 
-static void append_line(GString *text, const char *line) {
-  g_string_append(text, line ? line : "");
-  g_string_append_c(text, '\n');
-}
-
-static char *fold(const char *text) {
-  if (g_str_is_ascii(text))
-    return g_ascii_strdown(text, -1);
-  g_autofree char *normal = g_utf8_normalize(text, -1, G_NORMALIZE_ALL);
-  return g_utf8_casefold(normal ? normal : "", -1);
-}
-
-static char *searchable_text(const Match *match) {
-  g_autoptr(GString) text = g_string_new(NULL);
-  const PmRecord *record = match->entry->record;
-  append_line(text, pm_entry_title(match->entry));
-  if (record) {
-    g_autofree char *rules = !pm_variants_are_standard(record->puzzle.variants)
-                                 ? pm_variants_describe(record->puzzle.variants)
-                                 : NULL;
-    append_line(text, record->author);
-    append_line(text, record->rating);
-    append_line(text, rules);
-  }
-  if (pm_grade_has_level(&match->grade))
-    append_line(text, pm_level_name(pm_level_of(match->grade.rating.er)));
-  return fold(text->str);
-}
-
-static bool is_its_number(const PmEntry *entry, const char *word) {
-  guint64 number = 0;
-  if (!entry->record || !g_ascii_string_to_unsigned(word, 10, 0, G_MAXUINT64, &number, NULL))
-    return false;
-  return (entry->number && number == entry->number) ||
-         (entry->record->origin.method && number == entry->record->origin.seed);
-}
-
-static bool has_words(const Match *match, char **words) {
-  g_autofree char *text = *words ? searchable_text(match) : NULL;
-  for (; *words; words++)
-    if (!strstr(text, *words) && !is_its_number(match->entry, *words))
-      return false;
-  return true;
+static bool has_terms(const Match *match, const PmQuery *query, GStrv terms) {
+  if (!*terms)
+    return true;
+  g_autofree char *shown = query->describe(match->entry, match->game, &match->grade);
+  g_autoptr(GString) text = g_string_new(shown);
+  for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++)
+    if (match->grade.techniques & PM_TECHNIQUE_BIT(technique))
+      g_string_append(g_string_append_c(text, '\n'), pm_technique_name(technique));
+  return pm_search_terms_match(terms, text->str);
 }
 
 static bool is_shown(const Match *match, PmShow show) {
@@ -65,6 +37,8 @@ static bool is_shown(const Match *match, PmShow show) {
     return match->game && pm_entry_is_finished(match->game);
   case PM_SHOW_FLAWED:
     return match->grade.verdict == PM_VERDICT_NONE || match->grade.verdict == PM_VERDICT_MULTIPLE;
+  case PM_SHOW_REPEATS:
+    return match->repeats;
   default:
     return true;
   }
@@ -75,56 +49,61 @@ static bool has_level(const PmGrade *grade, guint levels) {
 }
 
 /* The lowest comes first. */
-static int rank_of(const Match *match, PmSort sort) {
-  const bool rated = pm_grade_is_rated(&match->grade);
+static int rank_of(const Match *match, PmSort sort, guint index) {
+  const PmRecord *record = match->entry->record;
   switch (sort) {
   case PM_SORT_TITLE:
-    return pm_entry_title(match->entry) ? 0 : G_MAXINT;
-  case PM_SORT_EASIEST:
-    return rated ? match->grade.rating.er : G_MAXINT;
-  case PM_SORT_HARDEST:
-    return rated ? -match->grade.rating.er : G_MAXINT;
-  case PM_SORT_CANDIDATES:
-    return match->entry->record ? pm_count_open_candidates(&match->entry->record->puzzle)
-                                : G_MAXINT;
-  case PM_SORT_PROGRESS:
-    return match->game ? -pm_entry_percent(match->game) : G_MAXINT;
-  default:
     return 0;
+  case PM_SORT_RATING:
+    return pm_grade_is_rated(&match->grade) ? match->grade.rating.er : UNRANKED;
+  case PM_SORT_EFFORT:
+    return match->grade.effort ? match->grade.effort : UNRANKED;
+  case PM_SORT_CANDIDATES:
+    return record ? pm_count_open_candidates(&record->puzzle) : UNRANKED;
+  case PM_SORT_PROGRESS:
+    return match->game ? -pm_entry_percent(match->game) : 1;
+  default:
+    return (int)index;
   }
 }
 
-static int compare_matches(gconstpointer one, gconstpointer other) {
+static int compare_matches(gconstpointer one, gconstpointer other, gpointer reversed) {
   const Match *a = one;
   const Match *b = other;
-  if (a->rank != b->rank)
-    return a->rank < b->rank ? -1 : 1;
-  return g_strcmp0(a->collation_key, b->collation_key);
+  const int order = a->rank != b->rank ? (a->rank < b->rank ? -1 : 1)
+                                       : g_strcmp0(a->collation_key, b->collation_key);
+  return *(const bool *)reversed && a->rank != UNRANKED && b->rank != UNRANKED ? -order : order;
 }
 
-/* As for files, so that “Puzzle 9” comes before “Puzzle 10”. */
-static char *collation_key_of(const char *title) {
-  g_autofree char *folded = title ? fold(title) : NULL;
-  return folded ? g_utf8_collate_key_for_filename(folded, -1) : NULL;
+/* Of the first line that is shown. As for files, so that “Puzzle 9” comes before “Puzzle 10”. */
+static char *collation_key_of(const Match *match, const PmQuery *query) {
+  g_autofree char *shown = query->describe(match->entry, match->game, &match->grade);
+  shown[strcspn(shown, "\n")] = '\0';
+  g_autofree char *folded = pm_search_fold(shown);
+  return g_utf8_collate_key_for_filename(folded, -1);
 }
 
 GPtrArray *pm_query_run(const PmQuery *query, const GPtrArray *entries,
-                        const PmCatalogue *catalogue, PmGrades *grades) {
-  g_autofree char *folded = fold(query->words ? query->words : "");
-  g_auto(GStrv) words = g_strsplit(g_strstrip(folded), " ", -1);
+                        const PmCatalogue *catalogue, PmGrades *grades, const PmLimit *limit) {
+  g_auto(GStrv) terms = pm_search_terms_new(query->words ? query->words : "");
   g_autoptr(GArray) matches = g_array_new(FALSE, FALSE, sizeof(Match));
-  for (guint i = 0; i < entries->len; i++) {
+  g_autoptr(GHashTable) seen =
+      g_hash_table_new(pm_collection_record_hash, pm_collection_records_equal);
+  for (guint i = 0; i < entries->len && !pm_limit_reached(limit); i++) {
     Match match = {entries->pdata[i], pm_catalogue_game_of(catalogue, entries->pdata[i])};
     pm_grades_get(grades, match.entry->key, &match.grade);
+    match.repeats = query->show == PM_SHOW_REPEATS && match.entry->record &&
+                    !g_hash_table_add(seen, match.entry->record);
     if (!has_level(&match.grade, query->levels) || !is_shown(&match, query->show) ||
-        !has_words(&match, words))
+        !has_terms(&match, query, terms))
       continue;
-    match.rank = rank_of(&match, query->sort);
+    match.rank = rank_of(&match, query->sort, i);
     if (query->sort == PM_SORT_TITLE)
-      match.collation_key = collation_key_of(pm_entry_title(match.entry));
+      match.collation_key = collation_key_of(&match, query);
     g_array_append_val(matches, match);
   }
-  g_array_sort(matches, compare_matches);
+  bool reversed = query->reversed;
+  g_array_sort_with_data(matches, compare_matches, &reversed);
 
   GPtrArray *answer = pm_entries_new();
   for (guint i = 0; i < matches->len; i++) {
@@ -136,5 +115,5 @@ GPtrArray *pm_query_run(const PmQuery *query, const GPtrArray *entries,
 
 bool pm_query_needs_grades(const PmQuery *query) {
   return (query->words && *query->words) || query->levels || query->show == PM_SHOW_FLAWED ||
-         query->sort == PM_SORT_EASIEST || query->sort == PM_SORT_HARDEST;
+         query->sort == PM_SORT_RATING || query->sort == PM_SORT_EFFORT;
 }

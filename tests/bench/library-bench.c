@@ -7,6 +7,9 @@
 #include "engine/library/query.h"
 #include "tests/game/random-play.h"
 #include "ui/editing/workspace.h"
+#include "ui/library/add-to-collection.h"
+#include "ui/library/entry-list.h"
+#include "ui/library/entry-words.h"
 #include "ui/library/library.h"
 #include "ui/session/session.h"
 #include "ui/window/window.h"
@@ -18,6 +21,7 @@ enum {
   PUZZLES = 50000,
   FRAMES = 200,
   STEADY_PIXELS = 40,
+  WATCHED_SECONDS = 12,
 };
 
 static double now_ms(void) {
@@ -100,8 +104,9 @@ static PmId time_collection(const char *root, PmRandom *random, const PmCatalogu
   g_autoptr(PmGrades) grades = pm_grades_new(root);
   char words[] = "sample";
   start = now_ms();
-  g_autoptr(GPtrArray) found = pm_query_run(&(PmQuery){words, .sort = PM_SORT_TITLE},
-                                            collection->puzzles, catalogue, grades);
+  g_autoptr(GPtrArray) found =
+      pm_query_run(&(PmQuery){words, pm_entry_describe, .sort = PM_SORT_TITLE}, collection->puzzles,
+                   catalogue, grades, NULL);
   report("50,000 puzzles: search, and sort by title", start);
   g_assert_cmpuint(found->len, ==, PUZZLES);
   return kept.id;
@@ -149,6 +154,53 @@ static void time_scrolling(GtkListView *list, const char *what, double pixels) {
           times[FRAMES * 99 / 100 - 1]);
 }
 
+static gboolean wake(gpointer unused) {
+  return G_SOURCE_CONTINUE;
+}
+
+/* The longest that the main thread works without a break, from the command on. */
+static void time_stall(GtkListView *list, const char *what, void (*command)(GtkWidget *list)) {
+  double start = now_ms();
+  command(GTK_WIDGET(list));
+  double longest = now_ms() - start;
+  const guint waker = g_timeout_add(100, wake, NULL);
+  const gint64 end = g_get_monotonic_time() + WATCHED_SECONDS * G_TIME_SPAN_SECOND;
+  while (g_get_monotonic_time() < end) {
+    start = now_ms();
+    g_main_context_iteration(NULL, TRUE);
+    const double spent = now_ms() - start;
+    longest = MAX(longest, spent);
+  }
+  g_source_remove(waker);
+  g_print("%-52s %8.1f ms at most\n", what, longest);
+}
+
+static void keep_all(GtkWidget *list) {
+  PmEntryList *entries = PM_ENTRY_LIST(gtk_widget_get_ancestor(list, PM_TYPE_ENTRY_LIST));
+  pm_add_entries_to_collection(list, "Copy", pm_entry_list_get_entries(entries));
+}
+
+static void move_one(GtkWidget *list) {
+  gtk_widget_activate_action(list, "library.move-down", NULL);
+}
+
+static void print_one(GtkWidget *list) {
+  gtk_widget_activate_action(list, "library.print-current", NULL);
+}
+
+static void print_all(GtkWidget *list) {
+  gtk_widget_activate_action(list, "library.print", NULL);
+}
+
+static void close_dialog(GtkWidget *list) {
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  GList *each = windows;
+  while (each && !gtk_window_get_transient_for(each->data))
+    each = each->next;
+  g_assert_nonnull(each);
+  gtk_window_close(each->data);
+}
+
 static void time_window(const char *root, const PmId *collection) {
   g_autoptr(PmRatings) ratings = pm_ratings_new(root, 0);
   g_autoptr(PmSession) session = pm_session_new(root, ratings);
@@ -169,6 +221,12 @@ static void time_window(const char *root, const PmId *collection) {
   time_scrolling(list, "50,000 puzzles: a frame of steady scrolling", STEADY_PIXELS);
   const double height = gtk_adjustment_get_upper(gtk_scrollable_get_vadjustment((gpointer)list));
   time_scrolling(list, "50,000 puzzles: a frame of dragging the scroll bar", height / FRAMES / 2);
+  time_stall(list, "50,000 puzzles: stall from adding to a collection", keep_all);
+  time_stall(list, "50,000 puzzles: stall from moving one", move_one);
+  time_stall(list, "One puzzle: stall from opening the print dialog", print_one);
+  close_dialog(NULL);
+  time_stall(list, "50,000 puzzles: stall from opening the print dialog", print_all);
+  time_stall(list, "50,000 puzzles: stall from closing it", close_dialog);
 }
 
 int main(void) {

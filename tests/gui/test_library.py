@@ -1,8 +1,10 @@
 """The Library page, and the ways in which many puzzles come into it."""
 
+import json
 import select
 import subprocess
 from contextlib import contextmanager
+from urllib.parse import unquote
 
 import driver
 from driver import cli, run, wait_for
@@ -25,6 +27,38 @@ def expect_rows(app, *headings):
     wait_for(lambda: rows() == list(headings), f"the rows {headings}")
 
 
+def play(app, row):
+    app.click(row, "list item")
+    app.click("Play|Continue", "push button")
+
+
+def choose(app, button, item):
+    """GTK does not tell where a menu's items are, so the keyboard goes there."""
+    app.click(button, ".*button")
+    node = app.first(item, ".*menu item")
+    for _ in range(20):
+        if driver.has_state(node, "FOCUSED"):
+            app.keys("Return")
+            app.gone(item)
+            return
+        before = focused(app)
+        app.keys("Down")
+        wait_for(lambda: focused(app) not in (None, before), "the next item")
+    raise AssertionError(f"could not reach “{item}”")
+
+
+def focused(app):
+    items = app.matches(".*", ".*menu item")
+    return next((item.path for item in items if driver.has_state(item, "FOCUSED")), None)
+
+
+def answer(app, heading, text):
+    app.wait_for_window(heading + "|")
+    app.type(text)
+    app.keys("Return")
+    app.wait_for_window("Pencilmark")
+
+
 def collections(app):
     """Each one's name and size, from its first line."""
     paths = app.games.parent.glob("collections/*.pencilmarks")
@@ -45,13 +79,13 @@ def test_games_resume_whole_have_no_twins_and_set_times(app):
 
     open_library(app)
     app.find("In Progress, 2", "list item")
-    app.click("Classic Puzzle; Easy · .* · 79 givens; 50% filled · .*")
+    play(app, "Classic [A-Z]{3}; Easy · .*; 50% filled · .* · 79 givens")
     app.expect_cell(1, 1, "Placed: 1")
     app.keys("Right", "2")
     app.expect_cell(1, 2, "Placed: 2")
     open_library(app, "Best Times")
     app.find("Finished, 1", "list item")
-    app.find(r"\d+:\d\d; Classic Puzzle; No hints; Today", "list item")
+    app.find(r"\d+:\d\d; Classic [A-Z]{3}; No hints; Today", "list item")
 
 
 def test_deleting_the_open_game_is_undone_even_after_a_restart(app):
@@ -73,7 +107,7 @@ def test_deleting_the_open_game_is_undone_even_after_a_restart(app):
     app.click(".*50% filled.*")
     app.click("Restore")
     app.click("In Progress, 1")
-    app.click(".*50% filled.*")
+    play(app, ".*50% filled.*")
     app.expect_cell(1, 1, "Placed: 1")
     app.keys("ctrl+z")
     app.expect_cell(1, 1, "Candidates: 1")
@@ -118,16 +152,16 @@ def test_a_collection_is_reported_searched_exported_and_thinned(app):
 
 def test_a_scrolled_collection_is_sorted_renamed_printed_and_left(app):
     app.start(app.file("\n".join([THIRD] * 11 + [FIRST]), "Twelve.txt"))
+    app.see("Opened 12 puzzles · 10 duplicates")
+    app.resize(1110, 560)
     app.first("Puzzle 1; Easy.*", "list item")
     app.keys("ctrl+f", "Return", "End")
-    app.click("Sort")
-    app.first("Fewest Candidates", ".*")
-    app.keys(*["Down"] * 4, "Return")
+    choose(app, "Sort", "Candidates")
     wait_for(lambda: app.first("Puzzle .*", "list item").get_name().startswith("Puzzle 12;"))
+    choose(app, "Sort", "Reversed")
+    wait_for(lambda: app.first("Puzzle .*", "list item").get_name().startswith("Puzzle 1;"))
     app.keys("F2")
-    app.wait_for_window("Rename the Collection|")
-    app.type("Dozen")
-    app.keys("Return")
+    answer(app, "Rename the Collection", "Dozen")
     wait_for(lambda: collections(app) == [("Dozen", 12)], "the new name")
     app.wait_for_window("Pencilmark")
     app.keys("ctrl+f", "Return", "End", "alt+Left", "Up")
@@ -143,6 +177,178 @@ def test_a_scrolled_collection_is_sorted_renamed_printed_and_left(app):
     app.see("^12 Puzzles")
 
 
+def open_titled(app, *titles):
+    lines = [json.dumps({"puzzle": nearly_solved(*range(n + 1)), "title": title})
+             for n, title in enumerate(titles)]
+    app.start(app.file("\n".join(lines), "Mine.jsonl"))
+    expect_rows(app, *titles)
+
+
+def test_a_preview_starts_no_game_and_leads_to_the_other_pages(app):
+    open_titled(app, "Ash", "Birch", "Cedar")
+    app.click("Birch; .*")
+    app.see(r"^Easy · 1\.0 · Effort 2$")
+    app.see("^Hidden single$")
+    app.see("^2 steps$")
+    app.keys("Down")
+    app.see("^3 steps$")
+    app.click("Hardest")
+    app.see("^Step 1 of 3: Hidden single")
+    app.click("Rename…")
+    answer(app, "Rename the Puzzle", "<b>Cypress")
+    expect_rows(app, "Ash", "Birch", "<b>Cypress")
+
+    for button, title in ("Print…", "Print.*"), ("Share…", "Share.*"):
+        app.click(button, "push button")
+        app.wait_for_window(title)
+        app.keys("Escape")
+        app.wait_for_window("Pencilmark")
+    for button, tab in ("Edit", "Create"), ("Layouts", "Layouts"):
+        app.click(button, "push button")
+        wait_for(lambda: driver.has_state(app.find(tab, "page tab"), "SELECTED"), tab)
+        draft = app.games.parent / ("editor.json" if tab == "Create" else "layout.json")
+        wait_for(lambda: draft.exists() and "<b>Cypress" in draft.read_text(), "the draft")
+        open_library(app)
+    assert not app.saved_games()
+
+    play(app, "Ash; .*")
+    app.expect_cell(1, 1, "Candidates: 1")
+    open_library(app)
+    play(app, "Birch; .*")
+    app.expect_cell(1, 2, "Candidates: 2")
+    open_library(app, "In Progress")
+    for old, new in ("Ash", "Stored"), ("Birch", "Open"):
+        app.click(old + "; .*")
+        app.keys("F2")
+        answer(app, "Rename the Puzzle", new)
+        app.find(new + "; .*", "list item")
+    assert len(app.saved_games()) == 2
+
+
+def test_a_narrow_window_shows_the_preview_in_place_of_the_list(app):
+    open_titled(app, "Ash", "Birch")
+    app.resize(360, 720)
+    app.gone("Share…")
+    app.click("Birch; .*")
+    app.see("^2 steps$")
+    app.keys("alt+Left")
+    app.gone("Share…")
+    app.keys("Up", "Return")
+    app.see("^1 step$")
+    assert not app.saved_games()
+
+
+def test_search_finds_what_rows_show_and_the_techniques_needed(app):
+    easy = cli("generate", "--seed", 11, "--count", 11, "--json")
+    fish = cli("generate", "--seed", 11, "--requires", "x-wing", "--json")
+    app.start(app.file(f"{easy}\n{fish}", "Dozen.jsonl"))
+    app.first("Puzzle 1; Easy.*", "list item")
+    for words, row in ("11", "Puzzle 11"), ("puzzle 12", "Puzzle 12"), ("PUZZLE 1", "Puzzle 1"), \
+            ("x wing", "Puzzle 12"):
+        app.keys("ctrl+f", "ctrl+a")
+        app.type(words)
+        expect_rows(app, row)
+
+
+def drag(app, source, target):
+    app.point(app.find(source, "list item"))
+    run("xdotool", "mousedown", 1)
+    for _ in range(8):
+        run("xdotool", "mousemove_relative", "--", 4, 0, "sleep", 0.05)
+    app.point(app.find(target, "list item"))
+    for _ in range(8):
+        run("xdotool", "mousemove_relative", 1, 0, "sleep", 0.05)
+    run("xdotool", "mouseup", 1)
+
+
+def test_a_collection_is_ordered_by_hand(app):
+    open_titled(app, "Ash", "Birch", "Cedar", "Date")
+    app.click("Ash; .*")
+    app.keys("alt+Down", "alt+Down")
+    expect_rows(app, "Birch", "Cedar", "Ash", "Date")
+    app.find("Ash; .*; 3", "list item")
+    choose(app, "Puzzle Menu", "Move To…")
+    answer(app, "Move to Place", "4")
+    expect_rows(app, "Birch", "Cedar", "Date", "Ash")
+    app.keys("ctrl+z")
+    expect_rows(app, "Birch", "Cedar", "Ash", "Date")
+    drag(app, "Date; .*", "Birch; .*")
+    expect_rows(app, "Date", "Birch", "Cedar", "Ash")
+    choose(app, "Sort", "Title")
+    choose(app, "Sort", "Reversed")
+    expect_rows(app, "Date", "Cedar", "Birch", "Ash")
+    choose(app, "Sort", "Keep This Order")
+    app.find("Cedar; .*; 2", "list item")
+
+
+def stored_book(app):
+    """The print settings, and each puzzle's candidates."""
+    (path,) = app.games.parent.glob("collections/*.pencilmarks")
+    head, *rows = (line.split("\t") for line in path.read_text().splitlines())
+    return json.loads(unquote(head[6])) if head[6:] else None, [row[2] for row in rows]
+
+
+def test_a_booklet_is_kept_changed_and_printed_again(app):
+    app.start()
+    open_library(app)
+    app.click("New Booklet…")
+    app.wait_for_window("Print.*")
+    pages = app.see(r"^Page 1 of \d+")
+    app.click("Keep")
+    app.wait_for_window("Pencilmark")
+    app.click("Puzzle 2; Easy.*")
+    settings, puzzles = stored_book(app)
+    assert settings
+
+    choose(app, "Puzzle Menu", "Replace with a New Puzzle")
+    app.see("Replaced “Puzzle 2”")
+    app.find("Puzzle 2; Easy.*", "list item")
+    changed = stored_book(app)[1]
+    assert [n for n, puzzle in enumerate(puzzles) if puzzle != changed[n]] == [1]
+    app.keys("ctrl+z")
+    wait_for(lambda: stored_book(app)[1] == puzzles, "the old puzzle")
+    app.quit()
+
+    app.start()
+    open_library(app, "Booklet")
+    app.first("Puzzle 1; .*", "list item")
+    app.keys("ctrl+p")
+    app.wait_for_window("Print.*")
+    app.see(f"^{pages}$")
+
+
+def test_the_editors_puzzle_replaces_one(app):
+    open_titled(app, "Ash", "Birch", "Cedar")
+    app.click("Edit", "push button")
+    app.board()
+    open_library(app)
+    app.click("Cedar; .*")
+    choose(app, "Puzzle Menu", "Replace with the Editor’s Puzzle")
+    expect_rows(app, "Ash", "Birch", "Ash")
+    choose(app, "Filter", "Duplicates")
+    expect_rows(app, "Ash")
+
+
+def test_the_bin_shows_what_it_holds(app):
+    open_titled(app, "Ash", "Birch", "Cedar")
+    app.click("Select")
+    app.click("Ash; .*")
+    app.click("Cedar; .*")
+    app.click("Move to the Bin")
+    app.click("Bin, 2")
+    expect_rows(app, "Ash", "Cedar")
+    app.click("Cedar; .*From “Mine”.*")
+    app.see("^3 steps$")
+    app.click("Restore")
+    expect_rows(app, "Ash")
+    app.click("Mine, 2")
+    expect_rows(app, "Birch", "Cedar")
+    choose(app, "List Menu", "Delete the Collection")
+    app.click("Bin, 2")
+    app.click("Mine; 2 puzzles.*")
+    app.find("Birch; Easy.*", "list item")
+
+
 def test_a_rating_that_timed_out_is_taken_up_again(app):
     cache = app.games.parent / "ratings-1"
     app.play(FIRST)
@@ -154,7 +360,7 @@ def test_a_rating_that_timed_out_is_taken_up_again(app):
     app.start()
     wait_for(lambda: " unique exact " in cache.read_text(), "a better rating")
     open_library(app)
-    app.find("Classic Puzzle; Easy · .*", "list item")
+    app.find("Classic [A-Z]{3}; Easy · .*", "list item")
 
 
 def test_shift_selects_a_range_in_either_direction(app):
@@ -189,7 +395,7 @@ def test_several_files_all_open_and_a_refusal_changes_nothing(app):
     app.see("Could not open “c.txt”")
     assert collections(app) == [("Opened Puzzles", 2), ("d", 2)]
 
-    app.click("b; .*")
+    play(app, "b; .*")
     app.expect_cell(1, 3, "Candidates: 3")
     before = app.cells()
     app.paste(FIRST[:-1])

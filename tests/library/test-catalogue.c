@@ -4,6 +4,7 @@
 #include "engine/library/bin.h"
 #include "engine/library/grading.h"
 #include "engine/library/query.h"
+#include "engine/library/search-terms.h"
 #include "engine/library/summaries.h"
 #include "tests/library/helpers.h"
 
@@ -147,14 +148,44 @@ static void test_keys_tell_close_puzzles_apart(void) {
     }
 }
 
+static char *describe(const PmEntry *entry, const PmEntry *game, const PmGrade *grade) {
+  const char *title = entry->record->title;
+  return title ? g_strdup(title) : g_strdup_printf("Übung %u", entry->place);
+}
+
+static void test_search_terms(void) {
+  static const char row[] = "Café Noir\nHard · 4.2\nXY-Wing, Naked Pair · 311 candidates · 7:05\n"
+                            "Puzzle 12\nHidden Single";
+  static const char *const found[] = {
+      "",           " , ",        "puzzle 12", "12",   "hard PUZZLE  12", "cafe",         "CAFÉ",
+      "4.2",        "311",        "7:05",      "cand", "xy wing",         "xy-wing hard", "wing",
+      "naked pair", "hard · 4.2", "pair 311"};
+  static const char *const missed[] = {"11",       "1",      "4",           "puzzle 311",
+                                       "puzzle 1", "x-wing", "hidden pair", "naked single",
+                                       "easy",     "hard 13"};
+  for (gsize i = 0; i < G_N_ELEMENTS(found) + G_N_ELEMENTS(missed); i++) {
+    const bool expected = i < G_N_ELEMENTS(found);
+    const char *typed = expected ? found[i] : missed[i - G_N_ELEMENTS(found)];
+    g_auto(GStrv) terms = pm_search_terms_new(typed);
+    if (pm_search_terms_match(terms, row) != expected)
+      g_test_fail_printf("“%s”", typed);
+  }
+}
+
 static void test_queries(void) {
   static const struct {
     const char *title;
     PmGrade grade;
   } puzzles[] = {
-      {"Étude 10", {PM_VERDICT_UNIQUE, {PM_RATING_EXACT, 72}}},
+      {"Étude 10",
+       {PM_VERDICT_UNIQUE,
+        {PM_RATING_EXACT, 72},
+        900,
+        .techniques = PM_TECHNIQUE_BIT(PM_TECHNIQUE_X_WING) |
+                      PM_TECHNIQUE_BIT(PM_TECHNIQUE_NAKED_PAIR) |
+                      PM_TECHNIQUE_BIT(PM_TECHNIQUE_HIDDEN_SINGLE)}},
       {NULL, {PM_VERDICT_MULTIPLE}},
-      {"étude 9", {PM_VERDICT_UNIQUE, {PM_RATING_EXACT, 12}}},
+      {"étude 9", {PM_VERDICT_UNIQUE, {PM_RATING_EXACT, 12}, 4}},
       {"Air", {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 12}}},
   };
   static const struct {
@@ -164,7 +195,7 @@ static void test_queries(void) {
   } cases[] = {
       {NULL, {0}, "1 2 3 4"},
       {" ÉTUDE ", {0}, "1 3"},
-      {"easy  étude", {0}, "3"},
+      {"9  étude", {0}, "3"},
       {"2", {0}, "2"},
       {"nothing", {0}, ""},
       {NULL, {.levels = 1 << PM_LEVEL_EASY}, "3"},
@@ -172,11 +203,20 @@ static void test_queries(void) {
       {NULL, {.show = PM_SHOW_UNFINISHED}, "3"},
       {NULL, {.show = PM_SHOW_FINISHED}, "4"},
       {NULL, {.show = PM_SHOW_FLAWED}, "2"},
+      {NULL, {.show = PM_SHOW_REPEATS}, ""},
+      {"x-wing", {0}, "1"},
+      {"hidden pair", {0}, ""},
+      {NULL, {.reversed = true}, "4 3 2 1"},
       {NULL, {.sort = PM_SORT_TITLE}, "4 3 1 2"},
-      {NULL, {.sort = PM_SORT_EASIEST}, "3 4 1 2"},
-      {NULL, {.sort = PM_SORT_HARDEST}, "1 3 4 2"},
+      {NULL, {.sort = PM_SORT_TITLE, .reversed = true}, "2 1 3 4"},
+      {NULL, {.sort = PM_SORT_RATING}, "3 4 1 2"},
+      {NULL, {.sort = PM_SORT_RATING, .reversed = true}, "1 3 4 2"},
+      {NULL, {.sort = PM_SORT_EFFORT}, "3 1 2 4"},
+      {NULL, {.sort = PM_SORT_EFFORT, .reversed = true}, "1 3 2 4"},
       {NULL, {.sort = PM_SORT_CANDIDATES}, "1 3 4 2"},
+      {NULL, {.sort = PM_SORT_CANDIDATES, .reversed = true}, "2 1 3 4"},
       {NULL, {.sort = PM_SORT_PROGRESS}, "4 3 1 2"},
+      {NULL, {.sort = PM_SORT_PROGRESS, .reversed = true}, "1 2 3 4"},
   };
   g_autoptr(PmGrades) grades = pm_grades_new(scratch_folder());
   g_autoptr(GPtrArray) entries = pm_entries_new();
@@ -194,9 +234,15 @@ static void test_queries(void) {
     g_autofree char *words = g_strdup(cases[i].words);
     PmQuery query = cases[i].query;
     query.words = words;
-    g_autoptr(GPtrArray) answer = pm_query_run(&query, entries, catalogue, grades);
+    query.describe = describe;
+    g_autoptr(GPtrArray) answer = pm_query_run(&query, entries, catalogue, grades, NULL);
     assert_numbers(answer, cases[i].numbers);
   }
+
+  g_ptr_array_add(entries, pm_entry_new_puzzle(nearly_solved(2, 4), 5));
+  g_autoptr(GPtrArray) repeats =
+      pm_query_run(&(PmQuery){.show = PM_SHOW_REPEATS}, entries, catalogue, grades, NULL);
+  assert_numbers(repeats, "5");
 }
 
 static void test_restarted_game_is_in_progress(void) {
@@ -226,6 +272,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/catalogue/best-times", test_best_times);
   g_test_add_func("/grades/kept", test_grades_are_kept);
   g_test_add_func("/grades/keys", test_keys_tell_close_puzzles_apart);
+  g_test_add_func("/query/terms", test_search_terms);
   g_test_add_func("/query/cases", test_queries);
   g_test_add_func("/catalogue/restarted", test_restarted_game_is_in_progress);
   return g_test_run();

@@ -53,7 +53,7 @@ static void test_every_export_opens_again(void) {
     g_autoptr(PmImport) import = import_file(writers[i].id, bytes, NULL);
     assert_holds(import, writers[i].id, entries);
   }
-  g_autoptr(GBytes) bytes = pm_export_collection(entries, "Its own name");
+  g_autoptr(GBytes) bytes = pm_export_collection(entries, "Its own name", NULL);
   g_autoptr(PmImport) import = import_file("file", bytes, NULL);
   assert_holds(import, "Its own name", entries);
 }
@@ -108,7 +108,7 @@ static void test_namesakes(void) {
 
 static void test_damaged_collection_gives_the_rest(void) {
   g_autoptr(GPtrArray) entries = some_entries(0, 3);
-  g_autoptr(GBytes) whole = pm_export_collection(entries, "Cut");
+  g_autoptr(GBytes) whole = pm_export_collection(entries, "Cut", NULL);
   g_autoptr(GBytes) bytes = g_bytes_new_from_bytes(whole, 0, g_bytes_get_size(whole) - 20);
   g_autoptr(PmImport) import = import_file("file", bytes, NULL);
   g_assert_true(import->collected == 2 && import->skipped == 1);

@@ -10,7 +10,8 @@ static void on_mapping(GtkWidget *widget) {
 void pm_hide_unseen_from_readers(gpointer widget) {
   GtkWidget *parent = widget;
   const gboolean conceals = GTK_IS_STACK(parent) || ADW_IS_VIEW_STACK(parent) ||
-                            GTK_IS_REVEALER(parent) || ADW_IS_SQUEEZER(parent);
+                            GTK_IS_REVEALER(parent) || ADW_IS_SQUEEZER(parent) ||
+                            ADW_IS_LEAFLET(parent);
   for (GtkWidget *child = gtk_widget_get_first_child(parent); child;
        child = gtk_widget_get_next_sibling(child)) {
     pm_hide_unseen_from_readers(child);

@@ -17,6 +17,12 @@ bool pm_page_take_record(PmPage *page, const PmRecord *record) {
   return iface->take_record && iface->take_record(page, record);
 }
 
+void pm_page_edit_record(PmPage *page, const PmRecord *record) {
+  const PmPageInterface *iface = PM_PAGE_GET_IFACE(page);
+  if (iface->edit_record)
+    iface->edit_record(page, record);
+}
+
 bool pm_page_print(PmPage *page) {
   const PmPageInterface *iface = PM_PAGE_GET_IFACE(page);
   return iface->print && iface->print(page);

@@ -22,6 +22,9 @@ struct _PmPageInterface {
   /* Offers a puzzle that was pasted, dropped or opened. If the page declines, it is played. */
   bool (*take_record)(PmPage *page, const PmRecord *record);
 
+  /* Turns to the page's own editor with a puzzle from another page. */
+  void (*edit_record)(PmPage *page, const PmRecord *record);
+
   /* For a page that prints something other than one puzzle. False if there is nothing. */
   bool (*print)(PmPage *page);
 
@@ -31,6 +34,7 @@ struct _PmPageInterface {
 
 PmRecord *pm_page_dup_record(PmPage *page);
 bool pm_page_take_record(PmPage *page, const PmRecord *record);
+void pm_page_edit_record(PmPage *page, const PmRecord *record);
 bool pm_page_print(PmPage *page);
 bool pm_page_can_step(PmPage *page, int direction);
 void pm_page_step(PmPage *page, int direction);

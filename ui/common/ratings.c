@@ -1,5 +1,7 @@
 #include "ui/common/ratings.h"
 
+#include <string.h>
+
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
 
@@ -10,13 +12,25 @@ enum {
   UNWATCHED_REST_MS = 2000,
 };
 
+/* The lists are gone through in this order, each as far as a stage. */
+static const struct {
+  PmRateList list;
+  PmGradeStage stage;
+} passes[] = {
+    {PM_RATE_IN_VIEW, PM_GRADE_RATING},    {PM_RATE_IN_VIEW, PM_GRADE_EFFORT},
+    {PM_RATE_FINISHED, PM_GRADE_RATING},   {PM_RATE_UNFINISHED, PM_GRADE_RATING},
+    {PM_RATE_COLLECTION, PM_GRADE_RATING}, {PM_RATE_FINISHED, PM_GRADE_EFFORT},
+    {PM_RATE_UNFINISHED, PM_GRADE_EFFORT}, {PM_RATE_COLLECTION, PM_GRADE_EFFORT},
+};
+
 struct _PmRatings {
   GObject parent_instance;
   PmGrades *grades;
   int n_workers;
   GList *requests; /* The newest first. */
   GPtrArray *lists[PM_N_RATE_LISTS];
-  guint done[PM_N_RATE_LISTS]; /* The entries before this index have had their brief try. */
+  /* The entries before this index have had their brief try at the stage. */
+  guint done[PM_N_RATE_LISTS][PM_GRADE_COMPLETE];
   bool watched;
   guint rest; /* The timer before the next turn. */
   GCancellable *turn;
@@ -97,6 +111,7 @@ typedef struct {
   PmGrades *grades;
   GPtrArray *entries;
   PmPatience patience;
+  PmGradeStage stage;
 } Turn;
 
 static void free_turn(gpointer data) {
@@ -114,7 +129,7 @@ static gpointer take_turn(gpointer input, const PmLimit *limit, GError **error) 
   for (guint i = 0; i < turn->entries->len && !pm_limit_reached(&whole); i++) {
     const PmEntry *entry = turn->entries->pdata[i];
     if (entry->record)
-      pm_grade_improve(&(PmGrade){0}, &entry->record->puzzle, PM_GRADE_RATING, &grading);
+      pm_grade_improve(&(PmGrade){0}, &entry->record->puzzle, turn->stage, &grading);
   }
   return NULL;
 }
@@ -123,21 +138,23 @@ static void on_turn_taken(gpointer self, gpointer turn, gpointer unused, const G
   end_job(self);
 }
 
-static bool can_improve(PmRatings *self, const PmEntry *entry, PmPatience patience) {
+static bool can_improve(PmRatings *self, const PmEntry *entry, PmGradeStage stage,
+                        PmPatience patience) {
   PmGrade grade;
   pm_grades_get(self->grades, entry->key, &grade);
-  return entry->record && pm_grade_can_improve(&grade, PM_GRADE_RATING, patience);
+  return entry->record && pm_grade_can_improve(&grade, stage, patience);
 }
 
 /* Passes over what is graded, and returns whether any entry still waits for its brief try. */
 static bool advance_lists(PmRatings *self) {
   bool waiting = false;
-  for (int list = 0; list < PM_N_RATE_LISTS; list++) {
-    const GPtrArray *entries = self->lists[list];
-    while (self->done[list] < entries->len &&
-           !can_improve(self, entries->pdata[self->done[list]], PM_PATIENCE_BRIEF))
-      self->done[list]++;
-    waiting |= self->done[list] < entries->len;
+  for (gsize pass = 0; pass < G_N_ELEMENTS(passes); pass++) {
+    const GPtrArray *entries = self->lists[passes[pass].list];
+    guint *done = &self->done[passes[pass].list][passes[pass].stage];
+    while (*done < entries->len &&
+           !can_improve(self, entries->pdata[*done], passes[pass].stage, PM_PATIENCE_BRIEF))
+      ++*done;
+    waiting |= *done < entries->len;
   }
   return waiting;
 }
@@ -145,7 +162,7 @@ static bool advance_lists(PmRatings *self) {
 static PmEntry *find_bound_in_view(PmRatings *self) {
   const GPtrArray *entries = self->lists[PM_RATE_IN_VIEW];
   for (guint i = 0; self->watched && i < entries->len; i++)
-    if (can_improve(self, entries->pdata[i], PM_PATIENCE_LONG))
+    if (can_improve(self, entries->pdata[i], PM_GRADE_EFFORT, PM_PATIENCE_LONG))
       return entries->pdata[i];
   return NULL;
 }
@@ -155,14 +172,19 @@ static void begin_turn(gpointer data) {
   PmRatings *self = data;
   self->rest = 0;
   GPtrArray *next = pm_entries_new();
-  for (int list = 0; list < PM_N_RATE_LISTS; list++)
-    for (guint i = self->done[list]; i < self->lists[list]->len && next->len < MOST_IN_A_TURN; i++)
-      g_ptr_array_add(next, pm_entry_ref(self->lists[list]->pdata[i]));
+  PmGradeStage stage = PM_GRADE_EFFORT;
+  for (gsize pass = 0; pass < G_N_ELEMENTS(passes) && !next->len; pass++) {
+    const GPtrArray *entries = self->lists[passes[pass].list];
+    stage = passes[pass].stage;
+    for (guint i = self->done[passes[pass].list][stage];
+         i < entries->len && next->len < MOST_IN_A_TURN; i++)
+      g_ptr_array_add(next, pm_entry_ref(entries->pdata[i]));
+  }
   PmEntry *bound = next->len ? NULL : find_bound_in_view(self);
   if (bound)
     g_ptr_array_add(next, pm_entry_ref(bound));
   self->turn_patience = bound ? PM_PATIENCE_LONG : PM_PATIENCE_BRIEF;
-  const Turn turn = {pm_grades_ref(self->grades), next, self->turn_patience};
+  const Turn turn = {pm_grades_ref(self->grades), next, self->turn_patience, stage};
   pm_job_start(&self->turn, &job, self, g_memdup2(&turn, sizeof turn));
 }
 
@@ -225,7 +247,7 @@ void pm_ratings_set_list(PmRatings *self, PmRateList list, GPtrArray *entries) {
   g_ptr_array_ref(entries);
   g_ptr_array_unref(self->lists[list]);
   self->lists[list] = entries;
-  self->done[list] = 0;
+  memset(self->done[list], 0, sizeof self->done[list]);
   schedule(self);
 }
 
@@ -235,8 +257,8 @@ void pm_ratings_set_watched(PmRatings *self, bool watched) {
   schedule(self);
 }
 
-guint pm_ratings_count_done(PmRatings *self, PmRateList list) {
-  return self->done[list];
+guint pm_ratings_count_done(PmRatings *self, PmRateList list, PmGradeStage stage) {
+  return self->done[list][stage];
 }
 
 PmGrades *pm_ratings_get_grades(PmRatings *self) {

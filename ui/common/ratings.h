@@ -2,7 +2,7 @@
  * application owns it. Workers go, in this order, to:
  *
  *   1. single puzzles (assessment.h), by priority, then by stage, and then the newest first;
- *   2. the lists, in short turns on one worker, with brief patience;
+ *   2. the lists, in short turns on one worker, with brief patience: ratings, and then paths;
  *   3. the lower bounds among the rows in view, with long patience.
  *
  * Work that loses its worker to something more pressing begins its stage again later.
@@ -40,8 +40,8 @@ void pm_ratings_set_list(PmRatings *self, PmRateList list, GPtrArray *entries);
 /* While nobody is watching the lists, their worker rests for most of the time. */
 void pm_ratings_set_watched(PmRatings *self, bool watched);
 
-/* How far through the list it has come. */
-guint pm_ratings_count_done(PmRatings *self, PmRateList list);
+/* How far through the list it has come with PM_GRADE_RATING or PM_GRADE_EFFORT. */
+guint pm_ratings_count_done(PmRatings *self, PmRateList list, PmGradeStage stage);
 
 typedef enum {
   PM_PRIORITY_SHOWN,   /* The puzzle on a board. */

@@ -34,6 +34,12 @@ void pm_shell_play(gpointer widget, const PmRecord *record) {
     PM_SHELL_GET_IFACE(shell)->play(shell, record);
 }
 
+void pm_shell_edit(gpointer widget, const char *page, const PmRecord *record) {
+  PmShell *shell = pm_shell_of(widget);
+  if (shell)
+    PM_SHELL_GET_IFACE(shell)->edit(shell, page, record);
+}
+
 bool pm_shell_is_typing(gpointer widget) {
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
   return focus && (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus));

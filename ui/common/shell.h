@@ -13,6 +13,7 @@ struct _PmShellInterface {
   GTypeInterface parent;
   void (*add_toast)(PmShell *shell, AdwToast *toast);
   void (*play)(PmShell *shell, const PmRecord *record);
+  void (*edit)(PmShell *shell, const char *page, const PmRecord *record);
 };
 
 /* In all of these, `widget` is any widget of the window or of one of its dialogs. */
@@ -28,6 +29,10 @@ void pm_shell_add_toast(gpointer widget, AdwToast *toast);
 
 /* Starts a new game, and turns to the Play page. The game before it stays saved. */
 void pm_shell_play(gpointer widget, const PmRecord *record);
+
+/* Opens the puzzle in the editor of the page "create" or "layouts". Undo brings back what was
+ * there. */
+void pm_shell_edit(gpointer widget, const char *page, const PmRecord *record);
 
 /* Whether keys belong to a text field just now. */
 bool pm_shell_is_typing(gpointer widget);

@@ -37,6 +37,12 @@ static bool take_record(PmPage *page, const PmRecord *record) {
   return pm_page_take_record(mode_of(page), record);
 }
 
+static void edit(PmPage *page, const PmRecord *record) {
+  PmCreatePage *self = PM_CREATE_PAGE(page);
+  pm_page_take_record(PM_PAGE(self->editor), record);
+  gtk_stack_set_visible_child(self->modes, GTK_WIDGET(self->editor));
+}
+
 static bool can_step(PmPage *page, int direction) {
   return pm_page_can_step(mode_of(page), direction);
 }
@@ -48,6 +54,7 @@ static void step(PmPage *page, int direction) {
 static void page_init(PmPageInterface *iface) {
   iface->dup_record = dup_record;
   iface->take_record = take_record;
+  iface->edit_record = edit;
   iface->can_step = can_step;
   iface->step = step;
 }
@@ -64,11 +71,6 @@ static void on_mode_changed(PmCreatePage *self) {
     return;
   pm_page_changed(PM_PAGE(self));
   gtk_widget_grab_focus(GTK_WIDGET(self));
-}
-
-static void edit(PmCreatePage *self, const PmRecord *record) {
-  pm_page_take_record(PM_PAGE(self->editor), record);
-  gtk_stack_set_visible_child(self->modes, GTK_WIDGET(self->editor));
 }
 
 static void bind_models(PmCreatePage *self) {

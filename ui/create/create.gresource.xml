@@ -9,7 +9,6 @@
     <file>options-form.ui</file>
     <file>regions-dialog.ui</file>
     <file>result-card.ui</file>
-    <file>solving-path.ui</file>
     <file>style.css</file>
     <file>generator-playback.ui</file>
     <file>welcome.ui</file>

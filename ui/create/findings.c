@@ -8,7 +8,7 @@
 #include "ui/common/chart.h"
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
-#include "ui/create/solving-path.h"
+#include "ui/steps/solving-path.h"
 
 enum {
   MOST_SOLUTIONS = 1000,

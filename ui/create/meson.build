@@ -18,7 +18,6 @@ ui_sources += files(
   'result-card.c',
   'rules-row.c',
   'style-chooser.c',
-  'solving-path.c',
   'generator-playback.c',
   'welcome.c',
   'generator-panel.c',

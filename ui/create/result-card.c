@@ -8,6 +8,7 @@
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
 #include "ui/library/add-to-collection.h"
+#include "ui/library/books.h"
 #include "ui/print/print-dialog.h"
 #include "ui/render/scene.h"
 
@@ -140,7 +141,7 @@ static void play(PmResultCard *self) {
 
 static void print(PmResultCard *self) {
   g_autoptr(GPtrArray) records = list_record(self);
-  pm_print_dialog_present(self, records);
+  pm_let_keep_booklet(pm_print_dialog_present(self, records));
 }
 
 static void add_to_library(PmResultCard *self) {

@@ -120,6 +120,10 @@ static const PmHelpSection setting[] = {
     {N_("Many Puzzles"),
      N_("The Generator keeps its results until you close the window: go back with the arrows above "
         "the result. Make a Batch fills a collection of the Library.")},
+    {N_("Making a Book"),
+     N_("In the Library, choose New Booklet and then Keep. Choose a row to preview its puzzle, and "
+        "drag it to move it; the preview’s menu replaces it. The collection prints again with the "
+        "settings that it had.")},
     {NULL},
 };
 

@@ -6,6 +6,7 @@
 #include "ui/common/shortcuts.h"
 #include "ui/layouts/explorer-private.h"
 #include "ui/library/add-to-collection.h"
+#include "ui/library/books.h"
 #include "ui/print/print-dialog.h"
 
 /* For commit() to take. */
@@ -175,7 +176,7 @@ static void keep_gallery(GSimpleAction *action, GVariant *unused, gpointer self)
 
 static void print_gallery(GSimpleAction *action, GVariant *unused, gpointer self) {
   g_autoptr(GPtrArray) records = pm_gallery_dup_records(PM_EXPLORER(self)->gallery);
-  pm_print_dialog_present(self, records);
+  pm_let_keep_booklet(pm_print_dialog_present(self, records));
 }
 
 static void undo_clearing(PmGallery *gallery, GObject *toast) {

@@ -52,6 +52,10 @@ static bool take_record(PmPage *page, const PmRecord *record) {
   return classic;
 }
 
+static void edit_record(PmPage *page, const PmRecord *record) {
+  take_record(page, record);
+}
+
 static bool can_step(PmPage *page, int direction) {
   PmLayoutsPage *self = PM_LAYOUTS_PAGE(page);
   return is_exploring(self) &&
@@ -65,6 +69,7 @@ static void step(PmPage *page, int direction) {
 static void page_init(PmPageInterface *iface) {
   iface->dup_record = dup_record;
   iface->take_record = take_record;
+  iface->edit_record = edit_record;
   iface->can_step = can_step;
   iface->step = step;
 }

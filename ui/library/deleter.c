@@ -5,7 +5,6 @@
 #include "engine/library/bin.h"
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
-#include "ui/library/notices.h"
 
 struct _PmDeleter {
   GObject parent_instance;
@@ -13,7 +12,7 @@ struct _PmDeleter {
   PmLibrary *library;
   PmSession *session;
   GPtrArray *waiting; /* Games to delete as soon as they are saved. */
-  GPtrArray *undo;    /* What the last deletion put in the bin. */
+  PmUndo *undo;
 };
 
 G_DEFINE_FINAL_TYPE(PmDeleter, pm_deleter, G_TYPE_OBJECT)
@@ -33,11 +32,18 @@ static void free_deletion(gpointer data) {
   g_free(deletion);
 }
 
-static void set_undo(PmDeleter *self, GPtrArray *binned) {
-  g_clear_pointer(&self->undo, g_ptr_array_unref);
-  self->undo = binned && binned->len ? g_ptr_array_ref(binned) : NULL;
-  pm_page_changed(self->page);
+static bool restore(const char *root, gpointer binned, GError **error) {
+  return pm_bin_restore(root, binned, error);
 }
+
+static void on_restored(gpointer widget, gpointer binned, const GError *error) {
+  if (error)
+    pm_shell_say(widget, _("Could not restore. %s"), error->message);
+  else
+    pm_shell_say(widget, _("Restored"));
+}
+
+static const PmLibraryChange restoring = {restore, on_restored, (GDestroyNotify)g_ptr_array_unref};
 
 static bool put(const char *root, gpointer data, GError **error) {
   const Deletion *deletion = data;
@@ -56,20 +62,15 @@ static char *describe_deletion(const GPtrArray *entries) {
       count);
 }
 
-static void undo(gpointer window, gpointer page) {
-  pm_page_step(page, PM_UNDO);
-}
-
 static void on_put(gpointer widget, gpointer data, const GError *error) {
   const Deletion *deletion = data;
   if (!pm_shell_of(widget) || (!error && !deletion->binned->len))
     return;
-  set_undo(deletion->deleter, deletion->binned);
-  g_autofree char *text = describe_deletion(deletion->entries);
+  g_autofree char *text = error ? NULL : describe_deletion(deletion->entries);
+  if (deletion->binned->len)
+    pm_undo_set(deletion->deleter->undo, &restoring, g_ptr_array_ref(deletion->binned), text);
   if (error)
     pm_shell_say(widget, _("Could not delete. %s"), error->message);
-  else
-    pm_offer(widget, &(PmOffer){text, _("_Undo"), undo, g_object_ref(widget), g_object_unref});
 }
 
 static void start_deletion(PmDeleter *self, GPtrArray *entries, const char *parent) {
@@ -121,22 +122,10 @@ void pm_deleter_delete(PmDeleter *self, GPtrArray *entries, const PmEntry *colle
   delete_waiting(self);
 }
 
-static bool restore(const char *root, gpointer binned, GError **error) {
-  return pm_bin_restore(root, binned, error);
-}
-
-static void on_restored(gpointer widget, gpointer binned, const GError *error) {
-  if (error)
-    pm_shell_say(widget, _("Could not restore. %s"), error->message);
-  else
-    pm_shell_say(widget, _("Restored"));
-}
-
 void pm_deleter_restore(PmDeleter *self, GPtrArray *binned) {
-  static const PmLibraryChange change = {restore, on_restored, (GDestroyNotify)g_ptr_array_unref};
-  set_undo(self, NULL);
+  pm_undo_set(self->undo, NULL, NULL, NULL);
   g_signal_emit_by_name(self, "began");
-  pm_library_change(self->library, self->page, &change, binned);
+  pm_library_change(self->library, self->page, &restoring, binned);
 }
 
 static bool erase(const char *root, gpointer binned, GError **error) {
@@ -150,7 +139,7 @@ static void on_erased(gpointer widget, gpointer binned, const GError *error) {
 
 static void on_erasing_confirmed(GObject *dialog, const char *response, PmDeleter *self) {
   static const PmLibraryChange change = {erase, on_erased, (GDestroyNotify)g_ptr_array_unref};
-  set_undo(self, NULL);
+  pm_undo_set(self->undo, NULL, NULL, NULL);
   g_signal_emit_by_name(self, "began");
   pm_library_change(self->library, self->page, &change, g_object_steal_data(dialog, "binned"));
 }
@@ -171,17 +160,10 @@ void pm_deleter_erase(PmDeleter *self, GPtrArray *binned) {
   gtk_window_present(GTK_WINDOW(window));
 }
 
-bool pm_deleter_can_undo(PmDeleter *self) {
-  return self->undo != NULL;
-}
-
-void pm_deleter_undo(PmDeleter *self) {
-  pm_deleter_restore(self, g_ptr_array_ref(self->undo));
-}
-
-PmDeleter *pm_deleter_new(PmPage *page, PmLibrary *library, PmSession *session) {
+PmDeleter *pm_deleter_new(PmUndo *undo, PmLibrary *library, PmSession *session) {
   PmDeleter *self = g_object_new(PM_TYPE_DELETER, NULL);
-  self->page = page;
+  self->page = undo->page;
+  self->undo = undo;
   self->library = library;
   self->session = session;
   pm_connect(pm_session_get_autosave(session), "changed", delete_waiting, self);
@@ -191,7 +173,6 @@ PmDeleter *pm_deleter_new(PmPage *page, PmLibrary *library, PmSession *session) 
 static void finalize(GObject *object) {
   PmDeleter *self = PM_DELETER(object);
   g_clear_pointer(&self->waiting, g_ptr_array_unref);
-  g_clear_pointer(&self->undo, g_ptr_array_unref);
   G_OBJECT_CLASS(pm_deleter_parent_class)->finalize(object);
 }
 

@@ -2,14 +2,13 @@
  * Emits "began" as each of these begins. */
 #pragma once
 
-#include "ui/common/page.h"
-#include "ui/library/library.h"
+#include "ui/library/undo.h"
 
 #define PM_TYPE_DELETER (pm_deleter_get_type())
 G_DECLARE_FINAL_TYPE(PmDeleter, pm_deleter, PM, DELETER, GObject)
 
-/* The page owns it, and shows its messages. It must also keep the models alive. */
-PmDeleter *pm_deleter_new(PmPage *page, PmLibrary *library, PmSession *session);
+/* The page of `undo` owns it, and shows its messages. It must also keep the models alive. */
+PmDeleter *pm_deleter_new(PmUndo *undo, PmLibrary *library, PmSession *session);
 
 /* These take the arrays. `collection` is where puzzles are deleted from, and may be NULL. */
 void pm_deleter_delete(PmDeleter *self, GPtrArray *entries, const PmEntry *collection);
@@ -17,7 +16,3 @@ void pm_deleter_restore(PmDeleter *self, GPtrArray *binned);
 
 /* Asks first. */
 void pm_deleter_erase(PmDeleter *self, GPtrArray *binned);
-
-/* Of the last deletion. */
-bool pm_deleter_can_undo(PmDeleter *self);
-void pm_deleter_undo(PmDeleter *self);

@@ -3,43 +3,7 @@
 #include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/library/entry-row.h"
-
-/* The list view's model only counts, and each row looks up the entry at its position. So new
- * entries cost no objects, and disturb neither the focus nor the scrolling. */
-#define PM_TYPE_ROW_COUNT (pm_row_count_get_type())
-G_DECLARE_FINAL_TYPE(PmRowCount, pm_row_count, PM, ROW_COUNT, GObject)
-
-struct _PmRowCount {
-  GObject parent_instance;
-  guint count;
-};
-
-static GType get_item_type(GListModel *model) {
-  return G_TYPE_OBJECT;
-}
-
-static guint get_n_items(GListModel *model) {
-  return PM_ROW_COUNT(model)->count;
-}
-
-static gpointer get_item(GListModel *model, guint position) {
-  return position < get_n_items(model) ? g_object_new(G_TYPE_OBJECT, NULL) : NULL;
-}
-
-static void model_init(GListModelInterface *iface) {
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
-
-G_DEFINE_FINAL_TYPE_WITH_CODE(PmRowCount, pm_row_count, G_TYPE_OBJECT,
-                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, model_init))
-
-static void pm_row_count_class_init(PmRowCountClass *klass) {
-}
-
-static void pm_row_count_init(PmRowCount *self) {
-}
+#include "ui/library/row-count.h"
 
 struct _PmEntryList {
   AdwBin parent_instance;
@@ -51,7 +15,12 @@ struct _PmEntryList {
   GHashTable *selected;
   GHashTable *items;    /* The GtkListItem of each row that is bound. */
   gconstpointer anchor; /* The entry toggled last. It may be gone, so it is only compared. */
+  guint current;
   bool selecting;
+  bool single_click;
+  bool draggable;
+  bool restarts; /* With the next entries. */
+  bool follows;
 };
 
 G_DEFINE_FINAL_TYPE(PmEntryList, pm_entry_list, ADW_TYPE_BIN)
@@ -62,9 +31,15 @@ static PmEntry *entry_at(PmEntryList *self, guint position) {
 
 static void update_row(PmEntryList *self, GtkListItem *item) {
   const PmEntry *entry = entry_at(self, gtk_list_item_get_position(item));
-  if (entry)
-    pm_entry_row_show(PM_ENTRY_ROW(gtk_list_item_get_child(item)), self->library, entry,
-                      self->selecting, g_hash_table_contains(self->selected, entry));
+  if (!entry)
+    return;
+  GtkWidget *row = gtk_list_item_get_child(item);
+  pm_entry_row_show(PM_ENTRY_ROW(row), self->library, entry, self->selecting,
+                    g_hash_table_contains(self->selected, entry));
+  if (entry == entry_at(self, self->current) && !self->single_click)
+    gtk_widget_add_css_class(gtk_widget_get_parent(row), "current");
+  else
+    gtk_widget_remove_css_class(gtk_widget_get_parent(row), "current");
 }
 
 static void update_rows(PmEntryList *self) {
@@ -94,17 +69,89 @@ GPtrArray *pm_entry_list_dup_selected(PmEntryList *self) {
   return selected;
 }
 
+/* The list view's own widget for a position, or NULL if that is far from view. */
+static GtkWidget *row_at(PmEntryList *self, guint position) {
+  GHashTableIter each;
+  g_hash_table_iter_init(&each, self->items);
+  for (gpointer item; g_hash_table_iter_next(&each, &item, NULL);)
+    if (gtk_list_item_get_position(item) == position)
+      return gtk_widget_get_parent(gtk_list_item_get_child(item));
+  return NULL;
+}
+
+static bool is_the_same(const PmEntry *a, const PmEntry *b) {
+  return a->kind == b->kind && a->key == b->key && g_str_equal(a->id.text, b->id.text);
+}
+
+/* The nearest, since a collection may hold a puzzle twice. */
+static guint find_again(PmEntryList *self, const PmEntry *entry) {
+  const guint count = self->entries->len;
+  const guint start = MIN(self->current, MAX(count, 1) - 1);
+  for (guint distance = 0; distance < count; distance++) {
+    const guint near[] = {start + distance, start - distance};
+    for (gsize i = 0; i < G_N_ELEMENTS(near); i++)
+      if (entry_at(self, near[i]) && is_the_same(entry_at(self, near[i]), entry))
+        return near[i];
+  }
+  return start;
+}
+
+static void reveal_current(PmEntryList *self) {
+  if (!self->entries->len)
+    return;
+  gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", self->current);
+  GtkWidget *row = row_at(self, self->current);
+  if (row && gtk_widget_get_focus_child(GTK_WIDGET(self)))
+    gtk_widget_grab_focus(row);
+}
+
+static void choose(PmEntryList *self, guint position) {
+  if (position == self->current || !entry_at(self, position))
+    return;
+  self->current = position;
+  self->follows = false;
+  update_rows(self);
+  g_signal_emit_by_name(self, "current-changed");
+}
+
+PmEntry *pm_entry_list_get_current(PmEntryList *self) {
+  return entry_at(self, self->current);
+}
+
+void pm_entry_list_follow_current(PmEntryList *self) {
+  self->follows = true;
+}
+
+static void update_clicking(PmEntryList *self) {
+  gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->view),
+                                          self->single_click || self->selecting);
+}
+
+void pm_entry_list_set_single_click(PmEntryList *self, bool activates) {
+  self->single_click = activates;
+  update_clicking(self);
+  update_rows(self);
+}
+
+void pm_entry_list_set_draggable(PmEntryList *self, bool draggable) {
+  self->draggable = draggable;
+}
+
 void pm_entry_list_set_entries(PmEntryList *self, GPtrArray *entries) {
   g_autoptr(GPtrArray) before = self->entries;
   self->entries = g_ptr_array_ref(entries);
   g_autoptr(GPtrArray) still_selected = pm_entry_list_dup_selected(self);
   select_all_of(self, still_selected);
 
-  const guint common = MIN(before->len, entries->len);
-  self->model->count = entries->len;
-  if (before->len != entries->len)
-    g_list_model_items_changed(G_LIST_MODEL(self->model), common, before->len - common,
-                               entries->len - common);
+  const guint position = self->current;
+  if (entries != before) {
+    self->current = self->restarts || !before->len ? 0 : find_again(self, before->pdata[position]);
+    self->restarts = false;
+  }
+  pm_row_count_set(self->model, entries->len);
+  if (self->follows && self->current != position)
+    reveal_current(self);
+  g_signal_emit_by_name(self, "current-changed");
   announce_selection(self);
 }
 
@@ -113,6 +160,8 @@ GPtrArray *pm_entry_list_get_entries(PmEntryList *self) {
 }
 
 void pm_entry_list_scroll_to_top(PmEntryList *self) {
+  self->restarts = true;
+  self->follows = false;
   /* Not through the adjustment, which is out of date until the next frame. */
   if (self->entries->len)
     gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", 0);
@@ -120,6 +169,7 @@ void pm_entry_list_scroll_to_top(PmEntryList *self) {
 
 void pm_entry_list_set_selecting(PmEntryList *self, bool selecting) {
   self->selecting = selecting;
+  update_clicking(self);
   select_all_of(self, NULL);
   announce_selection(self);
 }
@@ -138,16 +188,6 @@ guint pm_entry_list_count_selected(PmEntryList *self) {
   return g_hash_table_size(self->selected);
 }
 
-/* The list view's own widget for a position, or NULL if that is far from view. */
-static GtkWidget *row_at(PmEntryList *self, guint position) {
-  GHashTableIter each;
-  g_hash_table_iter_init(&each, self->items);
-  for (gpointer item; g_hash_table_iter_next(&each, &item, NULL);)
-    if (gtk_list_item_get_position(item) == position)
-      return gtk_widget_get_parent(gtk_list_item_get_child(item));
-  return NULL;
-}
-
 /* The position of the row that is `share` of the way down the view. All rows are equally high. */
 static guint position_in_view(PmEntryList *self, double share) {
   const double down = gtk_adjustment_get_value(self->scrolling) +
@@ -161,15 +201,6 @@ GPtrArray *pm_entry_list_dup_in_view(PmEntryList *self) {
   for (guint i = position_in_view(self, 0); i <= last && entry_at(self, i); i++)
     g_ptr_array_add(in_view, pm_entry_ref(entry_at(self, i)));
   return in_view;
-}
-
-GPtrArray *pm_entry_list_dup_focused(PmEntryList *self) {
-  GPtrArray *focused = pm_entries_new();
-  const guint last = position_in_view(self, 1);
-  for (guint i = position_in_view(self, 0); i <= last && entry_at(self, i); i++)
-    if (row_at(self, i) && gtk_widget_is_focus(row_at(self, i)))
-      g_ptr_array_add(focused, pm_entry_ref(entry_at(self, i)));
-  return focused;
 }
 
 void pm_entry_list_toggle(PmEntryList *self, PmEntry *entry) {
@@ -194,6 +225,7 @@ static bool is_shift_held(PmEntryList *self) {
 
 static void on_activate(PmEntryList *self, guint position) {
   guint anchor = 0;
+  choose(self, position);
   if (!self->selecting)
     g_signal_emit_by_name(self, "activated", entry_at(self, position));
   else if (is_shift_held(self) && g_hash_table_contains(self->selected, self->anchor) &&
@@ -203,12 +235,64 @@ static void on_activate(PmEntryList *self, guint position) {
     pm_entry_list_toggle(self, entry_at(self, position));
 }
 
+static guint position_under(gpointer controller) {
+  return gtk_list_item_get_position(g_object_get_data(controller, "item"));
+}
+
+static void on_focus_entered(PmEntryList *self, GtkEventController *focus) {
+  choose(self, position_under(focus));
+}
+
+static void on_pressed(PmEntryList *self, int n_presses, double x, double y, GtkGesture *click) {
+  choose(self, position_under(click));
+}
+
+static GdkContentProvider *on_drag(PmEntryList *self, double x, double y, GtkDragSource *source) {
+  if (!self->draggable || self->selecting)
+    return NULL;
+  choose(self, position_under(source));
+  g_autoptr(GdkPaintable) picture =
+      gtk_widget_paintable_new(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(source)));
+  gtk_drag_source_set_icon(source, picture, (int)x, (int)y);
+  return gdk_content_provider_new_typed(PM_TYPE_ENTRY_LIST, self);
+}
+
+static gboolean on_drop(PmEntryList *self, const GValue *from, double x, double y,
+                        GtkDropTarget *target) {
+  PmEntry *under = entry_at(self, position_under(target));
+  if (under)
+    g_signal_emit_by_name(self, "dropped", pm_entry_list_get_current(self), under);
+  return under != NULL;
+}
+
+static void add_controller(PmEntryList *self, GtkListItem *item, gpointer controller,
+                           const char *signal, GCallback handler) {
+  g_object_set_data(controller, "item", item);
+  g_signal_connect_object(controller, signal, handler, self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller(gtk_widget_get_parent(gtk_list_item_get_child(item)), controller);
+}
+
+/* The list view's own widget, which has the focus, is not there yet when an item is set up. */
+static void watch_row(PmEntryList *self, GtkListItem *item) {
+  if (g_object_get_data(G_OBJECT(item), "watched"))
+    return;
+  g_object_set_data(G_OBJECT(item), "watched", self);
+  add_controller(self, item, gtk_event_controller_focus_new(), "enter",
+                 G_CALLBACK(on_focus_entered));
+  add_controller(self, item, gtk_gesture_click_new(), "pressed", G_CALLBACK(on_pressed));
+  add_controller(self, item, g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL),
+                 "prepare", G_CALLBACK(on_drag));
+  add_controller(self, item, gtk_drop_target_new(PM_TYPE_ENTRY_LIST, GDK_ACTION_MOVE), "drop",
+                 G_CALLBACK(on_drop));
+}
+
 static void on_setup(PmEntryList *self, GtkListItem *item) {
   gtk_list_item_set_child(item, g_object_new(PM_TYPE_ENTRY_ROW, NULL));
 }
 
 static void on_bind(PmEntryList *self, GtkListItem *item) {
   g_hash_table_add(self->items, item);
+  watch_row(self, item);
   update_row(self, item);
 }
 
@@ -222,7 +306,9 @@ static void on_scrolled(PmEntryList *self) {
 
 static gboolean grab_focus(GtkWidget *widget) {
   PmEntryList *self = PM_ENTRY_LIST(widget);
-  GtkWidget *row = row_at(self, position_in_view(self, 0));
+  const guint first = position_in_view(self, 0);
+  const bool in_view = self->current >= first && self->current <= position_in_view(self, 1);
+  GtkWidget *row = row_at(self, in_view ? self->current : first);
   return row && gtk_widget_grab_focus(row);
 }
 
@@ -246,6 +332,8 @@ static void pm_entry_list_class_init(PmEntryListClass *klass) {
   GTK_WIDGET_CLASS(klass)->focus = move_focus;
   pm_class_take_models(klass, NULL, PM_MODEL(PmEntryList, library, PM_TYPE_LIBRARY));
   pm_signal_new(klass, "activated", 1, G_TYPE_POINTER);
+  pm_signal_new(klass, "current-changed", 0);
+  pm_signal_new(klass, "dropped", 2, G_TYPE_POINTER, G_TYPE_POINTER);
   pm_signal_new(klass, "selection-changed", 0);
   pm_signal_new(klass, "scrolled", 0);
 }
@@ -262,7 +350,7 @@ static void pm_entry_list_init(PmEntryList *self) {
   pm_connect(factory, "unbind", on_unbind, self);
   GtkNoSelection *rows = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->model)));
   self->view = gtk_list_view_new(GTK_SELECTION_MODEL(rows), factory);
-  gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->view), TRUE);
+  gtk_widget_add_css_class(self->view, "entries");
   gtk_widget_add_css_class(self->view, "navigation-sidebar");
   pm_connect(self->view, "activate", on_activate, self);
 

@@ -11,25 +11,15 @@ struct _PmEntryRow {
   GtkCheckButton *check;
   PmThumbnail *thumbnail;
   GtkWidget *folder;
+  GtkLabel *place;
   GtkInscription *heading;
-  GtkInscription *facts;
-  GtkInscription *standing;
-  GtkProgressBar *progress;
   GtkWidget *solved;
+  GtkLabel *level;
+  GtkInscription *details;
   char *spoken;
 };
 
 G_DEFINE_FINAL_TYPE(PmEntryRow, pm_entry_row, GTK_TYPE_BOX)
-
-static void show_game(PmEntryRow *self, const PmEntry *game, const char *standing) {
-  const bool finished = game && pm_entry_is_finished(game);
-  gtk_inscription_set_text(self->standing, standing);
-  gtk_widget_set_visible(GTK_WIDGET(self->standing), game != NULL);
-  gtk_widget_set_visible(self->solved, finished);
-  gtk_widget_set_visible(GTK_WIDGET(self->progress), game && !finished);
-  if (game && !finished)
-    gtk_progress_bar_set_fraction(self->progress, pm_entry_percent(game) / 100.0);
-}
 
 /* Takes the text. A label that is set again, even unchanged, would be read out again. */
 static void speak(PmEntryRow *self, char *text) {
@@ -43,22 +33,29 @@ static void speak(PmEntryRow *self, char *text) {
 void pm_entry_row_show(PmEntryRow *self, PmLibrary *library, const PmEntry *entry, bool selecting,
                        bool selected) {
   const PmEntry *game = pm_catalogue_game_of(pm_library_get_catalogue(library), entry);
+  PmGrade grade;
+  pm_grades_get(pm_library_get_grades(library), entry->key, &grade);
+  g_autofree char *place =
+      entry->place && entry->record->title ? g_strdup_printf("%u", entry->place) : NULL;
   g_autofree char *heading = pm_entry_heading(entry);
-  g_autofree char *facts = pm_entry_facts(entry, pm_library_get_grades(library));
-  g_autofree char *standing = game ? pm_game_entry_standing(game) : NULL;
+  g_autofree char *level = pm_entry_level(entry, &grade);
+  g_autofree char *details = pm_entry_details(entry, game, &grade);
+  gtk_label_set_text(self->place, place);
+  gtk_widget_set_visible(GTK_WIDGET(self->place), place != NULL);
   gtk_inscription_set_text(self->heading, heading);
-  gtk_inscription_set_text(self->facts, facts);
-  show_game(self, game, standing);
+  gtk_label_set_text(self->level, level);
+  gtk_inscription_set_text(self->details, details);
+  gtk_widget_set_visible(self->solved, game && pm_entry_is_finished(game));
 
   gtk_widget_set_visible(GTK_WIDGET(self->check), selecting);
   gtk_check_button_set_active(self->check, selected);
   gtk_widget_set_visible(self->folder, !entry->record);
   gtk_widget_set_visible(GTK_WIDGET(self->thumbnail), entry->record != NULL);
   if (entry->record)
-    pm_thumbnail_set_entry(self->thumbnail, game ? game : entry);
+    pm_thumbnail_set_entry(self->thumbnail, entry);
 
   GString *spoken = g_string_new(NULL);
-  const char *parts[] = {heading, facts, standing, selected ? _("Selected") : NULL};
+  const char *parts[] = {heading, level, details, place, selected ? _("Selected") : NULL};
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     if (parts[i])
       g_string_append_printf(spoken, "%s%s", i ? "; " : "", parts[i]);
@@ -79,9 +76,9 @@ static void pm_entry_row_class_init(PmEntryRowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmEntryRow, thumbnail);
   gtk_widget_class_bind_template_child(widget_class, PmEntryRow, folder);
   gtk_widget_class_bind_template_child(widget_class, PmEntryRow, heading);
-  gtk_widget_class_bind_template_child(widget_class, PmEntryRow, facts);
-  gtk_widget_class_bind_template_child(widget_class, PmEntryRow, standing);
-  gtk_widget_class_bind_template_child(widget_class, PmEntryRow, progress);
+  gtk_widget_class_bind_template_child(widget_class, PmEntryRow, place);
+  gtk_widget_class_bind_template_child(widget_class, PmEntryRow, level);
+  gtk_widget_class_bind_template_child(widget_class, PmEntryRow, details);
   gtk_widget_class_bind_template_child(widget_class, PmEntryRow, solved);
 }
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/library/collection.h"
+#include "engine/library/collection-store.h"
 #include "engine/library/export.h"
 #include "ui/common/files.h"
 #include "ui/common/job.h"
@@ -36,6 +36,7 @@ typedef struct {
   char *name;
   char *form;
   PmGrades *grades;
+  PmId collection;
 
   const char *extension;
   char *remark;
@@ -67,7 +68,10 @@ static gpointer pack(gpointer input, const PmLimit *limit, GError **error) {
   Packing *packing = input;
   if (g_str_equal(packing->form, "collection")) {
     packing->extension = PM_COLLECTION_EXTENSION;
-    return pm_export_collection(packing->entries, packing->name);
+    g_autofree char *root = pm_store_default_root();
+    const char *id = packing->collection.text;
+    g_autofree char *settings = *id ? pm_collections_dup_print_settings(root, id) : NULL;
+    return pm_export_collection(packing->entries, packing->name, settings);
   }
   const PmWriter *writer = pm_writer_find(packing->form);
   if (!writer)
@@ -88,13 +92,14 @@ static void on_packed(gpointer self, gpointer input, gpointer bytes, const GErro
     pm_shell_say(self, "%s", error->message);
 }
 
-void pm_export_entries(gpointer widget, GCancellable **job, GPtrArray *entries, const char *name,
-                       const char *form) {
+void pm_export_entries(gpointer widget, GCancellable **job, GPtrArray *entries,
+                       const PmEntry *collection, const char *name, const char *form) {
   static const PmJobType type = {pack, on_packed, free_packing, (GDestroyNotify)g_bytes_unref};
   g_autoptr(PmRatings) ratings = NULL;
   g_object_get(pm_shell_of(widget), "ratings", &ratings, NULL);
   Packing *packing = g_new(Packing, 1);
   *packing = (Packing){entries, g_strdup(name), g_strdup(form),
-                       pm_grades_ref(pm_ratings_get_grades(ratings))};
+                       pm_grades_ref(pm_ratings_get_grades(ratings)),
+                       collection ? collection->id : (PmId){""}};
   pm_job_start(job, &type, widget, packing);
 }

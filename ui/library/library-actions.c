@@ -7,13 +7,15 @@
 #include "ui/common/shell.h"
 #include "ui/common/shortcuts.h"
 #include "ui/library/add-to-collection.h"
+#include "ui/library/books.h"
 #include "ui/library/export-entries.h"
 #include "ui/library/library-page-private.h"
 #include "ui/print/print-dialog.h"
 
 /* The states of the actions, in the order of PmShow and PmSort. */
-static const char *const show_ids[] = {"all", "unplayed", "unfinished", "finished", "flawed", NULL};
-static const char *const sort_ids[] = {"listed",     "title",    "easiest", "hardest",
+static const char *const show_ids[] = {"all",    "unplayed", "unfinished", "finished",
+                                       "flawed", "repeats",  NULL};
+static const char *const sort_ids[] = {"listed",     "title",    "rating", "effort",
                                        "candidates", "progress", NULL};
 
 static void set_state(PmLibraryPage *self, const char *name, GVariant *state) {
@@ -37,11 +39,14 @@ static int get_choice(PmLibraryPage *self, const char *name, const char *const *
 void pm_library_page_read_query(PmLibraryPage *self) {
   g_autofree char *level_id = dup_choice(self, "level");
   g_autofree char *words = g_strdup(gtk_editable_get_text(self->search));
+  g_autoptr(GVariant) reversed =
+      g_action_group_get_action_state(G_ACTION_GROUP(self->actions), "reversed");
   PmLevel level = 0;
   const PmQuery query = {.words = words,
                          .levels = pm_level_from_id(level_id, &level, NULL) ? 1U << level : 0,
                          .show = get_choice(self, "show", show_ids),
-                         .sort = get_choice(self, "sort", sort_ids)};
+                         .sort = get_choice(self, "sort", sort_ids),
+                         .reversed = g_variant_get_boolean(reversed)};
   if (query.levels || query.show)
     gtk_widget_add_css_class(self->filter_button, "accent");
   else
@@ -65,6 +70,7 @@ static void clear_filters(GSimpleAction *action, GVariant *unused, gpointer data
 
 void pm_library_page_clear_query(PmLibraryPage *self) {
   set_state(self, "sort", g_variant_new_string("listed"));
+  set_state(self, "reversed", g_variant_new_boolean(FALSE));
   clear_filters(NULL, NULL, self);
 }
 
@@ -96,25 +102,32 @@ static GPtrArray *dup_chosen(PmLibraryPage *self) {
              : g_ptr_array_ref(pm_entry_list_get_entries(self->list));
 }
 
-static GPtrArray *dup_chosen_records(PmLibraryPage *self) {
-  g_autoptr(GPtrArray) entries = dup_chosen(self);
-  return pm_entries_to_records(entries);
+/* A collection's print settings are for the whole of it. */
+static const PmEntry *collection_if_whole(PmLibraryPage *self, const GPtrArray *chosen) {
+  const bool whole = chosen->len == pm_listing_get_all(self->listing)->len;
+  return whole ? pm_listing_get_collection(self->listing) : NULL;
 }
 
-static void print(GSimpleAction *action, GVariant *unused, gpointer self) {
-  g_autoptr(GPtrArray) records = dup_chosen_records(self);
-  pm_print_dialog_present(self, records);
+static void print(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmLibraryPage *self = data;
+  GPtrArray *entries = dup_chosen(self);
+  pm_print_from_library(self, &self->printing, entries, collection_if_whole(self, entries));
+}
+
+static void new_booklet(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_let_keep_booklet(pm_print_dialog_present(self, NULL));
 }
 
 static void export_as(GSimpleAction *action, GVariant *form, gpointer data) {
   PmLibraryPage *self = data;
-  pm_export_entries(self, &self->exporting, dup_chosen(self), gtk_label_get_text(self->title),
-                    g_variant_get_string(form, NULL));
+  GPtrArray *entries = dup_chosen(self);
+  pm_export_entries(self, &self->exporting, entries, collection_if_whole(self, entries),
+                    gtk_label_get_text(self->title), g_variant_get_string(form, NULL));
 }
 
 static void on_collection_named(GtkWidget *widget, const char *name) {
-  g_autoptr(GPtrArray) records = dup_chosen_records(PM_LIBRARY_PAGE(widget));
-  pm_add_to_collection(widget, *name ? name : _("Favourites"), records);
+  g_autoptr(GPtrArray) entries = dup_chosen(PM_LIBRARY_PAGE(widget));
+  pm_add_entries_to_collection(widget, *name ? name : _("Favourites"), entries);
   pm_library_page_set_selecting(PM_LIBRARY_PAGE(widget), false);
 }
 
@@ -125,12 +138,13 @@ static void collect(GSimpleAction *action, GVariant *unused, gpointer self) {
 
 static void delete_entries(GSimpleAction *action, GVariant *unused, gpointer data) {
   PmLibraryPage *self = data;
-  GPtrArray *entries = pm_entry_list_is_selecting(self->list)
-                           ? pm_entry_list_dup_selected(self->list)
-                           : pm_entry_list_dup_focused(self->list);
-  if (!entries->len)
-    g_ptr_array_unref(entries);
-  else if (pm_listing_get_kind(self->listing) == PM_SECTION_BIN)
+  if (!pm_entry_list_is_selecting(self->list)) {
+    if (pm_library_page_is_at_entry(self))
+      g_action_group_activate_action(G_ACTION_GROUP(self->actions), "delete-current", NULL);
+    return;
+  }
+  GPtrArray *entries = pm_entry_list_dup_selected(self->list);
+  if (pm_listing_get_kind(self->listing) == PM_SECTION_BIN)
     pm_deleter_erase(self->deleter, entries);
   else
     pm_deleter_delete(self->deleter, entries, pm_listing_get_collection(self->listing));
@@ -181,12 +195,24 @@ static void rename_collection(GSimpleAction *action, GVariant *unused, gpointer 
                         pm_listing_get_collection(self->listing)->name, .accepted = on_name_given});
 }
 
+static void rename_at_focus(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmLibraryPage *self = data;
+  g_action_group_activate_action(
+      G_ACTION_GROUP(self->actions),
+      pm_library_page_is_at_entry(self) ? "rename-current" : "rename-collection", NULL);
+}
+
 static void search(GSimpleAction *action, GVariant *unused, gpointer self) {
   gtk_widget_grab_focus(GTK_WIDGET(PM_LIBRARY_PAGE(self)->search));
 }
 
 static void go_back(GSimpleAction *action, GVariant *unused, gpointer data) {
   PmLibraryPage *self = data;
+  if (adw_leaflet_get_folded(self->panes) &&
+      adw_leaflet_navigate(self->panes, ADW_NAVIGATION_DIRECTION_BACK)) {
+    gtk_widget_grab_focus(GTK_WIDGET(self->list));
+    return;
+  }
   adw_leaflet_navigate(self->leaflet, ADW_NAVIGATION_DIRECTION_BACK);
   gtk_widget_grab_focus(GTK_WIDGET(self->sidebar));
 }
@@ -208,7 +234,7 @@ void pm_library_page_update_actions(PmLibraryPage *self) {
   pm_action_set_enabled(self->actions, "delete", chosen);
   pm_action_set_enabled(self->actions, "restore", chosen && in_bin);
   pm_action_set_enabled(self->actions, "empty-bin", in_bin && all && all->len);
-  pm_action_set_enabled(self->actions, "rename", in_collection);
+  pm_action_set_enabled(self->actions, "rename-collection", in_collection);
   pm_action_set_enabled(self->actions, "delete-collection", in_collection);
 
   g_autofree char *count =
@@ -216,6 +242,8 @@ void pm_library_page_update_actions(PmLibraryPage *self) {
   gtk_label_set_text(self->selection_count, count);
   gtk_widget_set_visible(self->entry_commands, !in_bin);
   gtk_widget_set_visible(self->bin_commands, in_bin);
+  pm_library_page_update_entry_actions(self);
+  pm_library_page_update_order_actions(self);
 }
 
 static void fill_level_menu(PmLibraryPage *self) {
@@ -246,18 +274,21 @@ void pm_library_page_add_actions(PmLibraryPage *self) {
       {"level", NULL, "s", "'any'", choose},
       {"show", NULL, "s", "'all'", choose},
       {"sort", NULL, "s", "'listed'", choose},
+      {"reversed", NULL, NULL, "false", choose},
       {"clear-filters", clear_filters},
       {"select", NULL, NULL, "false", change_mode},
       {"select-all", select_all},
       {"done", leave_mode},
       {"print", print},
+      {"new-booklet", new_booklet},
       {"export", export_as, "s"},
       {"collect", collect},
       {"delete", delete_entries},
       {"delete-collection", delete_collection},
       {"restore", restore},
       {"empty-bin", empty_bin},
-      {"rename", rename_collection},
+      {"rename", rename_at_focus},
+      {"rename-collection", rename_collection},
       {"search", search},
       {"back", go_back},
   };
@@ -269,6 +300,8 @@ void pm_library_page_add_actions(PmLibraryPage *self) {
   self->actions = g_simple_action_group_new();
   g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                   self);
+  pm_library_page_add_entry_actions(self);
+  pm_library_page_add_order_actions(self);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "library", G_ACTION_GROUP(self->actions));
   pm_add_shortcuts(self, shortcuts, G_N_ELEMENTS(shortcuts));
   capture_select_all(self);

@@ -15,13 +15,19 @@ static void page_init(PmPageInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(PmLibraryPage, pm_library_page, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(PM_TYPE_PAGE, page_init))
 
+static PmRecord *dup_record(PmPage *page) {
+  const PmEntry *entry = pm_entry_list_get_current(PM_LIBRARY_PAGE(page)->list);
+  return entry && entry->record ? pm_record_copy(entry->record) : NULL;
+}
+
 static bool can_step(PmPage *page, int direction) {
-  PmDeleter *deleter = PM_LIBRARY_PAGE(page)->deleter;
-  return direction == PM_UNDO && deleter && pm_deleter_can_undo(deleter);
+  return direction == PM_UNDO && PM_LIBRARY_PAGE(page)->undo.change;
 }
 
 static void step(PmPage *page, int direction) {
-  pm_deleter_undo(PM_LIBRARY_PAGE(page)->deleter);
+  PmLibraryPage *self = PM_LIBRARY_PAGE(page);
+  pm_library_page_set_selecting(self, false);
+  pm_undo_run(&self->undo, self->library);
 }
 
 static bool print(PmPage *page) {
@@ -33,6 +39,7 @@ static bool print(PmPage *page) {
 }
 
 static void page_init(PmPageInterface *iface) {
+  iface->dup_record = dup_record;
   iface->print = print;
   iface->can_step = can_step;
   iface->step = step;
@@ -41,8 +48,8 @@ static void page_init(PmPageInterface *iface) {
 static gboolean grab_focus(GtkWidget *widget) {
   PmLibraryPage *self = PM_LIBRARY_PAGE(widget);
   if (adw_leaflet_get_folded(self->leaflet) &&
-      adw_leaflet_get_visible_child(self->leaflet) == self->content)
-    return gtk_widget_child_focus(self->content, GTK_DIR_TAB_FORWARD);
+      adw_leaflet_get_visible_child(self->leaflet) == GTK_WIDGET(self->panes))
+    return gtk_widget_child_focus(GTK_WIDGET(self->panes), GTK_DIR_TAB_FORWARD);
   return gtk_widget_grab_focus(GTK_WIDGET(self->sidebar));
 }
 
@@ -62,13 +69,18 @@ static void show_heading(PmLibraryPage *self, PmSectionKind kind) {
   const GPtrArray *entries = pm_listing_get_all(self->listing);
   const guint all = entries ? entries->len : 0;
   const guint shown = pm_entry_list_get_entries(self->list)->len;
-  const guint rated = pm_ratings_count_done(self->ratings, PM_RATE_COLLECTION);
+  const guint rated = pm_ratings_count_done(self->ratings, PM_RATE_COLLECTION, PM_GRADE_RATING);
   g_autofree char *total = count_entries(kind, all);
   g_autofree char *found = g_strdup_printf(ngettext("%'u found", "%'u found", shown), shown);
   g_autofree char *rating = g_strdup_printf(_("Rating, %u%% done"), 100 * rated / MAX(all, 1));
+  const guint explained = pm_ratings_count_done(self->ratings, PM_RATE_COLLECTION, PM_GRADE_EFFORT);
+  g_autofree char *explaining =
+      g_strdup_printf(_("Finding techniques, %u%% done"), 100 * explained / MAX(all, 1));
   g_autoptr(GString) line = g_string_new(all ? total : NULL);
   pm_label_add_part(line, shown < all ? found : NULL);
-  pm_label_add_part(line, collection && rated < all ? rating : NULL);
+  pm_label_add_part(line, !collection || explained >= all ? NULL
+                          : rated < all                   ? rating
+                                                          : explaining);
   gtk_label_set_text(self->subtitle, line->str);
   gtk_widget_set_visible(GTK_WIDGET(self->subtitle), line->len > 0);
 }
@@ -112,28 +124,33 @@ static void on_section_selected(PmLibraryPage *self) {
 }
 
 static void show_content(PmLibraryPage *self) {
-  adw_leaflet_set_visible_child(self->leaflet, self->content);
-}
-
-/* A puzzle without a title is named after its place in the collection. */
-static void play_puzzle(PmLibraryPage *self, const PmEntry *puzzle) {
-  g_autoptr(PmRecord) record = pm_record_copy(puzzle->record);
-  if (!record->title)
-    /* Translators: the name of a collection, and a puzzle’s number in it */
-    record->title =
-        g_strdup_printf(_("%1$s, no. %2$u"), gtk_label_get_text(self->title), puzzle->number);
-  pm_shell_play(self, record);
+  adw_leaflet_set_visible_child(self->panes, self->content);
+  adw_leaflet_set_visible_child(self->leaflet, GTK_WIDGET(self->panes));
 }
 
 static void on_entry_activated(PmLibraryPage *self, PmEntry *entry) {
-  if (pm_listing_get_kind(self->listing) == PM_SECTION_BIN) {
-    pm_library_page_set_selecting(self, true);
-    pm_entry_list_toggle(self->list, entry);
-  } else if (entry->kind == PM_ENTRY_GAME) {
-    pm_session_resume(self->session, entry->id.text);
+  if (adw_leaflet_get_folded(self->panes) || pm_listing_get_kind(self->listing) == PM_SECTION_BIN) {
+    adw_leaflet_set_visible_child(self->panes, GTK_WIDGET(self->preview));
+    gtk_widget_grab_focus(GTK_WIDGET(self->preview));
   } else {
-    play_puzzle(self, entry);
+    pm_library_page_play(self, entry);
   }
+}
+
+static void show_current(PmLibraryPage *self) {
+  PmEntry *entry = pm_entry_list_get_current(self->list);
+  if (!entry)
+    adw_leaflet_set_visible_child(self->panes, self->content);
+  pm_preview_show(self->preview, entry, pm_listing_get_kind(self->listing) == PM_SECTION_BIN);
+  gtk_widget_set_visible(GTK_WIDGET(self->preview), entry != NULL);
+  gtk_widget_set_visible(self->preview_separator, entry != NULL);
+  pm_library_page_update_actions(self);
+  pm_page_changed(PM_PAGE(self));
+}
+
+static void on_folded(PmLibraryPage *self) {
+  pm_entry_list_set_single_click(self->list, adw_leaflet_get_folded(self->panes));
+  pm_preview_set_has_back_button(self->preview, adw_leaflet_get_folded(self->panes));
 }
 
 static void turn_to_wanted(PmLibraryPage *self) {
@@ -208,12 +225,15 @@ static void unroot(GtkWidget *widget) {
   for (gsize i = 0; i < G_N_ELEMENTS(sources); i++)
     g_signal_handlers_disconnect_by_data(sources[i], self);
   pm_job_cancel(&self->exporting);
+  pm_job_cancel(&self->printing);
+  pm_job_cancel(&self->generating);
 }
 
 static void bind_models(PmLibraryPage *self) {
   self->listing = pm_listing_new(self->library, self->ratings);
-  self->deleter = pm_deleter_new(PM_PAGE(self), self->library, self->session);
+  self->deleter = pm_deleter_new(&self->undo, self->library, self->session);
   pm_pass_models(self, self->list);
+  pm_pass_models(self, self->preview);
   pm_connect(self->listing, "changed", show_listing, self);
   pm_connect(self->listing, "failed", pm_tell, self);
   pm_connect(self->deleter, "began", stop_selecting, self);
@@ -227,8 +247,11 @@ static void bind_models(PmLibraryPage *self) {
   pm_connect(self->sidebar, "activated", show_content, self);
   pm_connect(self->list, "activated", on_entry_activated, self);
   pm_connect(self->list, "selection-changed", pm_library_page_update_actions, self);
+  pm_connect(self->list, "current-changed", show_current, self);
+  pm_connect(self->list, "dropped", pm_library_page_move, self);
+  pm_connect(self->panes, "notify::folded", on_folded, self);
   pm_connect(self->list, "scrolled", on_scrolled, self);
-  pm_connect(self->best_times, "activated", on_entry_activated, self);
+  pm_connect(self->best_times, "activated", pm_library_page_play, self);
   pm_connect(self->search, "search-changed", pm_library_page_read_query, self);
   pm_connect(self->search, "stop-search", on_search_stopped, self);
   pm_connect(self->search, "activate", focus_list, self);
@@ -245,6 +268,7 @@ static void finalize(GObject *object) {
   g_object_unref(self->actions);
   g_clear_object(&self->listing);
   g_clear_object(&self->deleter);
+  pm_undo_clear(&self->undo);
   G_OBJECT_CLASS(pm_library_page_parent_class)->finalize(object);
 }
 
@@ -255,14 +279,19 @@ static void pm_library_page_class_init(PmLibraryPageClass *klass) {
   widget_class->unroot = unroot;
   pm_class_take_models(klass, bind_models, PM_MODEL(PmLibraryPage, session, PM_TYPE_SESSION),
                        PM_MODEL(PmLibraryPage, library, PM_TYPE_LIBRARY),
-                       PM_MODEL(PmLibraryPage, ratings, PM_TYPE_RATINGS));
+                       PM_MODEL(PmLibraryPage, ratings, PM_TYPE_RATINGS),
+                       PM_MODEL(PmLibraryPage, workspace, PM_TYPE_WORKSPACE));
 
   g_type_ensure(PM_TYPE_BEST_TIMES);
   g_type_ensure(PM_TYPE_ENTRY_LIST);
+  g_type_ensure(PM_TYPE_PREVIEW);
   g_type_ensure(PM_TYPE_SIDEBAR);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "library/library-page.ui");
   gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, leaflet);
+  gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, panes);
   gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, sidebar);
+  gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, preview);
+  gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, preview_separator);
   gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, content);
   gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, title);
   gtk_widget_class_bind_template_child(widget_class, PmLibraryPage, subtitle);
@@ -285,6 +314,7 @@ static void pm_library_page_class_init(PmLibraryPageClass *klass) {
 
 static void pm_library_page_init(PmLibraryPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->undo.page = PM_PAGE(self);
   pm_library_page_add_actions(self);
   show_content(self);
 }

@@ -23,6 +23,12 @@ PmLibrary *pm_library_new(PmSession *session, PmRatings *ratings) {
   return self;
 }
 
+PmLibrary *pm_library_of(gpointer window) {
+  g_autoptr(PmLibrary) library = NULL;
+  g_object_get(window, "library", &library, NULL);
+  return library; /* The window holds it. */
+}
+
 PmCatalogue *pm_library_get_catalogue(PmLibrary *self) {
   return self->catalogue;
 }

@@ -3,5 +3,7 @@
   <gresource prefix="/org/pencilmark/Pencilmark/library">
     <file>entry-row.ui</file>
     <file>library-page.ui</file>
+    <file>library.css</file>
+    <file>preview.ui</file>
   </gresource>
 </gresources>

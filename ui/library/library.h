@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE(PmLibrary, pm_library, PM, LIBRARY, GObject)
 
 PmLibrary *pm_library_new(PmSession *session, PmRatings *ratings);
 
+/* That of an open window, which is a PmShell. */
+PmLibrary *pm_library_of(gpointer window);
+
 /* NULL until the first refresh has ended. */
 PmCatalogue *pm_library_get_catalogue(PmLibrary *self);
 PmGrades *pm_library_get_grades(PmLibrary *self);

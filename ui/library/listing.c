@@ -1,9 +1,11 @@
 #include "ui/library/listing.h"
 
 #include "engine/game/store.h"
+#include "engine/library/bin.h"
 #include "engine/library/collection-store.h"
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
+#include "ui/library/entry-words.h"
 
 /* Rows that are sorted by level move as ratings come in, but not so often that none can be hit. */
 #define RELIST_INTERVAL (3 * G_TIME_SPAN_SECOND)
@@ -15,7 +17,7 @@ struct _PmListing {
   PmSection section;
   PmQuery query;
   GPtrArray *source;    /* All the entries of the section; NULL while they are loaded. */
-  guint64 source_stamp; /* Of the collection's file that they are from. */
+  guint64 source_stamp; /* Of the files that they are from. */
   GPtrArray *found;
   gint64 found_at; /* Monotonic; 0 until the query has been answered for this section. */
   GCancellable *loading;
@@ -59,7 +61,8 @@ static void free_question(gpointer data) {
 
 static gpointer answer(gpointer input, const PmLimit *limit, GError **error) {
   const Question *question = input;
-  return pm_query_run(&question->query, question->source, question->catalogue, question->grades);
+  return pm_query_run(&question->query, question->source, question->catalogue, question->grades,
+                      limit);
 }
 
 static void on_answered(gpointer owner, gpointer question, gpointer entries, const GError *error) {
@@ -80,6 +83,7 @@ static void run_query(PmListing *self) {
                          pm_catalogue_ref(pm_library_get_catalogue(self->library)),
                          pm_grades_ref(pm_ratings_get_grades(self->ratings))};
   question->query.words = g_strdup(self->query.words);
+  question->query.describe = pm_entry_describe;
   pm_job_start(&self->querying, &job, self, question);
 }
 
@@ -116,6 +120,27 @@ static void fetch_collection(PmListing *self, const PmEntry *collection) {
   pm_job_start(&self->loading, &job, self, g_strdup(collection->id.text));
 }
 
+static gpointer list_bin(gpointer files, const PmLimit *limit, GError **error) {
+  g_autofree char *root = pm_store_default_root();
+  return pm_bin_list(root, files);
+}
+
+static void on_bin_listed(gpointer self, gpointer files, gpointer entries, const GError *error) {
+  set_source(self, entries);
+}
+
+/* Only if a file has changed, since new entries would not be the selected ones. */
+static void fetch_bin(PmListing *self, const PmCatalogue *catalogue) {
+  static const PmJobType job = {list_bin, on_bin_listed, (GDestroyNotify)g_ptr_array_unref,
+                                (GDestroyNotify)g_ptr_array_unref};
+  guint64 stamp = 1;
+  for (guint i = 0; i < catalogue->bin->len; i++)
+    stamp += ((const PmEntry *)catalogue->bin->pdata[i])->stamp;
+  if (stamp != self->source_stamp)
+    pm_job_start(&self->loading, &job, self, g_ptr_array_ref(catalogue->bin));
+  self->source_stamp = stamp;
+}
+
 static void fetch(PmListing *self) {
   const PmCatalogue *catalogue = pm_library_get_catalogue(self->library);
   const PmEntry *collection = pm_listing_get_collection(self);
@@ -126,7 +151,7 @@ static void fetch(PmListing *self) {
   else if (catalogue && self->section.kind == PM_SECTION_FINISHED)
     set_source(self, catalogue->finished);
   else if (catalogue && self->section.kind == PM_SECTION_BIN)
-    set_source(self, catalogue->bin);
+    fetch_bin(self, catalogue);
   g_signal_emit_by_name(self, "changed");
 }
 
@@ -149,9 +174,13 @@ void pm_listing_set_query(PmListing *self, const PmQuery *query) {
   run_query(self);
 }
 
+const PmQuery *pm_listing_get_query(PmListing *self) {
+  return &self->query;
+}
+
 void pm_listing_follow_grades(PmListing *self) {
-  const bool finished =
-      self->source && pm_ratings_count_done(self->ratings, PM_RATE_COLLECTION) >= self->source->len;
+  const bool finished = self->source && pm_ratings_count_done(self->ratings, PM_RATE_COLLECTION,
+                                                              PM_GRADE_EFFORT) >= self->source->len;
   const bool due = finished || self->section.kind != PM_SECTION_COLLECTION ||
                    g_get_monotonic_time() - self->found_at > RELIST_INTERVAL;
   if (due && pm_query_needs_grades(&self->query) && !self->querying)

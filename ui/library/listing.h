@@ -23,6 +23,7 @@ PmEntry *pm_listing_get_collection(PmListing *self);
 
 /* Copies the query. */
 void pm_listing_set_query(PmListing *self, const PmQuery *query);
+const PmQuery *pm_listing_get_query(PmListing *self);
 
 /* For when new grades have come: a query that depends on them is run again. */
 void pm_listing_follow_grades(PmListing *self);

@@ -1,7 +1,9 @@
 ui_sources += files(
   'add-to-collection.c',
   'best-times.c',
+  'books.c',
   'deleter.c',
+  'entry-actions.c',
   'entry-list.c',
   'entry-row.c',
   'entry-words.c',
@@ -11,8 +13,12 @@ ui_sources += files(
   'library.c',
   'listing.c',
   'notices.c',
+  'order-actions.c',
+  'preview.c',
+  'row-count.c',
   'section.c',
   'sidebar.c',
   'thumbnail.c',
+  'undo.c',
 )
 ui_sources += gnome.compile_resources('library-resources', 'library.gresource.xml', c_name: 'pm_library')

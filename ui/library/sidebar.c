@@ -1,5 +1,6 @@
 #include "ui/library/sidebar.h"
 
+#include "engine/library/bin.h"
 #include "ui/common/objects.h"
 #include "ui/library/entry-words.h"
 
@@ -68,7 +69,7 @@ void pm_sidebar_show(PmSidebar *self, const PmCatalogue *catalogue) {
   fill_fixed_rows(self, (guint[PM_SECTION_COLLECTION]){
                             [PM_SECTION_UNFINISHED] = catalogue->unfinished->len,
                             [PM_SECTION_FINISHED] = catalogue->finished->len,
-                            [PM_SECTION_BIN] = catalogue->bin->len,
+                            [PM_SECTION_BIN] = pm_bin_count(catalogue->bin),
                         });
   int index = PM_SECTION_COLLECTION;
   for (guint i = 0; i < catalogue->collections->len; i++) {

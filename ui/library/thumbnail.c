@@ -27,14 +27,19 @@ void pm_thumbnail_set_entry(PmThumbnail *self, const PmEntry *entry) {
   forget_picture(self);
 }
 
-/* Candidates would be too small to read, so each open cell is shaded by how many it has. Of a
- * puzzle of clue cells, the clues alone are shaded, which shows their pattern. */
-static void shade_by_candidates(PmScene *scene) {
+/* Digits would be too small to read, so the board is a pattern: givens and clues are dark, placed
+ * digits have another ink, and an open cell is the darker the fewer candidates it has. */
+static void shade_cells(PmScene *scene) {
   for (int cell = 0; cell < PM_CELLS; cell++) {
-    const double share = (double)pm_digits_count(scene->candidates.cells[cell]) / PM_DIGITS;
-    const double strength = scene->groups.cells[cell] ? 0.4 : 0.2 * share * (1 + share);
-    if (!scene->cells[cell].value && !pm_cells_has(scene->blank, cell))
-      pm_scene_fill(scene, pm_cells_of(cell), PM_INK_FIRST, strength);
+    PmCellLook *look = &scene->cells[cell];
+    const int count = pm_digits_count(scene->candidates.cells[cell]);
+    if (look->value && !look->given)
+      pm_scene_fill(scene, pm_cells_of(cell), PM_INK_SECOND, 0.5);
+    else if (look->value || scene->groups.cells[cell])
+      pm_scene_fill(scene, pm_cells_of(cell), PM_INK_FIRST, 0.9);
+    else if (!pm_cells_has(scene->blank, cell))
+      pm_scene_fill(scene, pm_cells_of(cell), PM_INK_FIRST, 3.6 / MAX(count * count, 4));
+    look->value = 0;
   }
   scene->candidates = scene->groups = (PmGrid){0};
 }
@@ -42,7 +47,9 @@ static void shade_by_candidates(PmScene *scene) {
 static GdkTexture *paint(PmThumbnail *self, int pixels) {
   g_autofree PmScene *scene = g_new(PmScene, 1);
   pm_scene_init_position(scene, &self->puzzle, &self->position);
-  shade_by_candidates(scene);
+  if (pm_puzzle_is_classic(&self->puzzle))
+    scene->blank = pm_cells_all();
+  shade_cells(scene);
 
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
   cairo_t *cr = cairo_create(surface);

@@ -1,5 +1,6 @@
 #include "ui/session/session.h"
 
+#include "engine/formats/stated-board.h"
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
 
@@ -330,6 +331,11 @@ void pm_session_add_bookmark(PmSession *self, const char *name, const PmState *s
 
 void pm_session_remove_bookmark(PmSession *self, guint index) {
   g_array_remove_index(self->open->game->bookmarks, index);
+  announce_change(self);
+}
+
+void pm_session_set_title(PmSession *self, const char *title) {
+  pm_detail_set(&self->open->game->record->title, title, -1);
   announce_change(self);
 }
 

@@ -50,6 +50,9 @@ bool pm_session_go_to(PmSession *self, gint64 index);
 void pm_session_add_bookmark(PmSession *self, const char *name, const PmState *state);
 void pm_session_remove_bookmark(PmSession *self, guint index);
 
+/* An empty title is none. */
+void pm_session_set_title(PmSession *self, const char *title);
+
 void pm_session_count_hint(PmSession *self);
 
 /* Plays a position that came from the app's own solution, which rules out a best time. */

@@ -3,6 +3,7 @@
 
 #include "engine/library/import.h"
 #include "ui/common/job.h"
+#include "ui/common/labels.h"
 #include "ui/common/objects.h"
 #include "ui/common/shell.h"
 #include "ui/library/notices.h"
@@ -94,11 +95,21 @@ static char *summarize(const PmImport *import) {
 }
 
 static void report(PmWindow *self, const PmImport *import) {
-  g_autofree char *summary = summarize(import);
-  if (import->remarks->len > 1)
-    pm_report(self, summary, import->remarks);
-  else if (summary)
-    pm_shell_say(self, "%s", summary);
+  g_autofree char *gravest = summarize(import);
+  if (!gravest)
+    return;
+  const guint repeated = import->duplicates->len;
+  g_autoptr(GString) summary = g_string_new(gravest);
+  if (repeated)
+    pm_label_take_part(
+        summary, g_strdup_printf(ngettext("%'u duplicate", "%'u duplicates", repeated), repeated));
+  g_autoptr(GPtrArray) details = g_ptr_array_new();
+  g_ptr_array_extend(details, import->remarks, NULL, NULL);
+  g_ptr_array_extend(details, import->duplicates, NULL, NULL);
+  if (details->len > 1 || repeated)
+    pm_report(self, summary->str, details);
+  else
+    pm_shell_say(self, "%s", summary->str);
 }
 
 static void start_next(PmWindow *self);

@@ -4,6 +4,7 @@
 #include "ui/common/files.h"
 #include "ui/common/job.h"
 #include "ui/common/shell.h"
+#include "ui/library/books.h"
 #include "ui/play/play-page.h"
 #include "ui/print/print-dialog.h"
 #include "ui/render/paper/document.h"
@@ -33,7 +34,7 @@ static void print(GSimpleAction *action, GVariant *unused, gpointer self) {
   if (pm_page_print(pm_window_get_page(self)))
     return;
   g_autoptr(GPtrArray) records = dup_records(self);
-  pm_print_dialog_present_annotated(self, records, get_annotations(self));
+  pm_let_keep_booklet(pm_print_dialog_present_annotated(self, records, get_annotations(self)));
 }
 
 /* In the light palette whatever the theme, as it is bound for a document or a message. */

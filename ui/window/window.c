@@ -27,7 +27,13 @@ static void play(PmShell *shell, const PmRecord *record) {
   pm_session_start(PM_WINDOW(shell)->session, record);
 }
 
+static void edit(PmShell *shell, const char *page, const PmRecord *record) {
+  adw_view_stack_set_visible_child_name(PM_WINDOW(shell)->pages, page);
+  pm_page_edit_record(pm_window_get_page(PM_WINDOW(shell)), record);
+}
+
 static void shell_init(PmShellInterface *iface) {
+  iface->edit = edit;
   iface->add_toast = add_toast;
   iface->play = play;
 }

@@ -95,10 +95,21 @@ static void test_priority(void) {
   while (pm_assessment_is_busy(waiting))
     g_main_context_iteration(NULL, TRUE);
   g_assert_cmpstr(log->str, ==, "newer1 older1 newer2 older2 newer3 older3 waiting1 waiting2 ");
-  g_assert_cmpuint(pm_ratings_count_done(ratings, PM_RATE_IN_VIEW), ==, 0);
+  g_assert_cmpuint(pm_ratings_count_done(ratings, PM_RATE_IN_VIEW, PM_GRADE_RATING), ==, 0);
   run_dry(ratings);
-  g_assert_cmpuint(pm_ratings_count_done(ratings, PM_RATE_IN_VIEW), ==, 1);
+  g_assert_cmpuint(pm_ratings_count_done(ratings, PM_RATE_IN_VIEW, PM_GRADE_RATING), ==, 1);
   g_assert_cmpint(cached(ratings, easy_puzzle(0)).rating.er, ==, 10);
+}
+
+static void test_lists_get_their_techniques(void) {
+  g_autoptr(PmRatings) ratings = new_queue();
+  list_one(ratings, PM_RATE_COLLECTION, easy_puzzle(0));
+  g_assert_cmpuint(pm_ratings_count_done(ratings, PM_RATE_COLLECTION, PM_GRADE_EFFORT), ==, 0);
+  run_dry(ratings);
+  g_assert_cmpuint(pm_ratings_count_done(ratings, PM_RATE_COLLECTION, PM_GRADE_EFFORT), ==, 1);
+  const PmGrade grade = cached(ratings, easy_puzzle(0));
+  g_assert_cmpint(grade.n_steps, ==, 1);
+  g_assert_true(grade.techniques == PM_TECHNIQUE_BIT(PM_TECHNIQUE_HIDDEN_SINGLE));
 }
 
 static void test_cancellation(void) {
@@ -127,7 +138,7 @@ static void test_stopped_queue_starts_nothing(void) {
   run_dry(ratings);
   g_assert_cmpint(pm_assessment_get_outcome(before)->verdict, ==, PM_VERDICT_UNKNOWN);
   g_assert_cmpint(pm_assessment_get_outcome(after)->verdict, ==, PM_VERDICT_UNKNOWN);
-  g_assert_cmpuint(pm_ratings_count_done(ratings, PM_RATE_IN_VIEW), ==, 0);
+  g_assert_cmpuint(pm_ratings_count_done(ratings, PM_RATE_IN_VIEW, PM_GRADE_RATING), ==, 0);
 }
 
 static void test_work_waits_for_a_queue(void) {
@@ -175,7 +186,12 @@ static void test_weaker_never_replaces_stronger(void) {
       {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 65}, .spent_ms = 60000},
       {PM_VERDICT_UNIQUE, {PM_RATING_EXACT, 73}},
       {PM_VERDICT_UNIQUE, {PM_RATING_EXACT, 73}, .spent_ms = 5000},
-      {PM_VERDICT_UNIQUE, {PM_RATING_EXACT, 73}, .effort = 900},
+      {PM_VERDICT_UNIQUE,
+       {PM_RATING_EXACT, 73},
+       .effort = 900,
+       .n_steps = 90,
+       .techniques =
+           PM_TECHNIQUE_BIT(PM_TECHNIQUE_HIDDEN_SINGLE) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_TRIAL)},
   };
   const guint64 count = G_N_ELEMENTS(rising);
   g_autoptr(PmGrades) grades = pm_grades_new(scratch_folder());
@@ -252,6 +268,7 @@ static void test_released_cache(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/queue/priority", test_priority);
+  g_test_add_func("/queue/techniques", test_lists_get_their_techniques);
   g_test_add_func("/queue/cancellation", test_cancellation);
   g_test_add_func("/queue/stopped", test_stopped_queue_starts_nothing);
   g_test_add_func("/queue/given-late", test_work_waits_for_a_queue);

@@ -1,4 +1,4 @@
-/* The explained path of the editor's puzzle: a chart of its ratings, and one step at a time.
+/* The explained path of a puzzle: a chart of its ratings, and one step at a time.
  * Emits "changed" when another step is on show. */
 #pragma once
 
@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(PmSolvingPath, pm_solving_path, PM, SOLVING_PATH, GtkBox)
 
 /* The puzzle has exactly one solution. NULL hides the widget. */
 void pm_solving_path_show(PmSolvingPath *self, const PmPuzzle *puzzle);
+
+/* Has it begin at step 0, before the first, so that it gives nothing away unasked. */
+void pm_solving_path_begin_unsolved(PmSolvingPath *self);
 
 /* False while there is no step to show. */
 bool pm_solving_path_compose(PmSolvingPath *self, PmScene *scene);

@@ -1,4 +1,4 @@
-#include "ui/create/solving-path.h"
+#include "ui/steps/solving-path.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +38,14 @@ static const PmStep *shown_step(PmSolvingPath *self) {
 
 static void show_step(PmSolvingPath *self) {
   const PmStep *step = shown_step(self);
+  if (!step && self->steps->len) {
+    const guint count = self->steps->len;
+    g_autofree char *heading = g_strdup_printf(ngettext("%u step", "%u steps", count), count);
+    gtk_label_set_text(self->heading, heading);
+    gtk_label_set_text(self->sentence, _("Choose a step to see it on the board."));
+    g_signal_emit_by_name(self, "changed");
+    return;
+  }
   if (!step) {
     gtk_label_set_text(self->heading, _("Looking for the first step…"));
     gtk_label_set_text(self->sentence, "");
@@ -101,9 +109,13 @@ void pm_solving_path_show(PmSolvingPath *self, const PmPuzzle *puzzle) {
   if (!puzzle)
     return;
   self->puzzle = *puzzle;
-  gtk_adjustment_set_value(self->number, 1);
+  gtk_adjustment_set_value(self->number, gtk_adjustment_get_lower(self->number));
   show_steps(self);
   pm_stream_start(&self->job, &job, self, g_memdup2(puzzle, sizeof *puzzle));
+}
+
+void pm_solving_path_begin_unsolved(PmSolvingPath *self) {
+  gtk_adjustment_set_lower(self->number, 0);
 }
 
 bool pm_solving_path_compose(PmSolvingPath *self, PmScene *scene) {
@@ -149,7 +161,7 @@ static void pm_solving_path_class_init(PmSolvingPathClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   pm_signal_new(klass, "changed", 0);
   g_type_ensure(PM_TYPE_CHART);
-  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "create/solving-path.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "steps/solving-path.ui");
   gtk_widget_class_bind_template_child(widget_class, PmSolvingPath, chart);
   gtk_widget_class_bind_template_child(widget_class, PmSolvingPath, number);
   gtk_widget_class_bind_template_child(widget_class, PmSolvingPath, heading);
