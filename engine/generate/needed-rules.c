@@ -12,18 +12,29 @@ static PmVariants bare_rules(PmVariants variants) {
   return pm_variants_with_rule_set(variants, 1U << PM_RULE_JIGSAW);
 }
 
-static bool is_unique_under(PmPuzzle puzzle, PmVariants variants, const PmLimit *limit) {
-  puzzle.variants = variants;
+/* A map may only repeat houses that are there anyway, and then no puzzle can need it. */
+static bool forbid_more(const PmRules *rules, const PmRules *fewer) {
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (!pm_cells_within(rules->peers[cell], fewer->peers[cell]))
+      return true;
+  return false;
+}
+
+static bool does_without(PmPuzzle puzzle, PmVariants fewer, const PmLimit *limit) {
+  if (!forbid_more(pm_puzzle_rules(&puzzle), pm_rules_get(fewer)))
+    return false;
+  puzzle.variants = fewer;
   const PmGrid grid = pm_puzzle_candidates(&puzzle);
   return pm_solve(pm_puzzle_rules(&puzzle), &grid, PM_SOLVER_AUTO, limit).verdict ==
          PM_VERDICT_UNIQUE;
 }
 
 bool pm_needs_its_rules(const PmPuzzle *puzzle, const PmLimit *limit) {
-  const PmVariants bare = bare_rules(puzzle->variants);
-  if (!pm_variants_equal(bare, puzzle->variants) && is_unique_under(*puzzle, bare, limit))
-    return false;
-  return pm_variants_are_standard(bare) || !is_unique_under(*puzzle, PM_STANDARD_RULES, limit);
+  if (pm_variants_are_standard(puzzle->variants))
+    return true;
+  return !does_without(*puzzle, PM_STANDARD_RULES, limit) &&
+         !(pm_variants_have_regions(puzzle->variants) &&
+           does_without(*puzzle, bare_rules(puzzle->variants), limit));
 }
 
 int pm_version_under(PmVariants variants, int version) {
@@ -61,6 +72,8 @@ bool pm_growth_plant_rivals(PmGrowth *growth) {
   if (pm_needs_its_rules(&puzzle, growth->limit))
     return true;
   plant_rival(growth, bare_rules(variants));
+  if (pm_variants_have_regions(variants))
+    plant_rival(growth, PM_STANDARD_RULES);
   puzzle.offered = growth->current.grid;
   return pm_needs_its_rules(&puzzle, growth->limit);
 }

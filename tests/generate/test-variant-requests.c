@@ -134,6 +134,17 @@ static void test_strict_rules_reach_hard(void) {
   g_assert_true(rating > 3.5 && rating < 5.5);
 }
 
+static void test_a_map_that_adds_nothing_is_not_needed(void) {
+  PmRequest request = pm_request_new(PM_METHOD_GRADED);
+  request.level = PM_LEVEL_EASY;
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    request.variants.regions[cell] = 1 + pm_cell_box(cell);
+    request.variants.extra_regions[cell] = pm_cell_row(cell) == 0;
+  }
+  g_autoptr(PmRecord) record = pm_request_run(&request, (PmGeneration){0}, NULL);
+  g_assert_cmpint(verdict_under(record->puzzle, request.variants), ==, PM_VERDICT_UNIQUE);
+}
+
 static void test_a_stated_map_gives_the_same_puzzle(void) {
   g_autoptr(PmRecord) drawn = make("--method graded --level easy --rules jigsaw --seed 4");
   g_autoptr(PmRecord) again = make(drawn->origin.request);
@@ -167,6 +178,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/variants/methods/knight", "anti-knight", test_every_method_and_style);
   g_test_add_data_func("/variants/methods/king", "anti-king", test_every_method_and_style);
   g_test_add_func("/variants/strict-rules", test_strict_rules_reach_hard);
+  g_test_add_func("/variants/idle-map", test_a_map_that_adds_nothing_is_not_needed);
   g_test_add_func("/variants/stated-map", test_a_stated_map_gives_the_same_puzzle);
   g_test_add_func("/variants/collection-row", test_a_collection_row_needs_version_2);
   return g_test_run();
