@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times the engine beside other programs, and prints the tables of docs/performance.md.
+"""Times pencilmark-cli beside other programs, and prints the tables of docs/performance.md.
 
 A peer is a command line that reads one task a line on standard input and prints one line for each.
 """
@@ -12,62 +12,70 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 Command = list[str]
 
 TITLES = {
-    "solve": "Prove unique: `{}`",
-    "split": "Split each search: `{}`",
-    "minimize": "Minimize: `{}`",
+    "solve": "Solve `{}`",
+    "minimize": "Minimize `{}`",
     "eliminate": "Elimination method, size {}",
 }
 PEER_HELP = {
     "solve": "reads puzzles of 81 or 729 characters, and counts their solutions up to two",
     "minimize": "reads puzzles of 729 characters, and makes each truly minimal",
     "eliminate": "reads size limits, and makes a puzzle for each by the elimination method",
+    "variant": "as --solve, under the rules in its last argument; ends each line with its seconds",
 }
+JIGSAW = "jigsaw=111222223411222323411115333444455333444555666777556666777588886797999886799999888"
+RELEASED_RULES = ("x", "windoku", "disjoint")
 
 
 @dataclass(frozen=True)
 class Work:
     job: str
-    source: str  # A file of the corpus, or for the elimination method a size limit.
+    source: str  # A file of the corpus, a variant, or for the elimination method a size limit.
     count: int  # Tasks in a run; a shorter file is repeated.
     dlx: bool = True
     rounds: int = 3
 
     @property
     def title(self) -> str:
-        return TITLES[self.job].format(self.source)
+        return TITLES[self.job].format(self.source.partition("=")[0])
 
-    def tasks(self, corpus: Path) -> list[str]:
-        lines = [self.source] if self.job == "eliminate" else read_puzzles(corpus, self.source)
-        return [lines[index % len(lines)] for index in range(self.count)]
+    @property
+    def rules(self) -> str:
+        return "" if self.job == "eliminate" or "/" in self.source else self.source
 
 
-HARDEST = Work("solve", "pencilmark/hardest", 2, dlx=False, rounds=1)
 WORKS = [
-    Work("solve", "pencilmark/size-2", 2000),
+    Work("solve", "pencilmark/size-2", 4000),
     Work("solve", "pencilmark/size-3", 1000),
-    Work("solve", "pencilmark/size-4", 50),
-    Work("solve", "pencilmark/minimal", 100),
-    Work("solve", "pencilmark/hard", 20, rounds=1),
-    HARDEST,
+    Work("solve", "pencilmark/size-4", 100, rounds=1),
+    Work("solve", "pencilmark/minimal", 200, rounds=1),
+    Work("solve", "pencilmark/hard", 10, rounds=1),
+    Work("solve", "pencilmark/hardest", 2, dlx=False, rounds=1),
     Work("solve", "classic/hardest-rated", 4000),
-    Work("solve", "classic/17-clue", 29520),
-    Work("minimize", "pencilmark/size-2", 20, rounds=1),
-    Work("eliminate", "2", 200),
+    Work("solve", "classic/rated", 100000, dlx=False),
+    Work("solve", "classic/17-clue", 100000, dlx=False),
+    Work("solve", "x", 200, rounds=1),
+    Work("solve", "windoku", 300, rounds=1),
+    Work("solve", "disjoint", 600, rounds=1),
+    Work("solve", JIGSAW, 200, dlx=False, rounds=1),
+    Work("solve", "anti-knight", 20, rounds=1),
+    Work("solve", "anti-king", 150, rounds=1),
+    Work("minimize", "pencilmark/size-2", 10, rounds=1),
+    *(Work("minimize", rules, 5, dlx=False, rounds=1) for rules in RELEASED_RULES),
+    Work("eliminate", "2", 200, rounds=1),
     Work("eliminate", "3", 100, rounds=1),
-    Work("eliminate", "4", 30, rounds=1),
+    Work("eliminate", "4", 20, rounds=1),
 ]
 THREADED_WORKS = [
     Work("solve", "pencilmark/minimal", 1000, rounds=5),
     Work("solve", "classic/hardest-rated", 24000, rounds=5),
-    Work("solve", "classic/17-clue", 295200, rounds=5),
-    Work("split", "pencilmark/hard", 40, rounds=5),
+    Work("solve", "classic/17-clue", 300000, rounds=5),
+    Work("solve", "pencilmark/hard", 1, rounds=5),
 ]
 
 
@@ -81,7 +89,7 @@ class Run:
 
 def read_puzzles(corpus: Path, name: str) -> list[str]:
     lines = (corpus / f"{name}.txt").read_text().splitlines()
-    return [line.split()[0].replace("0", ".") for line in lines if line and line[0] != "#"]
+    return [max(it.split(), key=len).replace("0", ".") for it in lines if it and it[0] != "#"]
 
 
 def run(command: Command, tasks: list[str]) -> Run:
@@ -106,11 +114,9 @@ def best_runs(commands: dict[str, Command], tasks: list[str], rounds: int) -> di
     return {name: min((turn[name] for turn in turns), key=lambda it: it.cpu) for name in commands}
 
 
-def time_in_halves(command: Command, tasks: list[str]) -> float:
-    """What the machine gives to two processes that share nothing: the ceiling for two threads."""
-    middle = len(tasks) // 2
-    with ThreadPoolExecutor() as pool:
-        return max(it.wall for it in pool.map(run, [command] * 2, [tasks[:middle], tasks[middle:]]))
+def count_own_seconds(peer: Run) -> Run:
+    """For a peer whose start, compilation and set-up would hide its search."""
+    return replace(peer, cpu=sum(float(line.split()[-1]) for line in peer.answers))
 
 
 def duration(seconds: float) -> str:
@@ -134,83 +140,100 @@ def print_heading(*titles: str) -> None:
     print_row("---" for _ in titles)
 
 
+def command_for(program: Path, work: Work, solver: str = "auto", threads: int = 1) -> Command:
+    options = [f"--solver={solver}", f"--threads={threads}"]
+    options += [f"--rules={work.rules}"] if work.rules else []
+    if work.job != "eliminate":
+        return [str(program), work.job, *options]
+    method = ["--method=eliminate", f"--min-size={work.source}", "--seed=1"]
+    return [str(program), "generate", *method, f"--count={work.count}", *options]
+
+
 @dataclass(frozen=True)
 class Bench:
-    driver: Path
+    program: Path
     corpus: Path
     peers: dict[str, Command]
+    release: Path | None
+    wanted: str
 
-    def ours(self, job: str, solver: str = "auto", threads: int = 1) -> Command:
-        return [str(self.driver), solver, str(threads), job]
+    def tasks(self, work: Work) -> list[str]:
+        if work.job == "eliminate":
+            return [work.source] * work.count
+        if work.rules:
+            generate = command_for(self.program, Work("eliminate", "2", work.count))
+            return subprocess.check_output([*generate, f"--rules={work.rules}"], text=True).split()
+        lines = read_puzzles(self.corpus, work.source)
+        return [lines[index % len(lines)] for index in range(work.count)]
+
+    def commands(self, work: Work) -> dict[str, Command]:
+        commands = {"auto": command_for(self.program, work)}
+        if work.dlx:
+            commands["dlx"] = command_for(self.program, work, "dlx")
+        if self.release and work.rules in RELEASED_RULES:
+            commands["release"] = command_for(self.release, work)
+        if not work.rules and work.job in self.peers:
+            commands["peer"] = self.peers[work.job]
+        if work.rules and work.job == "solve" and "variant" in self.peers:
+            commands["peer"] = [*self.peers["variant"], work.rules]
+        return commands
 
     def compare(self, work: Work) -> list[str]:
-        commands = {"auto": self.ours(work.job)}
-        if work.dlx:
-            commands["dlx"] = self.ours(work.job, "dlx")
-        if work.job in self.peers:
-            commands["peer"] = self.peers[work.job]
-        runs = best_runs(commands, work.tasks(self.corpus), work.rounds)
-        auto, peer = runs["auto"], runs.get("peer")
-        if runs.get("dlx", auto).answers != auto.answers:
+        runs = best_runs(self.commands(work), self.tasks(work), work.rounds)
+        auto = runs["auto"]
+        if any(runs.get(name, auto).answers != auto.answers for name in ("dlx", "release")):
             sys.exit(f"{work.title}: the solvers disagree")
-        if work.job == "solve" and set(auto.answers) != {"unique"}:
+        if work.job == "solve" and not all(it.startswith("unique ") for it in auto.answers):
             sys.exit(f"{work.title}: a puzzle was not found unique")
+        if work.rules and "peer" in runs:
+            runs["peer"] = count_own_seconds(runs["peer"])
 
-        times = {name: duration(each.cpu / work.count) for name, each in runs.items()}
-        peaks = {name: f"{each.peak_kib / 1024:.1f}" for name, each in runs.items()}
+        ratios = {name: ratio(each.cpu / auto.cpu) for name, each in runs.items()}
+        peaks = {name: f"{each.peak_kib / 1024:.0f}" for name, each in runs.items()}
         return [
             work.title,
-            *(times.get(name, "–") for name in ("auto", "dlx", "peer")),
-            ratio(peer.cpu / auto.cpu) if peer else "–",
-            " / ".join(peaks.get(name, "–") for name in ("auto", "dlx", "peer")),
+            duration(auto.cpu / work.count),
+            *(ratios.get(name, "–") for name in ("peer", "dlx", "release")),
+            " / ".join(peaks.get(name, "–") for name in ("auto", "peer")),
         ]
 
     def print_speeds(self) -> None:
-        print_heading("Work", "Pencilmark", "DLX", "Peer", "Ratio", "Peak MiB")
+        print_heading("Work", "Time", "Peer", "DLX", "Release", "Peak MiB")
         for work in WORKS:
-            print_row(self.compare(work))
+            if self.wanted in work.title:
+                print_row(self.compare(work))
 
     def print_threads(self) -> None:
-        print_heading("Work", "One thread", "Two threads", "Two processes")
+        print_heading("Work", "One thread", "Two threads")
         for work in THREADED_WORKS:
-            tasks = work.tasks(self.corpus)
-            single, double = self.ours(work.job), self.ours(work.job, threads=2)
-            turns = [
-                (run(single, tasks).wall, run(double, tasks).wall, time_in_halves(single, tasks))
-                for _ in range(work.rounds)
-            ]
-            one, *others = (min(walls) for walls in zip(*turns))
-            print_row([work.title, duration(one / work.count), *(ratio(one / it) for it in others)])
-
-    def print_stops(self) -> None:
-        print_heading("Solver", "Searches stopped", "Longest delay")
-        tasks = read_puzzles(self.corpus, HARDEST.source) * 8
-        for solver in ("auto", "dlx"):
-            delays = [int(line) for line in run(self.ours("overrun", solver), tasks).answers]
-            stopped = sum(delay >= 0 for delay in delays)
-            print_row([f"`{solver}`", str(stopped), duration(max(delays) / 1e6)])
+            if self.wanted not in work.title:
+                continue
+            tasks = self.tasks(work)
+            commands = [command_for(self.program, work, threads=count) for count in (1, 2)]
+            turns = [[run(it, tasks).wall for it in commands] for _ in range(work.rounds)]
+            one, two = (min(walls) for walls in zip(*turns))
+            print_row([work.title, duration(one / work.count), ratio(one / two)])
 
 
 def main() -> None:
-    tables = {
-        "speed": Bench.print_speeds,
-        "threads": Bench.print_threads,
-        "stop": Bench.print_stops,
-    }
+    tables = {"speed": Bench.print_speeds, "threads": Bench.print_threads}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="the folder with pencilmark/ and classic/")
     parser.add_argument("--build", type=Path, default=Path("build"), help="an optimised build")
     parser.add_argument("--only", choices=tables, help="print one table")
+    parser.add_argument("--rows", default="", metavar="TEXT", help="only rows with this text")
+    parser.add_argument("--release", type=Path, help="pencilmark-cli of an earlier release")
     for job, text in PEER_HELP.items():
         parser.add_argument(f"--{job}", type=shlex.split, metavar="PEER", help=text)
     options = parser.parse_args()
 
     peers = {job: getattr(options, job) for job in PEER_HELP if getattr(options, job)}
-    bench = Bench(options.build / "tests/bench/search-driver", options.corpus, peers)
+    program = options.build / "app/pencilmark-cli"
+    bench = Bench(program, options.corpus, peers, options.release, options.rows)
     try:
         for name in [options.only] if options.only else tables:
             tables[name](bench)
-    except OSError as error:
+    except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(str(error))
 
 

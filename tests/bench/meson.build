@@ -3,7 +3,7 @@ bench_needs = {
   'logic-bench': [support_dep, declare_dependency(sources: '../logic/fixtures.c')],
   'paint-bench': render_dep,
   'path-bench': [support_dep, declare_dependency(sources: '../logic/fixtures.c')],
-  'search-driver': engine_dep,
+  'stop-bench': engine_dep,
 }
 if get_option('window')
   library_extras = declare_dependency(
