@@ -68,6 +68,8 @@ int main(int argc, char **argv) {
 
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   PmCli cli = {.cancellable = cancellable};
+  pm_output_begin(&cli);
   const PmStatus status = dispatch(&cli, argv + MIN(argc, 1));
+  pm_output_end();
   return (int)(g_cancellable_is_cancelled(cancellable) ? PM_STATUS_FAILED : status);
 }

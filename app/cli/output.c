@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "engine/formats/writer.h"
@@ -11,6 +12,8 @@
 
 #define ERASE_LINE "\r\033[K"
 #define METER_PERIOD (G_TIME_SPAN_SECOND / 4)
+#define QUICK_SUCCESSION (G_TIME_SPAN_MILLISECOND / 20)
+#define LONGEST_HOLD G_TIME_SPAN_MILLISECOND
 
 struct PmMeter {
   GThread *thread;     /* NULL when there is no terminal. */
@@ -24,10 +27,43 @@ struct PmMeter {
 static GMutex terminal;
 static bool status_shown;
 
+/* Standard output, under the same lock. */
+static struct {
+  GCancellable *cancellable;
+  GAsyncQueue *wake_ups; /* For the flusher. The address of this struct ends it. */
+  GThread *_Atomic flusher;
+  _Atomic gint64 time_of_last_line;
+  atomic_size_t n_bytes_held;
+  atomic_bool failed;
+  char buffer[1 << 17];
+} results;
+
 static void erase_status(void) {
   if (status_shown)
     fputs(ERASE_LINE, stderr);
   status_shown = false;
+}
+
+static void write_message(const char *message) {
+  erase_status();
+  fprintf(stderr, "pencilmark-cli: %s\n", message);
+}
+
+/* A reader that has seen enough, such as head, needs no explanation. */
+static void give_up_writing(void) {
+  const int cause = errno;
+  if (!atomic_exchange(&results.failed, true) && cause != EPIPE) {
+    g_autofree char *message =
+        g_strdup_printf(_("Cannot write the results: %s"), g_strerror(cause));
+    write_message(message);
+  }
+  g_cancellable_cancel(results.cancellable);
+}
+
+static void flush_results(void) {
+  results.n_bytes_held = 0;
+  if (fflush(stdout) == EOF)
+    give_up_writing();
 }
 
 void pm_output_message(const char *format, ...) {
@@ -41,9 +77,49 @@ void pm_output_message(const char *format, ...) {
     if (g_ascii_iscntrl(*at))
       *at = ' ';
   g_mutex_lock(&terminal);
-  erase_status();
-  fprintf(stderr, "pencilmark-cli: %s\n", message);
+  flush_results();
+  if (!results.failed) /* Else it only tells of work that was cancelled for that reason. */
+    write_message(message);
   g_mutex_unlock(&terminal);
+}
+
+static gpointer flush_held_lines(gpointer data) {
+  while (g_async_queue_pop(results.wake_ups) != data) {
+    g_usleep(LONGEST_HOLD);
+    g_mutex_lock(&terminal);
+    flush_results();
+    g_mutex_unlock(&terminal);
+  }
+  return NULL;
+}
+
+/* A write costs more than an easy puzzle does, so lines in quick succession share one. A thread
+ * sees to it that they do not wait for a slow puzzle or for more input. */
+static bool hold_line(gsize length) {
+  const gint64 now = g_get_monotonic_time();
+  const bool quick = now - atomic_exchange(&results.time_of_last_line, now) < QUICK_SUCCESSION;
+  if (!quick || results.n_bytes_held + length > sizeof results.buffer / 2)
+    return false;
+  if (!results.flusher)
+    results.flusher = g_thread_try_new("flusher", flush_held_lines, &results, NULL);
+  if (results.flusher && !atomic_fetch_add(&results.n_bytes_held, length) &&
+      g_async_queue_length(results.wake_ups) < 1)
+    g_async_queue_push(results.wake_ups, &terminal);
+  return results.flusher;
+}
+
+void pm_output_begin(const PmCli *cli) {
+  results.cancellable = cli->cancellable;
+  results.wake_ups = g_async_queue_new();
+  setvbuf(stdout, results.buffer, _IOFBF, sizeof results.buffer);
+}
+
+void pm_output_end(void) {
+  g_async_queue_push_front(results.wake_ups, &results);
+  if (results.flusher)
+    g_thread_join(results.flusher);
+  g_async_queue_unref(results.wake_ups);
+  flush_results();
 }
 
 bool pm_output_line(const PmCli *cli, const char *line) {
@@ -51,17 +127,12 @@ bool pm_output_line(const PmCli *cli, const char *line) {
     return false;
   g_mutex_lock(&terminal);
   erase_status();
-  const bool written = puts(line) != EOF && fflush(stdout) != EOF;
-  const int cause = errno;
+  if (puts(line) == EOF)
+    give_up_writing();
+  else if (!hold_line(strlen(line) + 1))
+    flush_results();
   g_mutex_unlock(&terminal);
-  if (written)
-    return true;
-
-  /* A reader that has seen enough, such as head, needs no explanation. */
-  if (cause != EPIPE)
-    pm_output_message(_("Cannot write the results: %s"), g_strerror(cause));
-  g_cancellable_cancel(cli->cancellable);
-  return false;
+  return !g_cancellable_is_cancelled(cli->cancellable);
 }
 
 void pm_output_rate_for_json(const PmCli *cli, PmRecord *record, const PmLimit *limit) {
@@ -97,6 +168,7 @@ static gpointer show_status(gpointer data) {
     const gulong total = followed ? pm_progress_read(followed).total : meter->total;
     const gulong seconds = (g_get_monotonic_time() - start) / G_TIME_SPAN_SECOND;
     g_mutex_lock(&terminal);
+    flush_results();
     erase_status();
     if (total)
       fprintf(stderr, _("Done: %1$lu of %2$lu (%3$lu s)"), done, total, seconds);

@@ -5,7 +5,12 @@
 #include "engine/formats/json.h"
 #include "engine/jobs/progress.h"
 
-/* Prints a line at once. On failure it says why, cancels the command's work and returns false. */
+/* Around all other calls. The second writes what is left, and may fail as a line may. */
+void pm_output_begin(const PmCli *cli);
+void pm_output_end(void);
+
+/* Prints a line at once, or within a millisecond if it closely follows another. On failure it says
+ * why, cancels the command's work and returns false. */
 bool pm_output_line(const PmCli *cli, const char *line);
 
 void pm_output_message(const char *format, ...) G_GNUC_PRINTF(1, 2);

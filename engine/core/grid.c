@@ -3,10 +3,8 @@
 #include <string.h>
 
 PmGrid pm_grid_full(void) {
-  PmGrid grid;
-  for (int cell = 0; cell < PM_CELLS; cell++)
-    grid.cells[cell] = PM_ALL_DIGITS;
-  return grid;
+  static const PmGrid full = {{[0 ... PM_CELLS - 1] = PM_ALL_DIGITS}};
+  return full;
 }
 
 PmGrid pm_grid_from_values(const PmValues *values) {

@@ -55,9 +55,26 @@ gint64 pm_decoder_bytes_read(const PmDecoder *decoder) {
   return MAX(decoder->bytes_read - (gint64)(decoder->text->len - decoder->start), 0);
 }
 
+static gsize start_of_next_line(const PmDecoder *decoder) {
+  return decoder->start + (decoder->after_return && decoder->text->str[decoder->start] == '\n');
+}
+
 bool pm_decoder_may_wait(const PmDecoder *decoder) {
-  const char *rest = decoder->text->str + decoder->start;
-  return !decoder->ended && !strpbrk(rest + (decoder->after_return && *rest == '\n'), "\r\n");
+  return !decoder->ended && !strpbrk(decoder->text->str + start_of_next_line(decoder), "\r\n");
+}
+
+const char *pm_decoder_peek(const PmDecoder *decoder, gsize length) {
+  const gsize start = start_of_next_line(decoder);
+  if (decoder->in_long_line || start + length >= decoder->text->len)
+    return NULL;
+  const char *line = decoder->text->str + start;
+  return line[length] == '\n' || line[length] == '\r' ? line : NULL;
+}
+
+void pm_decoder_skip(PmDecoder *decoder, gsize length) {
+  const gsize end = start_of_next_line(decoder) + length;
+  decoder->after_return = decoder->text->str[end] == '\r';
+  decoder->start = end + 1;
 }
 
 /* ICU reads the byte-order mark, which stays in the text, and puts U+FFFD for invalid bytes. */

@@ -26,3 +26,8 @@ char *pm_decoder_next(PmDecoder *decoder, PmDamage *damage, GError **error);
 bool pm_decoder_may_wait(const PmDecoder *decoder);
 
 gint64 pm_decoder_bytes_read(const PmDecoder *decoder);
+
+/* The next `length` bytes, if they are at hand and a line ends after them, or else NULL. The second
+ * function passes those bytes, which must be one line. */
+const char *pm_decoder_peek(const PmDecoder *decoder, gsize length);
+void pm_decoder_skip(PmDecoder *decoder, gsize length);

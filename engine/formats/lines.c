@@ -211,6 +211,15 @@ void pm_lines_drop(PmInputLines *lines) {
   g_ptr_array_remove_index(lines->ahead, 0);
 }
 
+const char *pm_lines_peek_unread(const PmInputLines *lines, gsize length) {
+  return lines->ahead->len == 0 ? pm_decoder_peek(lines->decoder, length) : NULL;
+}
+
+gint64 pm_lines_skip_unread(PmInputLines *lines, gsize length) {
+  pm_decoder_skip(lines->decoder, length);
+  return ++lines->count;
+}
+
 bool pm_lines_may_wait(const PmInputLines *lines) {
   return lines->ahead->len == 0 && pm_decoder_may_wait(lines->decoder);
 }

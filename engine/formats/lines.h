@@ -39,6 +39,11 @@ void pm_lines_join(PmInputLines *lines, int count);
 /* Frees the current line. Parsers call pm_parser_pass(). */
 void pm_lines_drop(PmInputLines *lines);
 
+/* As pm_decoder_peek() and pm_decoder_skip(), for a current line that nothing has peeked at. The
+ * second returns its number. */
+const char *pm_lines_peek_unread(const PmInputLines *lines, gsize length);
+gint64 pm_lines_skip_unread(PmInputLines *lines, gsize length);
+
 /* Whether peeking at the current line may have to wait for the stream. */
 bool pm_lines_may_wait(const PmInputLines *lines);
 

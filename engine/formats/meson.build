@@ -11,6 +11,7 @@ engine_sources += files(
   'leftovers.c',
   'line-readers.c',
   'lines.c',
+  'parse-bare-line.c',
   'parse-collection.c',
   'parse-grid.c',
   'parse-json.c',

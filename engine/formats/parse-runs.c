@@ -334,22 +334,6 @@ bool pm_parse_runs(PmParser *parser) {
   return true;
 }
 
-/* The line of a large collection, which need not be shown to the other parsers. One whose digits
- * are all in their slots may be a piece of wrapped candidates, and one with two kinds of blank may
- * end in a full stop. */
-bool pm_parse_bare_line(PmParser *parser) {
-  const PmInputLine *line = pm_lines_peek(parser->lines, 0);
-  const Span run = {line->raw, PM_CELLS};
-  if (!line->bare || strlen(line->raw) != PM_CELLS || first_stray_digit(run) == PM_CELLS ||
-      (strchr(line->raw, '.') && strchr(line->raw, '0')))
-    return false;
-  PmStatedBoard stated = pm_stated_board_new(PM_FORM_LINE, line->number);
-  read_givens(run.start, &stated.givens);
-  pm_collector_add_board(parser->collector, &stated);
-  pm_lines_drop(parser->lines);
-  return true;
-}
-
 void pm_parse_rest_of_line(PmParser *parser) {
   if (!pm_parse_runs(parser))
     pm_parser_pass(parser, 1);

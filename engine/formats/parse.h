@@ -48,7 +48,6 @@ void pm_parser_use_lines(PmParser *parser, int count);
 void pm_parse_rest_of_line(PmParser *parser);
 
 bool pm_parse_xml(PmParser *parser);
-bool pm_parse_bare_line(PmParser *parser);
 bool pm_parse_collection(PmParser *parser);
 bool pm_parse_json(PmParser *parser);
 bool pm_parse_link(PmParser *parser);
@@ -65,6 +64,9 @@ bool pm_parse_column(PmParser *parser);
 bool pm_parse_grid(PmParser *parser);
 bool pm_parse_json_array(PmParser *parser);
 bool pm_parse_flat_grid(PmParser *parser);
+
+/* Comes before the others, and before the current line is peeked at. */
+bool pm_parse_bare_line(PmParser *parser);
 
 /* Takes any line. It may be a list's header, such as "puzzle,author,rating". */
 bool pm_parse_prose(PmParser *parser);

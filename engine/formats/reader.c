@@ -19,11 +19,11 @@
 
 /* The forms that announce themselves come first, and the loosest last. */
 static bool (*const parsers[])(PmParser *parser) = {
-    pm_parse_xml,         pm_parse_bare_line,     pm_parse_collection, pm_parse_json,
-    pm_parse_link,        pm_parse_spoiled_sheet, pm_parse_comment,    pm_parse_hodoku,
-    pm_parse_wrapped,     pm_parse_spoiled_row,   pm_parse_runs,       pm_parse_move,
-    pm_parse_spaced_grid, pm_parse_tall_table,    pm_parse_column,     pm_parse_grid,
-    pm_parse_json_array,  pm_parse_flat_grid,     pm_parse_prose,
+    pm_parse_xml,           pm_parse_collection, pm_parse_json,   pm_parse_link,
+    pm_parse_spoiled_sheet, pm_parse_comment,    pm_parse_hodoku, pm_parse_wrapped,
+    pm_parse_spoiled_row,   pm_parse_runs,       pm_parse_move,   pm_parse_spaced_grid,
+    pm_parse_tall_table,    pm_parse_column,     pm_parse_grid,   pm_parse_json_array,
+    pm_parse_flat_grid,     pm_parse_prose,
 };
 
 struct PmReader {
@@ -108,6 +108,8 @@ static void advance(PmReader *reader) {
     pm_collector_release(parser->collector); /* Whoever sent it may be waiting for the answer. */
     return;
   }
+  if (pm_parse_bare_line(parser))
+    return;
   const PmInputLine *line = pm_lines_peek(parser->lines, 0);
   if (!line) {
     pm_parse_xml_end(parser);

@@ -25,16 +25,20 @@ static PmGeneralSearch *new_general_search(void) {
 
 /* A guess on a diagonal reaches further than others, so dead ends there count for more. */
 static void reset_weights(PmKernel *kernel) {
-  Lanes *steps = (Lanes *)kernel->weight_steps.at;
+  static const guint16 plain[PM_KERNEL_LANES] = {WEIGHT_STEP, WEIGHT_STEP, WEIGHT_STEP, 0,
+                                                 WEIGHT_STEP, WEIGHT_STEP, WEIGHT_STEP, 0,
+                                                 WEIGHT_STEP, WEIGHT_STEP, WEIGHT_STEP};
+  guint16(*steps)[PM_KERNEL_LANES] = kernel->weight_steps.at;
   UNROLLED_FOR (i, POSITIONS)
-    steps[i] = in_boxes(WEIGHT_STEP);
+    memcpy(steps[i], plain, sizeof plain);
   for (int row = 0; kernel->rules->variants.flags & PM_VARIANT_X && row < PM_DIGITS; row++) {
     const int cells[] = {pm_cell_at(row, row), pm_cell_at(row, PM_DIGITS - 1 - row)};
     for (gsize i = 0; i < G_N_ELEMENTS(cells); i++)
       steps[pm_kernel_position(cells[i])][pm_kernel_lane(cells[i])] += WEIGHT_STEP_OF_DIAGONAL;
   }
   UNROLLED_FOR (i, POSITIONS)
-    ((Lanes *)kernel->weights.at)[i] = steps[i] * 2;
+    for (int lane = 0; lane < PM_KERNEL_LANES; lane++)
+      kernel->weights.at[i][lane] = 2 * kernel->weight_steps.at[i][lane];
 }
 
 void pm_kernel_init(PmKernel *kernel, const PmRules *rules) {
@@ -110,10 +114,9 @@ PmGrid pm_kernel_board_to_grid(const PmKernelBoard *board) {
 }
 
 static PmValues latest_solution(const PmKernel *kernel) {
-  const PmGrid grid = pm_kernel_board_to_grid(&kernel->solution);
   PmValues values;
-  for (int cell = 0; cell < PM_CELLS; cell++)
-    values.cells[cell] = pm_digits_first(grid.cells[cell]);
+  UNROLLED_FOR (cell, PM_CELLS)
+    values.cells[cell] = 1 + __builtin_ctz(pm_kernel_board_cell(&kernel->solution, cell));
   return values;
 }
 

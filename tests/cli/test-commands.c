@@ -56,6 +56,28 @@ static void test_seeds(void) {
   expect("make 1000000 --time-limit 0.05", 1, "^([1-9.]{729}\n)*$", "--seed 7 --skip \\d+");
 }
 
+/* Easy puzzles are solved faster than their lines could be written one by one. */
+static void test_quick_results(void) {
+#define EASY_LIST                                                                                  \
+  "easy=$(pm generate --method classic --seed 1); list() { yes $easy 2>&- | head -n $1; }\n"
+  /* The input stays open until every answer has come. */
+  expect(EASY_LIST "folder=$(mktemp -d); mkfifo $folder/answered\n"
+                   "{ list 3000; cat $folder/answered; } | pm solve --threads 1 |\n"
+                   "  { head -n 3000 | grep -c unique; : > $folder/answered; }; rm -r $folder",
+         0, "^3000\n$", "^$");
+  expect(EASY_LIST "{ list 3000; echo ${easy}1; list 9; } | pm solve 2>&1 | grep -nv ^unique", 0,
+         "^3001:pencilmark-cli: stdin:3001: [^\n]*\n$", "^$");
+  expect(EASY_LIST "list 3000 | pm solve > /dev/full", 1, "^$", "^[^\n]*No space left[^\n]*\n$");
+  /* A space after a puzzle keeps it from the reader's short cut. */
+  expect("list=$(pm generate --method classic --seed 1 --count 9)\n"
+         "for end in ' \\n' '\\n' '\\r\\n' '\\r'; do for blank in . 0; do\n"
+         "  printf \"%s$end\" $(yes \"$list\" 2>&- | head -n 1800) | tr . $blank | pm convert --to "
+         "sdm | cksum\n"
+         "done; done | uniq -c",
+         0, "^ *8 \\d+ [1-9]\\d{5,}\n$", "^$");
+#undef EASY_LIST
+}
+
 static void test_pipelines(void) {
   expect("make 1; make 1 | pm convert --to table | pm convert --to hodoku | "
          "pm convert --to sudokuwiki | pm convert --to candidates",
@@ -117,6 +139,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/commands/bad-input", test_bad_input);
   g_test_add_func("/commands/seeds", test_seeds);
   g_test_add_func("/commands/pipelines", test_pipelines);
+  g_test_add_func("/commands/quick-results", test_quick_results);
   g_test_add_func("/commands/layouts", test_layouts);
   g_test_add_func("/commands/write-errors", test_write_errors);
   g_test_add_func("/commands/seventeen-clues", test_seventeen_clues);
