@@ -99,9 +99,13 @@ LANES_INLINE int largest_lane(Lanes lanes) {
   return best;
 }
 
-#define HALF_WITH_BAND(a, b, band) ((Halves){(band) < 4 ? (a) : (b)}.halves[(band) / 2 % 2])
+LANES_INLINE TwoBands half_with_band(Lanes a, Lanes b, int band) {
+  const Halves split = {band < 4 ? a : b};
+  return split.halves[band / 2 % 2];
+}
+
 #define PICK_TWO_BANDS(a, b, first, second)                                                        \
-  __builtin_shufflevector(HALF_WITH_BAND(a, b, first), HALF_WITH_BAND(a, b, second), (first) % 2,  \
+  __builtin_shufflevector(half_with_band(a, b, first), half_with_band(a, b, second), (first) % 2,  \
                           2 + (second) % 2)
 #define PICK_BANDS(a, b, first, second, third, fourth)                                             \
   ((Halves){.halves = {PICK_TWO_BANDS(a, b, first, second), PICK_TWO_BANDS(a, b, third, fourth)}}  \
