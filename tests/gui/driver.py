@@ -87,6 +87,11 @@ def has_state(node: Any, state: str) -> bool:
     return bool(node.get_state_set().contains(getattr(Atspi.StateType, state)))
 
 
+def area(node: Any) -> tuple[int, int, int, int]:
+    box = node.get_extents(Atspi.CoordType.WINDOW)
+    return box.x, box.y, box.width, box.height
+
+
 def label_text(node: Any) -> str:
     """The text of the labels that the widget says it is labelled by."""
     return " ".join(

@@ -3,7 +3,7 @@
 import re
 
 import driver
-from driver import Atspi, run, wait_for
+from driver import area, run, wait_for
 from puzzles import Puzzle, board, candidates
 
 ALL = range(1, 10)
@@ -18,11 +18,6 @@ def all_but(row, column, *kept):
 def clue_cells():
     """345 in r1c1, 12 in r5c5, and every other cell blank."""
     return board(lacking=all_but(1, 1, 3, 4, 5) + all_but(5, 5, 1, 2))
-
-
-def area(node):
-    box = node.get_extents(Atspi.CoordType.WINDOW)
-    return box.x, box.y, box.width, box.height
 
 
 def overlap(a, b):
@@ -193,6 +188,8 @@ def test_nothing_moves_or_covers_the_board(app):
         app.keys("w")
         app.point(app.find("Back to the Game", "push button"))
         assert area(app.cell(9, 9)) == start[0]
+        for name in ("Details", "Pause at .*") if width == 360 else ():
+            assert sum(area(app.find(name, ".*button"))[1::2]) <= bottom, name
         app.keys("Escape")
 
 

@@ -9,7 +9,7 @@ import subprocess
 import sys
 
 import driver
-from driver import App, run, wait_for
+from driver import App, area, run, wait_for
 from puzzles import board, nearly_solved
 
 PUZZLE = nearly_solved(0, 1, 2, 3)
@@ -62,11 +62,15 @@ def test_read_only_folder_and_a_copy_that_opens_whole_elsewhere(app):
     if os.geteuid() == 0:
         launch_through(app, "setpriv", "--bounding-set=-dac_override")
     play_one_move(app)
+    corner = area(app.cell(9, 9))
     app.games.chmod(0o500)
     app.keys("Right", "2", "Right", "3", "ctrl+z")
-    app.see("could not be saved.*Permission denied")
+    app.find("Not Saved", ".*button")
     before = app.cells()
-    app.click("Save a Copy…")
+    assert area(app.cell(9, 9)) == corner
+    app.click("Not Saved")
+    app.see("could not be saved.*Permission denied")
+    app.find("Save a Copy…", "push button").do_action(0)
     copy = app.home / "copy.pencilmark"
     app.choose_file("Save a Copy of the Game", copy)
     wait_for(copy.exists, "the copy")

@@ -14,8 +14,8 @@ struct _PmWindow {
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
   GtkWidget *history_buttons;
-  GtkRevealer *banner;
-  GtkLabel *banner_label;
+  GtkWidget *save_warning;
+  GtkLabel *save_problem;
   GtkMenuButton *menu_button;
   GMenu *copy_menu;
   GMenu *export_menu;

@@ -68,11 +68,12 @@ static void ask_before_losing(PmWindow *self, const char *problem) {
   gtk_window_present(GTK_WINDOW(window));
 }
 
-static void update_banner(PmWindow *self) {
+/* It takes the place of the New Game button, so that nothing moves. A toast says the same once. */
+static void update_warning(PmWindow *self) {
   const char *of_game = pm_autosave_get_problem(autosave_of(self));
   const char *of_edits = pm_workspace_get_problem(self->workspace);
-  GtkWidget *copy_button = gtk_widget_get_next_sibling(GTK_WIDGET(self->banner_label));
-  const bool shown = gtk_revealer_get_reveal_child(self->banner) &&
+  GtkWidget *copy_button = gtk_widget_get_next_sibling(GTK_WIDGET(self->save_problem));
+  const bool shown = gtk_widget_get_visible(self->save_warning) &&
                      gtk_widget_get_visible(copy_button) == (of_game != NULL);
   /* Set once: each attempt names another temporary file, and a new text would be read out anew. */
   if ((of_game || of_edits) && !shown) {
@@ -81,14 +82,15 @@ static void update_banner(PmWindow *self) {
             ? g_strdup_printf(_("The game could not be saved. It will be tried again. %s"), of_game)
             : g_strdup_printf(_("Your edits could not be saved. They will be tried again. %s"),
                               of_edits);
-    gtk_label_set_text(self->banner_label, text);
+    gtk_label_set_text(self->save_problem, text);
+    pm_shell_say(self, "%s", text);
     gtk_widget_set_visible(copy_button, of_game != NULL);
   }
-  gtk_revealer_set_reveal_child(self->banner, of_game || of_edits);
+  gtk_widget_set_visible(self->save_warning, of_game || of_edits);
 }
 
 static void on_saving_changed(PmWindow *self, const char *problem) {
-  update_banner(self);
+  update_warning(self);
   if (self->closing != WAITING_TO_CLOSE)
     return;
   self->closing = problem ? ASKING : OPEN;

@@ -134,11 +134,12 @@ static void pm_window_class_init(PmWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, history_buttons);
-  gtk_widget_class_bind_template_child(widget_class, PmWindow, banner);
-  gtk_widget_class_bind_template_child(widget_class, PmWindow, banner_label);
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, save_warning);
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, save_problem);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, menu_button);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, copy_menu);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, export_menu);
+  gtk_widget_class_bind_template_callback(widget_class, gtk_menu_button_popdown);
 }
 
 static void pm_window_init(PmWindow *self) {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/board-layout.h"
 #include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
@@ -11,6 +12,7 @@
 #include "ui/play/solve/playback-controls.h"
 #include "ui/play/solve/search-sequence.h"
 #include "ui/play/solve/step-list.h"
+#include "ui/play/status.h"
 #include "ui/steps/technique-choice.h"
 
 typedef enum {
@@ -23,7 +25,8 @@ typedef enum {
 static const char *const view_names[N_VIEWS] = {"path", "available", "search"};
 
 struct _PmWalkthrough {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
+  GtkWidget *status;
   PmPlaybackControls *controls;
   GtkLabel *heading;
   GtkWidget *spinner;
@@ -52,7 +55,7 @@ struct _PmWalkthrough {
   guint path_frame; /* Where to come back to from the available steps. */
 };
 
-G_DEFINE_FINAL_TYPE(PmWalkthrough, pm_walkthrough, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(PmWalkthrough, pm_walkthrough, GTK_TYPE_BOX)
 
 bool pm_walkthrough_is_active(PmWalkthrough *self) {
   return self->sequence != NULL;
@@ -318,6 +321,22 @@ static void pause_when_hidden(PmWalkthrough *self) {
     pm_playback_controls_set_playing(self->controls, false);
 }
 
+/* Below a narrow board the level and the clock stay in their place, and the slider gives up its row
+ * for them. */
+static void arrange(PmWalkthrough *self, GParamSpec *unused, PmBoardLayout *layout) {
+  const bool narrow = pm_board_layout_get_narrow(layout);
+  gtk_widget_set_visible(self->status, narrow);
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->controls),
+                                 narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+}
+
+static void bind_session(PmWalkthrough *self) {
+  gpointer layout = gtk_widget_get_ancestor(GTK_WIDGET(self), PM_TYPE_BOARD_LAYOUT);
+  pm_pass_models(self, self->status);
+  pm_connect(layout, "notify::narrow", arrange, self);
+  arrange(self, NULL, layout);
+}
+
 static void dispose(GObject *object) {
   forget_sequences(PM_WALKTHROUGH(object));
   g_clear_object(&PM_WALKTHROUGH(object)->actions);
@@ -328,16 +347,18 @@ static void dispose(GObject *object) {
 static void pm_walkthrough_class_init(PmWalkthroughClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
-  pm_class_take_models(klass, NULL, PM_MODEL(PmWalkthrough, session, PM_TYPE_SESSION));
+  pm_class_take_models(klass, bind_session, PM_MODEL(PmWalkthrough, session, PM_TYPE_SESSION));
   pm_signal_new(klass, "changed", 0);
   pm_signal_new(klass, "toggled", 0);
 
   g_type_ensure(PM_TYPE_PATH_CHART);
+  g_type_ensure(PM_TYPE_STATUS);
   g_type_ensure(PM_TYPE_STEP_LIST);
   g_type_ensure(PM_TYPE_STEP_TEXT);
   g_type_ensure(PM_TYPE_PLAYBACK_CONTROLS);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               PM_RESOURCES "play/solve/walkthrough.ui");
+  gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, status);
   gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, controls);
   gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, heading);
   gtk_widget_class_bind_template_child(widget_class, PmWalkthrough, spinner);

@@ -8,7 +8,7 @@
 #include "ui/steps/step-text.h"
 
 #define PM_TYPE_WALKTHROUGH (pm_walkthrough_get_type())
-G_DECLARE_FINAL_TYPE(PmWalkthrough, pm_walkthrough, PM, WALKTHROUGH, AdwBin)
+G_DECLARE_FINAL_TYPE(PmWalkthrough, pm_walkthrough, PM, WALKTHROUGH, GtkBox)
 
 /* From the session's present position. `view` is "path", "available" or "search". */
 void pm_walkthrough_begin(PmWalkthrough *self, const char *view);
