@@ -1,11 +1,11 @@
-/* One position for each technique, under the standard rules. Help shows them, and practice puzzles
- * start from them where a search finds none. */
+/* One position for each technique, under the standard rules. Lessons show them, and practice
+ * puzzles start from them where a search finds none. */
 #pragma once
 
 #include "engine/core/random.h"
 #include "engine/logic/board.h"
 
-/* The text of examples.jsonl, in which a position's title is its technique's id. Help shows the
+/* The text of examples.jsonl, in which a position's title is its technique's id. Lessons show the
  * first of a title, which is the clearest. Practice takes the last, at which the technique should
  * be the easiest step. */
 GBytes *pm_examples_text(void);

@@ -58,6 +58,11 @@ int pm_attempt_digit_meant(const PmAttempt *attempt, int cell, int digit) {
   return pm_digits_first(pm_digits_count(offered) == 1 ? offered : offered & likely);
 }
 
+static bool can_mark_cell(const PmAttempt *attempt, int cell) {
+  return pm_cells_has(attempt->drill->board.open, cell) ||
+         attempt->drill->step->technique == PM_TECHNIQUE_AVOIDABLE_RECTANGLE;
+}
+
 static void toggle_cell(PmAttempt *attempt, int cell) {
   PmCellSet cells = attempt->answer.pattern.cells;
   (pm_cells_has(cells, cell) ? pm_cells_remove : pm_cells_add)(&cells, cell);
@@ -68,6 +73,8 @@ bool pm_attempt_toggle(PmAttempt *attempt, int cell, int digit) {
   PmAnswer *answer = &attempt->answer;
   const PmDigits bit = digits_on_offer(attempt, cell) & pm_digit_bit(digit);
   if (answer->stage == PM_STAGE_PATTERN && marking_of(attempt) == PM_MARK_CELLS) {
+    if (!can_mark_cell(attempt, cell))
+      return false;
     toggle_cell(attempt, cell);
   } else if (!bit || answer->stage == PM_STAGE_DONE) {
     return false;

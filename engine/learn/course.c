@@ -24,6 +24,10 @@ enum {
 static const char read_the_chain[] =
     N_("Here is the whole argument. Go through it line by line with the arrows.");
 
+static const char no_room[] = N_("That leaves no room there for any other digit. Strike {remove}.");
+static const char single_follows[] =
+    N_("Now {place_cells} is the only place left for {place_digits} in {first_houses}.");
+
 static const PmLesson lessons[] = {
     {"only-place",
      PM_LEVEL_EASY,
@@ -111,7 +115,23 @@ static const PmLesson lessons[] = {
                   "have only two places.")},
       {BASE, N_("The digits {first_digits} have the same two: {first_cells}. They need both "
                 "cells.")},
-      {BASE | REMOVE, N_("That leaves no room there for any other digit. Strike {remove}.")}}},
+      {BASE | REMOVE, no_room}}},
+    {"pair-then-place",
+     PM_LEVEL_MEDIUM,
+     PM_TECHNIQUE_DIRECT_HIDDEN_PAIR,
+     {{BASE, N_("Here is a hidden pair again: in {first_houses}, {first_digits} can go only in "
+                "{first_cells}.")},
+      {BASE | REMOVE, no_room},
+      {BASE | REMOVE | PLACE, single_follows}},
+     N_("A Pair Opens a Single")},
+    {"triple-then-place",
+     PM_LEVEL_MEDIUM,
+     PM_TECHNIQUE_DIRECT_HIDDEN_TRIPLE,
+     {{BASE, N_("Three digits can do the same. In {first_houses}, {first_digits} can go only in "
+                "{first_cells}, though not each of them in all three.")},
+      {BASE | REMOVE, no_room},
+      {BASE | REMOVE | PLACE, single_follows}},
+     N_("A Triple Opens a Single")},
     {"x-wing",
      PM_LEVEL_MEDIUM,
      PM_TECHNIQUE_X_WING,
@@ -126,6 +146,9 @@ static const PmLesson lessons[] = {
      PM_TECHNIQUE_POINTING,
      {{0, N_("You now know all that a Medium puzzle needs. It often takes several strikes before "
              "its first digit, so you are not stuck when nothing can be placed.")},
+      {0, N_("In some puzzles only a few cells show candidates. A blank cell may hold any digit "
+             "that its row, column and box allow. Show All Candidates, in the game menu, makes "
+             "such a puzzle look like this one.")},
       {DIGIT, N_("Go through the digits in turn. For each, look for a single, then for a box or a "
                  "line that confines it, then for an X-wing. After that, look for pairs.")},
       {PROOF, N_("This is the first step here. Strike what it rules out, and go round again. In a "
@@ -147,7 +170,7 @@ static const PmLesson lessons[] = {
      {{HOUSES, N_("Look in {first_houses} for digits that have only two or three places.")},
       {BASE, N_("Between them, {first_digits} can go only in {first_cells}. They need all three "
                 "cells.")},
-      {BASE | REMOVE, N_("That leaves no room there for any other digit. Strike {remove}.")}}},
+      {BASE | REMOVE, no_room}}},
     {"swordfish",
      PM_LEVEL_HARD,
      PM_TECHNIQUE_SWORDFISH,
@@ -179,6 +202,16 @@ static const PmLesson lessons[] = {
       {DIGIT | LINKS | REMOVE,
        N_("So at least one of the far ends, {first_cells}, is true. A cell that sees both cannot "
           "have the digit. Strike {remove}.")}}},
+    {"empty-rectangle",
+     PM_LEVEL_HARD,
+     PM_TECHNIQUE_EMPTY_RECTANGLE,
+     {{DIGIT | HOUSES | STRONG,
+       N_("The end of a link may be a group of places. If a box has {first_digits} only in one row "
+          "and one column, it is in the row or else in the column: a strong link.")},
+      {DIGIT | LINKS, N_("A weak link joins one of these arms to a second strong link, just as in "
+                         "a skyscraper.")},
+      {DIGIT | LINKS | REMOVE,
+       N_("So one end is true, and whatever sees both ends is false. Strike {remove}.")}}},
     {"xy-wing",
      PM_LEVEL_HARD,
      PM_TECHNIQUE_XY_WING,
@@ -263,6 +296,14 @@ static const PmLesson lessons[] = {
                   "candidates of a cell.")},
       {LINKS, N_("A weak link may stay inside a cell too, since a cell holds only one digit. All "
                  "that matters is that strong and weak take turns.")},
+      {PROOF, read_the_chain}}},
+    {"nice-loop",
+     PM_LEVEL_EXPERT,
+     PM_TECHNIQUE_NICE_LOOP,
+     {{LINKS, N_("Sometimes the two ends of a chain see each other. That closes it into a loop.")},
+      {LINKS | REMOVE,
+       N_("Cut the loop at any weak link, and a chain is left. So every weak link has a true end, "
+          "and whatever sees both ends of one is false. Strike {remove}.")},
       {PROOF, read_the_chain}}},
     {"als-xz",
      PM_LEVEL_EXPERT,

@@ -6,6 +6,8 @@
 #include "engine/logic/direct.h"
 #include "engine/logic/path.h"
 
+#define SECONDS_FOR_A_SECOND_TRY 1.5
+
 enum {
   FEWEST_OPENING_STRIKES = 2,
   MOST_OPENING_STRIKES = 3,
@@ -52,19 +54,33 @@ static PmRecord *shuffle_example(PmTechnique technique, guint64 seed) {
   return record;
 }
 
-PmDrill *pm_drill_new(PmTechnique technique, guint64 seed, double patience, const PmLimit *limit) {
+static PmDrill *generate(PmTechnique technique, guint64 seed, double seconds,
+                         const PmLimit *limit) {
   PmRequest request = pm_request_new(PM_METHOD_GRADED);
   request.seed = seed;
   request.technique = technique;
   request.at_step = true;
-  /* An example has its singles filled in, and a search for one never takes long. */
-  const bool single = technique == PM_TECHNIQUE_NAKED_SINGLE;
-  const PmLimit brief = pm_limit_new(limit ? limit->cancellable : NULL, patience);
+  const PmLimit brief = pm_limit_new(limit ? limit->cancellable : NULL, seconds);
   g_autoptr(PmRecord) record =
-      pm_request_run(&request, (PmGeneration){.limit = single ? limit : &brief}, NULL);
-  if (!record)
-    record = shuffle_example(technique, seed);
+      pm_request_run(&request, (PmGeneration){.limit = seconds > 0 ? &brief : limit}, NULL);
   return record ? drill_at(record, PM_TECHNIQUE_BIT(technique), limit) : NULL;
+}
+
+static bool is_easiest(const PmDrill *drill, const PmLimit *limit) {
+  g_autoptr(PmStep) easiest = pm_next_step(&drill->board, limit);
+  return easiest && easiest->technique == drill->step->technique;
+}
+
+PmDrill *pm_drill_new(PmTechnique technique, guint64 seed, double patience, const PmLimit *limit) {
+  PmDrill *drill = generate(technique, seed, patience, limit);
+  if (drill)
+    return drill;
+  /* With its singles placed, an example may have lost its step. Some also have an easier one. */
+  g_autoptr(PmRecord) record = shuffle_example(technique, seed);
+  g_autoptr(PmDrill) example = record ? drill_at(record, PM_TECHNIQUE_BIT(technique), limit) : NULL;
+  if (!example || !is_easiest(example, limit))
+    drill = generate(technique, seed, example ? SECONDS_FOR_A_SECOND_TRY : 0, limit);
+  return drill ? drill : g_steal_pointer(&example);
 }
 
 static int count_opening_strikes(const PmRecord *record) {

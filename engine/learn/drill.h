@@ -17,7 +17,8 @@ typedef struct {
 PmDrill *pm_drill_new_example(PmTechnique technique, const PmLimit *limit);
 
 /* A position at which the technique is the easiest step. If the generator has none after
- * `patience` seconds, it is an example with its digits and lines shuffled. */
+ * `patience` seconds, it is the example with its digits and lines shuffled. Where that has
+ * an easier step too, the generator first gets a brief second try. */
 PmDrill *pm_drill_new(PmTechnique technique, guint64 seed, double patience, const PmLimit *limit);
 
 /* The start of a medium puzzle that needs a few strikes before its first digit. */

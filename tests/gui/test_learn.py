@@ -6,7 +6,7 @@ import json
 import re
 
 import driver
-from driver import wait_for
+from driver import run, wait_for
 from puzzles import Puzzle
 
 ROWS = [[(r, c) for c in range(1, 10)] for r in range(1, 10)]
@@ -98,7 +98,7 @@ def test_the_first_lesson_by_mouse(app):
         app.see(words)
     app.click("Try It")
     app.see("Exercise 1 of 2")
-    app.see("Look in the shaded cells")
+    app.see("Start from the shaded cells")
     cell, digit = hidden_singles(read_board(app))[0]
     app.click_cell(*cell, digit, times=2)
     app.see("That is right")
@@ -160,7 +160,7 @@ def test_a_drill_with_wrong_and_right_answers(app):
     type_in(app, [cells[0], rest[0]], digit)
     app.keys("Return")
     app.see("not all in one box")
-    app.keys("Delete")
+    app.click("Erase")
     type_in(app, cells, digit)
     app.keys("Return")
     app.see("Yes, that is the pattern")
@@ -206,13 +206,11 @@ def test_help_comes_in_stages(app):
 def test_the_opening_of_a_medium_puzzle_leads_into_a_game(app):
     app.start()
     app.click("Learn", "page tab")
-    app.click("First Steps", "label")
-    app.gone("1. The Only Place")
-    app.resize(1100, 940)
     app.click("From Easy to Medium", "label")
+    app.turn_wheel(app.find(".* Claiming", "label"), 30)
     app.click(".* Opening a Medium Puzzle", "label")
     app.see("all that a Medium puzzle needs")
-    app.keys("Right", "Right", "Right")
+    app.keys(*["Right"] * 4)
     for step in itertools.count(1):
         app.see(rf"Step {step}: \w")
         while not app.nodes("That is right.", "label") or app.nodes("Check", "push button"):
@@ -227,6 +225,21 @@ def test_the_opening_of_a_medium_puzzle_leads_into_a_game(app):
     app.click("Finish This Puzzle")
     app.find("Solve", "push button")
     assert sum(label.startswith("Placed") for label in app.cells()) == 1
+
+
+def test_a_worksheet_has_drills_and_answers(app):
+    open_drills(app, "Naked pair")
+    app.click("Print a Worksheet")
+    app.wait_for_window("Worksheet")
+    app.see("Page 1 of 2")
+    app.click("Export PDF…")
+    app.choose_file("Export PDF", app.home / "sheet.pdf")
+    app.see("Saved “sheet.pdf”")
+    drills, answers = run("pdftotext", app.home / "sheet.pdf", "-").split("\f")[:2]
+    assert "Mark both cells" in " ".join(drills.split()) and "Remove" not in drills
+    assert len(re.findall(r"Drill \d", drills)) == answers.count("Remove") == 4
+    app.click("Answers", "check box|toggle button|switch")
+    app.see("Page 1 of 1")
 
 
 def test_a_hint_links_to_its_lesson(app):

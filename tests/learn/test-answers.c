@@ -1,15 +1,15 @@
 /* The checker against the finders, which share no pattern code with its inspectors, and against the
  * solution. Positions are drills, and the positions along their paths. */
 #include "engine/core/random.h"
-#include "engine/learn/answer.h"
-#include "engine/learn/drill.h"
+#include "engine/learn/attempt.h"
 #include "engine/learn/inspection.h"
 #include "engine/logic/direct.h"
 #include "engine/logic/path.h"
 #include "engine/logic/truths.h"
 
 enum {
-  MOST_INSTANCES = 12, /* Of one position. */
+  DEAR_INSTANCES = 3, /* Of one position, for a technique that is slow to check. */
+  DEAR_INSTANCES_IF_SLOW = 40,
   CHANGES_AN_INSTANCE = 8,
 };
 
@@ -148,7 +148,47 @@ static void assert_only_singles_are_placed(Trial *trial) {
     }
 }
 
-static void try_position(Trial *trial, bool easiest) {
+/* Tries `marks` with every way to add up to `more` of `rest`. A digit of 0 marks whole cells. */
+static void assert_only_listed_marks_pass(Trial *trial, PmCellSet marked, PmCellSet rest, int digit,
+                                          int more) {
+  PM_FOR_EACH_CELL (cell, rest) {
+    PmAnswer answer = {PM_STAGE_PATTERN,
+                       pm_marks_of_cells(trial->board, pm_cells_or(marked, pm_cells_of(cell)))};
+    for (int i = 0; digit && i < PM_CELLS; i++)
+      answer.pattern.candidates.cells[i] &= pm_digit_bit(digit);
+    g_assert_cmpint(status_of(trial, &answer) == PM_ANSWER_RIGHT, ==,
+                    is_listed(trial, &answer.pattern));
+    PmCellSet later = rest;
+    for (int i = 0; i <= cell; i++)
+      pm_cells_remove(&later, i);
+    if (more > 1)
+      assert_only_listed_marks_pass(trial, answer.pattern.cells, later, digit, more - 1);
+  }
+}
+
+/* The most marks that the pattern has, where that is few enough to try them all; otherwise 0. */
+static int small_size_of(PmTechnique technique) {
+  const PmTechniqueSet bit = PM_TECHNIQUE_BIT(technique);
+  if (bit & (BIT(NAKED_PAIR) | BIT(HIDDEN_PAIR)))
+    return 2;
+  if (bit & (BIT(POINTING) | BIT(CLAIMING) | BIT(NAKED_TRIPLE) | BIT(HIDDEN_TRIPLE) | BIT(XY_WING) |
+             BIT(XYZ_WING)))
+    return 3;
+  return bit & (BIT(X_WING) | BIT(SKYSCRAPER) | BIT(TURBOT_FISH)) ? 4 : 0;
+}
+
+static void try_every_marking(Trial *trial) {
+  const PmTechnique technique = trial->known->technique;
+  const int size = small_size_of(technique);
+  if (pm_task_marking(technique) == PM_MARK_CELLS)
+    assert_only_listed_marks_pass(trial, (PmCellSet){0}, trial->board->open, 0, size);
+  else
+    for (int digit = 1; digit <= PM_DIGITS; digit++)
+      assert_only_listed_marks_pass(trial, (PmCellSet){0}, trial->board->places[digit], digit,
+                                    size);
+}
+
+static void try_position(Trial *trial, bool easiest, bool exhaustive) {
   const PmTechnique technique = trial->known->technique;
   const bool quick = pm_technique_lowest_rating(technique) < 58;
   const bool marked = pm_task_marking(technique) != PM_MARK_NOTHING;
@@ -157,7 +197,9 @@ static void try_position(Trial *trial, bool easiest) {
     g_ptr_array_extend_and_steal(instances, pm_every_pattern(trial->board, technique, NULL));
   g_ptr_array_insert(instances, 0, pm_step_copy(trial->known));
   trial->instances = instances;
-  const guint most = quick || g_test_slow() ? MOST_INSTANCES : 3;
+  const guint most = quick           ? instances->len
+                     : g_test_slow() ? DEAR_INSTANCES_IF_SLOW
+                                     : DEAR_INSTANCES;
   for (guint i = 0; i < instances->len; i += (instances->len + most - 1) / most) {
     PmStep *step = instances->pdata[i];
     pm_step_add_direct_removals(step, trial->board);
@@ -169,6 +211,8 @@ static void try_position(Trial *trial, bool easiest) {
   }
   if (pm_task_first_stage(technique) == PM_STAGE_PLACE)
     assert_only_singles_are_placed(trial);
+  if (exhaustive && small_size_of(technique))
+    try_every_marking(trial);
 }
 
 static void try_drill(const PmDrill *drill, guint64 seed, bool easiest) {
@@ -176,7 +220,22 @@ static void try_drill(const PmDrill *drill, guint64 seed, bool easiest) {
   Trial trial = {board, drill->step,
                  pm_solve(board->rules, &board->start, PM_SOLVER_AUTO, NULL).solutions[0],
                  pm_random_new(seed, drill->step->technique)};
-  try_position(&trial, easiest);
+  try_position(&trial, easiest, easiest && (seed == 1 || g_test_slow()));
+}
+
+static void assert_help_leads_to_the_end(PmDrill *drill) {
+  g_autoptr(PmAttempt) attempt = pm_attempt_new(drill);
+  while (attempt->answer.stage != PM_STAGE_DONE) {
+    while (attempt->help != PM_HELP_ANSWER) {
+      pm_attempt_help(attempt);
+      g_assert_cmpuint(attempt->remark->string->len, >, 0);
+    }
+    g_autoptr(PmFeedback) feedback =
+        pm_check_answer(&drill->board, drill->step, &attempt->answer, NULL);
+    g_assert_cmpstr(feedback->words->string->str, ==, "");
+    pm_attempt_take_feedback(attempt, feedback);
+  }
+  g_assert_false(attempt->clean);
 }
 
 static void test_technique(gconstpointer data) {
@@ -185,6 +244,7 @@ static void test_technique(gconstpointer data) {
   n_accepted = n_refused = 0;
   g_autoptr(PmDrill) example = pm_drill_new_example(technique, NULL);
   try_drill(example, 0, false);
+  assert_help_leads_to_the_end(example);
   const int usual = rating <= 44 ? 6 : rating <= 45 ? 1 : 0;
   const int drills = g_test_slow() && rating < 74 ? 5 * usual + 6 : usual;
   for (int seed = 1; seed <= drills; seed++) {
@@ -192,6 +252,7 @@ static void test_technique(gconstpointer data) {
     g_autoptr(PmStep) easiest = pm_next_step(&drill->board, NULL);
     g_assert_cmpint(easiest->technique, ==, technique);
     try_drill(drill, seed, true);
+    assert_help_leads_to_the_end(drill);
   }
   g_test_message("%d answers accepted and %d refused", n_accepted, n_refused);
 }

@@ -53,6 +53,12 @@ static void test_an_impatient_drill_is_a_shuffled_example(void) {
   g_assert_false(pm_grid_equal(&one->board.grid, &other->board.grid));
 }
 
+static void test_a_step_that_the_example_has_lost_is_generated(void) {
+  g_autoptr(PmDrill) drill = pm_drill_new(PM_TECHNIQUE_DIRECT_HIDDEN_PAIR, 7, 1e-6, NULL);
+  g_autoptr(PmStep) easiest = pm_next_step(&drill->board, NULL);
+  g_assert_cmpint(easiest->technique, ==, PM_TECHNIQUE_DIRECT_HIDDEN_PAIR);
+}
+
 static void add_drills(PmStanding *standing, PmTechnique technique, const char *results) {
   for (; *results; results++)
     pm_standing_add(standing, &(PmAchievement){NULL, technique, *results == '+', 1000});
@@ -120,6 +126,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/course/lessons-fit-their-examples", test_lessons_fit_their_examples);
   g_test_add_func("/course/opening", test_an_opening_strikes_before_it_places);
   g_test_add_func("/course/impatient-drill", test_an_impatient_drill_is_a_shuffled_example);
+  g_test_add_func("/course/lost-step", test_a_step_that_the_example_has_lost_is_generated);
   g_test_add_func("/course/suggestions", test_suggestions);
   g_test_add_func("/course/storing", test_storing);
   return g_test_run();

@@ -74,7 +74,7 @@ static const char *how_to_answer(const PmAttempt *attempt) {
 /* NULL if there is nothing to say. */
 static const char *where_to_look(const PmAttempt *attempt) {
   if (!pm_cells_empty(attempt->shaded))
-    return _("Look in the shaded cells.");
+    return _("Start from the shaded cells.");
   const PmStep *step = attempt->drill->step;
   if (attempt->answer.stage == pm_task_first_stage(step->technique) && pm_step_lone_digit(step))
     return _("The digits below, or + and −, light one digit at a time.");
@@ -111,7 +111,9 @@ static void update(PmDrillView *self) {
   if (is_open(self))
     show_task(self);
   gtk_spinner_set_spinning(self->spinner, !attempt);
-  gtk_widget_grab_focus(widget);
+  if (gtk_widget_get_mapped(widget))
+    gtk_widget_grab_focus(widget);
+  gtk_widget_action_set_enabled(widget, "drill.erase", is_open(self));
   gtk_widget_action_set_enabled(widget, "drill.help", is_open(self));
   gtk_widget_action_set_enabled(widget, "drill.mark", is_open(self));
   gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
@@ -130,6 +132,8 @@ void pm_drill_view_show(PmDrillView *self, PmDrill *drill, bool guided) {
   self->attempt = drill ? pm_attempt_new(drill) : NULL;
   if (drill && guided)
     pm_attempt_guide(self->attempt);
+  const int start = drill ? MAX(pm_cells_first(self->attempt->shaded), 0) : 0;
+  pm_board_view_select(self->board, pm_cells_of(start), start);
   gtk_widget_hide(self->ending_box);
   gtk_widget_hide(GTK_WIDGET(self->proof));
   pm_step_view_show(self->proof, NULL);
@@ -256,11 +260,15 @@ static void on_spot_clicked(PmDrillView *self, int cell, int digit, PmClick clic
     toggle(self, cell, meant);
 }
 
-static void on_erase_typed(PmDrillView *self) {
+static void erase(PmDrillView *self) {
   stop_checking(self);
   if (is_open(self))
     pm_attempt_erase(self->attempt);
   draw(self);
+}
+
+static void erase_marks(GtkWidget *widget, const char *action, GVariant *unused) {
+  erase(PM_DRILL_VIEW(widget));
 }
 
 static void on_key_clicked(PmDrillView *self, GtkButton *key) {
@@ -321,6 +329,7 @@ static void install_actions(GtkWidgetClass *klass) {
   static const guint down[] = {GDK_KEY_minus, GDK_KEY_KP_Subtract, GDK_KEY_bracketleft};
   gtk_widget_class_install_action(klass, "drill.go-on", NULL, go_on);
   gtk_widget_class_install_action(klass, "drill.help", NULL, help);
+  gtk_widget_class_install_action(klass, "drill.erase", NULL, erase_marks);
   gtk_widget_class_install_action(klass, "drill.mark", NULL, mark_selection);
   gtk_widget_class_install_action(klass, "drill.scan", "i", scan);
   gtk_widget_class_add_binding_action(klass, GDK_KEY_Return, 0, "drill.go-on", NULL);
@@ -389,7 +398,7 @@ static void pm_drill_view_init(PmDrillView *self) {
   pm_sentences_refer_to(GTK_WIDGET(self), pm_board_view_get_picture(self->board));
   pm_connect(self->board, "digit-typed", on_digit_typed, self);
   pm_connect(self->board, "spot-clicked", on_spot_clicked, self);
-  pm_connect(self->board, "erase-typed", on_erase_typed, self);
+  pm_connect(self->board, "erase-typed", erase, self);
   pm_connect(self->proof, "changed", draw, self);
   g_signal_connect_after(self, "map", G_CALLBACK(run_timer), NULL);
   g_signal_connect_after(self, "unmap", G_CALLBACK(run_timer), NULL);

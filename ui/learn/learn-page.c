@@ -14,6 +14,7 @@
 #include "ui/learn/learner.h"
 #include "ui/learn/lesson-view.h"
 #include "ui/learn/overview.h"
+#include "ui/learn/worksheet-dialog.h"
 
 struct _PmLearnPage {
   AdwBin parent_instance;
@@ -27,7 +28,7 @@ struct _PmLearnPage {
   PmTechnique technique;
   int exercise; /* Of the lesson, from 0. */
   PmDrillSupply supply;
-  GCancellable *job; /* Makes a puzzle to play, or a worksheet. */
+  GCancellable *job; /* Makes a puzzle to play. */
 };
 
 static void page_init(PmPageInterface *iface);
@@ -257,7 +258,16 @@ static PmRecord *dup_record(PmPage *page) {
                                                        : NULL;
 }
 
+static bool print(PmPage *page) {
+  const PmLearnPage *self = PM_LEARN_PAGE(page);
+  if (is_showing(self, self->overview) || is_opening(self) || !pm_task_exists(self->technique))
+    return false;
+  pm_worksheet_dialog_present(GTK_WIDGET(page), self->technique);
+  return true;
+}
+
 static void page_init(PmPageInterface *iface) {
+  iface->print = print;
   iface->dup_record = dup_record;
 }
 

@@ -5,5 +5,6 @@
     <file>learn.css</file>
     <file>lesson-view.ui</file>
     <file>overview.ui</file>
+    <file>worksheet-dialog.ui</file>
   </gresource>
 </gresources>

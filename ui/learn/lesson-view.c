@@ -114,7 +114,7 @@ static void show_move(PmLessonView *self, int move) {
   gtk_button_set_label(self->next_button, !self->lesson ? _("Start Drills")
                                           : last        ? _("Try It")
                                                         : _("Next"));
-  if (move == 0)
+  if (move == 0 && gtk_widget_get_mapped(GTK_WIDGET(self)))
     gtk_widget_grab_focus(GTK_WIDGET(self));
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "lesson.back", move > 0);
 

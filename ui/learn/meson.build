@@ -5,5 +5,6 @@ ui_sources += files(
   'learner.c',
   'lesson-view.c',
   'overview.c',
+  'worksheet-dialog.c',
 )
 ui_sources += gnome.compile_resources('learn-resources', 'learn.gresource.xml', c_name: 'pm_learn')

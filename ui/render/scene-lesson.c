@@ -53,6 +53,9 @@ static void add_links(PmScene *scene, const PmStep *step, const Move *move) {
       const double amount =
           amount_of(move, link->to.on ? PM_SHOW_STRONG_LINKS : PM_SHOW_WEAK_LINKS);
       PmSceneLine line = pm_link_line(link->from, link->to);
+      /* Colouring follows only strong links, though every other one is used to rule out. */
+      if (step->technique == PM_TECHNIQUE_SIMPLE_COLOURING)
+        line.style = PM_LINE_SOLID;
       line.drawn = (float)CLAMP(amount * links->len - j, 0, 1);
       if (line.drawn <= 0)
         continue;

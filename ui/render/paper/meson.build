@@ -21,4 +21,5 @@ render_sources += files(
   'survey.c',
   'typeset.c',
   'worked-solution.c',
+  'worksheet.c',
 )
