@@ -2,9 +2,12 @@
 <schemalist gettext-domain="pencilmark">
   <schema id="org.pencilmark.Pencilmark.print" path="/org/pencilmark/Pencilmark/print/">
     <key name="paper" type="s">
-      <choices><choice value="locale"/><choice value="a4"/><choice value="letter"/></choices>
       <default>"locale"</default>
       <summary>Paper size</summary>
+    </key>
+    <key name="book-paper" type="s">
+      <default>"locale"</default>
+      <summary>Paper size of a book</summary>
     </key>
     <key name="large-print" type="b"><default>false</default><summary>Large print</summary></key>
   </schema>

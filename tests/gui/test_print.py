@@ -24,7 +24,7 @@ def export(app, name):
 def choose(app, mnemonic, *moves):
     """Picks from a row's list."""
     app.keys(f"alt+{mnemonic}")
-    wait_for(lambda: len(app.nodes("A New Booklet|Letter|Extreme", "label")) > 0)
+    wait_for(lambda: len(app.nodes("A New Booklet|Letter|Extreme|Handout", "label")) > 0)
     app.keys(*moves, "Return")
 
 
@@ -51,6 +51,56 @@ def test_export_the_game_as_it_stands(app):
     assert "Tea <b>break" in info and "(letter)" in info and "Pages:           2" in info
     board = text.partition("Puzzles")[2].partition("1. Medium")[0]
     assert sum(letter.isdigit() for letter in board) == left
+
+
+def switch(app, name, role="switch|check box"):
+    """By keyboard, which reaches a row that is scrolled out of view."""
+    control = app.first(name, role)
+    for _ in range(40):
+        if driver.has_state(control, "FOCUSED"):
+            break
+        app.keys("Tab")
+    app.keys("space")
+
+
+def test_a_book(app):
+    app.play(PUZZLE.line)
+    open_dialog(app)
+    choose(app, "n", "Down")
+    app.point(app.first("Other Puzzles", ".*button"))
+    app.keys("alt+z", "ctrl+a", "3", "Tab")
+    choose(app, "m", "Down")
+    app.see("Page 1 of 18")
+    app.keys("alt+Right")
+    app.see("Pages 2–3 of 18")
+    app.keys("alt+Right", "alt+Right", "alt+Left")
+    app.see("Pages 4–5 of 18")
+    app.keys("alt+u")
+    app.type("A. Setter")
+    app.keys("alt+y")
+    app.wait_for_window("Typeface")
+    app.type("Monospace")
+    app.click("Select")
+    app.wait_for_window("Print")
+    family = app.see("Mono")
+    info, text = export(app, "book.pdf")
+    assert "A. Setter" in info and "419.528 x 595.276" in info, info
+    assert "Contents" in text and "Solution on page 18" in text and "Seed" not in text
+    assert "Mono" in run("pdffonts", app.home / "book.pdf"), family
+
+
+def test_a_handout_on_either_path(app):
+    app.play(Puzzle.generate("--level", "expert").line)
+    open_dialog(app)
+    choose(app, "m", "Down", "Down")
+    app.keys("alt+w")
+    app.see("Page 1 of 2")
+    info, short = export(app, "short.pdf")
+    assert "Pages:           2" in info and "How to Play" in short and "Key Steps" in short
+    app.keys("alt+w", "alt+w")
+    switch(app, "Easiest Steps First")
+    info, easiest = export(app, "easiest.pdf")
+    assert "Pages:           2" in info and "Key Steps" in easiest and easiest != short
 
 
 def test_a_failed_export_is_reported(app):

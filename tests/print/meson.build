@@ -11,16 +11,18 @@ test(
   timeout: 300,
 )
 
-test(
-  'print/pdf',
-  find_program('python3'),
-  args: files('test_pdf.py'),
-  suite: 'print',
-  env: print_env,
-  depends: cli_program,
-  protocol: 'tap',
-  timeout: 300,
-)
+foreach name : ['pdf', 'book', 'handout']
+  test(
+    'print' / name,
+    find_program('python3'),
+    args: files('test_' + name + '.py'),
+    suite: 'print',
+    env: print_env,
+    depends: cli_program,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
 
 if get_option('window')
   test(

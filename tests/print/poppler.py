@@ -51,6 +51,14 @@ class Pdf:
         rows = [line.split() for line in output("pdffonts", self.path).decode().splitlines()[2:]]
         return [(row[-5] == "yes", row[-3] == "yes") for row in rows]
 
+    def font_names(self):
+        return output("pdffonts", self.path).decode()
+
+    def lines(self, page):
+        """As they stand on the page, with single spaces."""
+        lines = self.of_page(page, "pdftotext", "-layout").splitlines()
+        return [" ".join(line.split()) for line in lines if line.strip()]
+
     def images(self):
         return output("pdfimages", "-list", self.path).decode().splitlines()[2:]
 
@@ -72,7 +80,7 @@ class Pdf:
             numbers = [float(n) for n in re.findall(NUMBER, path)]
             across, down = numbers[0::2], numbers[1::2]
             side = max(across) - min(across)
-            if len(across) == 4 and side > 100:
+            if len(across) == 4 and side > 90:
                 found.append(Square(min(across), min(down), side))
         return found
 

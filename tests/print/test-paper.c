@@ -11,6 +11,7 @@ static bool contains(PmBox outer, PmBox inner) {
 }
 
 static void check_tiling(const PmPrintOptions *options, PmTiling tiling) {
+  g_assert_cmpfloat(tiling.side, >, 40);
   for (int i = 0; i < tiling.columns * tiling.rows; i++) {
     PmBox box = pm_sheet_board(options, tiling, i, tiling.columns * tiling.rows);
     box.height += tiling.caption;
@@ -24,8 +25,10 @@ static void check_tiling(const PmPrintOptions *options, PmTiling tiling) {
 
 static void test_boards_fit_and_keep_apart(void) {
   static const int counts[] = {1, 2, 4, 6};
-  for (int i = 0; i < 16; i++) {
-    const PmPrintOptions options = {{i % 2}, counts[i / 4], .large_print = i / 2 % 2};
+  static const PmPaper papers[] = {{PM_PAPER_A4}, {PM_PAPER_LETTER}, {PM_PAPER_A5}, {PM_PAPER_6X9},
+      {PM_PAPER_CUSTOM, 70, 70}, {PM_PAPER_CUSTOM, 70, 1200}, {PM_PAPER_CUSTOM, 1200, 70}, {PM_PAPER_CUSTOM, 1200, 1200}};
+  for (gsize i = 0; i < 16 * G_N_ELEMENTS(papers); i++) {
+    const PmPrintOptions options = {papers[i / 16], counts[i / 4 % 4], i % 2 ? PM_PRINT_BOOK : PM_PRINT_SHEETS, .large_print = i / 2 % 2};
     check_tiling(&options, pm_sheet_puzzle_tiling(&options));
     check_tiling(&options, pm_sheet_solution_tiling(&options, 1));
     check_tiling(&options, pm_sheet_solution_tiling(&options, 100));
@@ -87,6 +90,25 @@ static void test_a_series_runs_through_its_levels(void) {
   }
 }
 
+static void test_settings_come_back_from_json(void) {
+  g_autoptr(JsonNode) stored = json_from_string(
+      "{'title': 'T', 'author': 'A', 'typeface': 'Serif', 'format': 'book', 'paper': '127x203.2mm',"
+      " 'caption': 'number,seed', 'per-page': 4, 'large-print': true, 'fresh': false,"
+      " 'candidates': true, 'arrangements': false, 'cover': true, 'solutions': false,"
+      " 'worked': true, 'key-steps': true, 'easiest': false}", NULL);
+  g_autoptr(PmPrintSettings) settings = pm_print_settings_from_json(json_node_get_object(stored));
+  g_assert_cmpint(settings->options.format, ==, PM_PRINT_BOOK);
+  g_assert_cmpint(pm_print_options_caption(&settings->options), ==, PM_CAPTION_NUMBER | PM_CAPTION_SEED);
+  g_autoptr(JsonObject) again = pm_print_settings_to_json(settings);
+  g_assert_true(json_object_equal(again, json_node_get_object(stored)));
+
+  g_autoptr(JsonNode) strange = json_from_string("{'format': 7, 'per-page': 5, 'cover': 'yes'}", NULL);
+  g_autoptr(PmPrintSettings) usual = pm_print_settings_from_json(json_node_get_object(strange));
+  g_assert_cmpint(usual->options.format, ==, PM_PRINT_SHEETS);
+  g_assert_cmpint(usual->options.per_page, ==, 1);
+  g_assert_false(usual->options.cover);
+}
+
 static void test_cancelling(void) {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_cancellable_cancel(cancellable);
@@ -114,6 +136,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/paper/inks-are-legible-greys", test_inks_are_legible_greys);
   g_test_add_func("/paper/long-notes-run-over-pages", test_long_notes_run_over_pages);
   g_test_add_func("/paper/series-levels", test_a_series_runs_through_its_levels);
+  g_test_add_func("/paper/settings-json", test_settings_come_back_from_json);
   g_test_add_func("/paper/cancelling", test_cancelling);
   return g_test_run();
 }

@@ -1,62 +1,21 @@
-"""Runs `pencilmark-cli print` with no display, and reads what it wrote back with poppler."""
+"""Sheets, worked solutions and images, as poppler reads them back."""
 
 import json
 import os
 import re
 import resource
-import shutil
 import signal
 import struct
-import subprocess
-import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-import tap
-from poppler import Pdf, squeeze
+from poppler import squeeze
+from printing import as_text, cli, generated, main, printed, solution
 
-CLI = Path(os.environ["PENCILMARK_BUILD"]).resolve() / "app/pencilmark-cli"
 GAME = Path(__file__).resolve().parent.parent / "game/version-1.pencilmark"
 A4, LETTER = (595, 842), (612, 792)
 EVERYTHING = "123456789" * 81
 IMPOSSIBLE = "1........" * 2 + "123456789" * 79
-
-
-def cli(*arguments, text="", status=0, environment=(), before=None):
-    variables = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
-    done = subprocess.run(
-        [CLI, *map(str, arguments)],
-        input=text,
-        capture_output=True,
-        encoding="utf-8",
-        env={**variables, **dict(environment)},
-        preexec_fn=before,
-    )
-    assert done.returncode == status, (arguments, done.returncode, done.stderr)
-    return done
-
-
-def printed(puzzles, *options, **more):
-    done = cli("print", "-o", "out.pdf", *options, text=as_text(puzzles), **more)
-    assert done.stdout == ""
-    pdf = Pdf("out.pdf")
-    pdf.messages = done.stderr
-    return pdf
-
-
-def as_text(puzzles):
-    return "".join((p if isinstance(p, str) else json.dumps(p)) + "\n" for p in puzzles)
-
-
-def generated(count, *options):
-    lines = cli("generate", "--json", "--seed", 5, "--count", count, *options).stdout
-    return [json.loads(line) for line in lines.splitlines()]
-
-
-def solution(puzzle):
-    return cli("solve", text=as_text([puzzle])).stdout.split()[1]
-
-
 PUZZLES = generated(7, "--level", "medium")
 
 
@@ -83,6 +42,23 @@ def test_booklet():
     assert sorted(numbers) == [f"{number}." for number in range(1, 8)]
     puzzles = [(f"Puzzle {i + 1}", 2 + i // 4) for i in range(7)]
     assert pdf.bookmarks() == [("Cover", 1), ("Puzzles", 2), *puzzles, ("Solutions", 4)]
+
+
+def test_two_to_a_page_keep_clear_of_head_and_foot():
+    pdf = printed(PUZZLES[:2], "--per-page", 2, "--paper", "a4")
+    words = pdf.words(1)
+    head = next(word for word in words if word.text == "Sudoku")
+    seed = [word for word in words if word.text == "Seed"][-1]
+    foot = next(word for word in words if word.text == "Page")
+    assert pdf.squares(1)[0].top - head.bottom > 20 and foot.top - seed.bottom > 20
+
+
+def test_few_solutions_are_large_and_centred_and_none_is_left_alone():
+    pdf = printed(PUZZLES[:1], "--solutions", "--paper", "a4")
+    [square] = pdf.squares(2)
+    assert square.side > 250 and abs(square.left + square.side / 2 - A4[0] / 2) < 1
+    pdf = printed(PUZZLES * 3, "--solutions", "--per-page", 6, "--paper", "a4")
+    assert pdf.pages == 6 and [len(pdf.squares(page)) for page in (5, 6)] == [12, 9]
 
 
 def test_paper_follows_the_locale():
@@ -269,6 +245,13 @@ def test_wrong_usage():
         "-o out.png --solutions",
         "-o out.pdf --per-page 3",
         "-o out.pdf --paper a3",
+        "-o out.pdf --paper 10x200mm",
+        "-o out.pdf --paper 127x203",
+        "-o out.pdf --book --handout",
+        "-o out.pdf --handout --per-page 2",
+        "-o out.svg --book",
+        "-o out.pdf --caption number,colour",
+        "-o out.pdf --typeface NoSuchFamily",
         "-o out.pdf --arrangements perhaps",
         "-o out.pdf --seed 1",
         "-o out.pdf --generate 0",
@@ -279,16 +262,5 @@ def test_wrong_usage():
     assert not os.listdir()
 
 
-def in_an_empty_folder(test):
-    def run():
-        if not shutil.which("pdfinfo"):
-            raise tap.Skip("poppler is absent")
-        with tempfile.TemporaryDirectory() as folder:
-            os.chdir(folder)
-            test()
-
-    return run
-
-
 if __name__ == "__main__":
-    tap.main({name: in_an_empty_folder(value) for name, value in globals().items()})
+    main(globals())

@@ -1,4 +1,4 @@
-/* A widget that shows one page of a booklet as a sheet of paper. A worker thread draws it. */
+/* A widget that shows a page of a booklet as a sheet of paper, with that which faces it in a book. A worker thread draws it. */
 #pragma once
 
 #include <gtk/gtk.h>

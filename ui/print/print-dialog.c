@@ -52,14 +52,16 @@ static void turn_to(PmPrintDialog *self, int page) {
   const int pages = pm_booklet_count_pages(booklet);
   self->page = CLAMP(page, 0, pages - 1);
   pm_page_view_show(self->view, booklet, self->page);
-  g_autofree char *words = g_strdup_printf(_("Page %1$d of %2$d"), self->page + 1, pages);
+  const PmSpread spread = pm_booklet_get_spread(booklet, self->page);
+  g_autofree char *words = spread.first == spread.last ? g_strdup_printf(_("Page %1$d of %2$d"), self->page + 1, pages)
+   : g_strdup_printf(_("Pages %1$d–%2$d of %3$d"), spread.first + 1, spread.last + 1, pages);
   gtk_label_set_text(self->page_label, words);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("Preview"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
-  enable(self, "print.first", self->page > 0);
-  enable(self, "print.previous", self->page > 0);
-  enable(self, "print.next", self->page < pages - 1);
-  enable(self, "print.last", self->page < pages - 1);
+  enable(self, "print.first", spread.first > 0);
+  enable(self, "print.previous", spread.first > 0);
+  enable(self, "print.next", spread.last < pages - 1);
+  enable(self, "print.last", spread.last < pages - 1);
 }
 
 static void show_pages(PmPrintDialog *self) {
@@ -170,10 +172,14 @@ static void fetch_puzzles(PmPrintDialog *self) {
 
 static void turn_page(GtkWidget *widget, const char *action, GVariant *unused) {
   PmPrintDialog *self = PM_PRINT_DIALOG(widget);
+  const PmBooklet *booklet = pm_print_job_get_booklet(self->job);
+  if (!booklet)
+    return;
+  const PmSpread spread = pm_booklet_get_spread(booklet, self->page);
   turn_to(self, g_str_equal(action, "print.first")  ? 0
                 : g_str_equal(action, "print.last") ? G_MAXINT
-                : g_str_equal(action, "print.next") ? self->page + 1
-                                                    : self->page - 1);
+                : g_str_equal(action, "print.next") ? spread.last + 1
+                                                    : spread.first - 1);
 }
 
 static JsonObject *dup_choices(PmPrintDialog *self) {

@@ -5,6 +5,9 @@
 #include "engine/core/rule-set.h"
 #include "ui/common/objects.h"
 #include "ui/common/settings.h"
+#include "ui/print/caption-row.h"
+#include "ui/print/paper-group.h"
+#include "ui/print/typeface-row.h"
 
 static const PmRuleSet offered_rules[] = {0,
                                           1 << PM_RULE_X,
@@ -21,17 +24,22 @@ enum {
 
 struct _PmPrintForm {
   AdwBin parent_instance;
-  AdwComboRow *source, *first_level, *last_level, *style, *rules, *paper;
+  AdwComboRow *source, *format, *first_level, *last_level, *style, *rules;
+  PmPaperGroup *paper;
+  PmTypefaceRow *typeface;
+  PmCaptionRow *caption;
   GtkSpinButton *count, *seed;
-  GtkEditable *title;
-  AdwActionRow *per_page_row;
+  GtkEditable *title, *author;
+  AdwActionRow *per_page_row, *worked_row;
   GtkWidget *too_small, *series_group, *played_row, *pencilled_row, *arrangements_row, *image_group;
-  GtkSwitch *played, *large_print, *pencilled, *arrangements, *cover, *solutions, *worked, *easiest;
+  GtkWidget *cover_row, *key_steps_row;
+  GtkSwitch *played, *large_print, *pencilled, *arrangements, *cover, *solutions, *worked;
+  GtkSwitch *key_steps, *easiest;
 
-  GSettings *settings;
   GAction *per_page;
   guint n_given;
   bool any_played, any_classic;
+  bool own_caption;
 };
 
 G_DEFINE_FINAL_TYPE(PmPrintForm, pm_print_form, ADW_TYPE_BIN)
@@ -52,8 +60,9 @@ bool pm_print_form_get_series(PmPrintForm *self, PmSeries *series) {
 
 static PmPrintOptions get_options(PmPrintForm *self) {
   g_autoptr(GVariant) per_page = g_action_get_state(self->per_page);
-  return (PmPrintOptions){.paper = {adw_combo_row_get_selected(self->paper)},
+  return (PmPrintOptions){.paper = pm_paper_group_get(self->paper),
                           .per_page = g_variant_get_int32(per_page),
+ .format = adw_combo_row_get_selected(self->format), .own_caption = self->own_caption, .caption = pm_caption_row_get(self->caption),
                           .large_print = gtk_switch_get_active(self->large_print),
                           .fresh = !gtk_switch_get_active(self->played),
                           .pencilled = gtk_switch_get_active(self->pencilled),
@@ -61,18 +70,33 @@ static PmPrintOptions get_options(PmPrintForm *self) {
                           .cover = gtk_switch_get_active(self->cover),
                           .solutions = gtk_switch_get_active(self->solutions),
                           .worked = gtk_switch_get_active(self->worked),
-                          .easiest = gtk_switch_get_active(self->easiest)};
+                          .key_steps = gtk_switch_get_active(self->key_steps), .easiest = gtk_switch_get_active(self->easiest)};
 }
 
 PmPrintSettings *pm_print_form_dup_settings(PmPrintForm *self) {
   PmPrintSettings *settings = pm_print_settings_new();
   settings->title = g_strdup(gtk_editable_get_text(self->title));
+  settings->author = g_strdup(gtk_editable_get_text(self->author));
+  settings->typeface = g_strdup(pm_typeface_row_get(self->typeface));
   settings->options = get_options(self);
   return settings;
 }
 
+static void show_rows_for(PmPrintForm *self, const PmPrintOptions *options) {
+  const bool handout = options->format == PM_PRINT_HANDOUT;
+  const bool lone_sheet = options->format == PM_PRINT_SHEETS && !wants_series(self) && self->n_given == 1;
+  gtk_widget_set_visible(GTK_WIDGET(self->author), !lone_sheet);
+  gtk_widget_set_visible(GTK_WIDGET(self->per_page_row), !handout);
+  gtk_widget_set_visible(self->cover_row, options->format != PM_PRINT_BOOK);
+  gtk_widget_set_visible(self->key_steps_row, options->worked && !handout);
+  gtk_widget_set_visible(self->image_group, lone_sheet);
+  adw_action_row_set_subtitle(self->worked_row, handout ? _("The key steps, on one more page") : _("Step by step, with diagrams"));
+  pm_caption_row_set(self->caption, pm_print_options_caption(options));
+}
+
 static void on_changed(PmPrintForm *self) {
   const PmPrintOptions options = get_options(self);
+  show_rows_for(self, &options);
   const double size = pm_sheet_candidate_size(&options);
   g_autofree char *words = g_strdup_printf(_("Candidates are %.1f pt"), size);
   adw_action_row_set_subtitle(self->per_page_row, words);
@@ -89,9 +113,24 @@ static void on_large_print(PmPrintForm *self) {
     set_per_page(self, 1);
 }
 
-static void on_paper_chosen(PmPrintForm *self) {
-  g_autofree char *paper = pm_paper_to_text(get_options(self).paper);
-  g_settings_set_string(self->settings, "paper", paper);
+static void on_caption_chosen(PmPrintForm *self) {
+  self->own_caption = true;
+  on_changed(self);
+}
+
+static void choose_the_usual(PmPrintForm *self) {
+  const PmPrintFormat format = adw_combo_row_get_selected(self->format);
+  const bool sheets = format == PM_PRINT_SHEETS, book = format == PM_PRINT_BOOK;
+  const bool several = wants_series(self) || self->n_given > 1;
+  gtk_switch_set_active(self->cover, sheets && wants_series(self));
+  gtk_switch_set_active(self->solutions, book || (sheets && several));
+  gtk_switch_set_active(self->key_steps, book);
+  set_per_page(self, sheets && several && !gtk_switch_get_active(self->large_print) ? 2 : 1);
+}
+
+static void on_format_chosen(PmPrintForm *self) {
+  choose_the_usual(self);
+  pm_paper_group_recall(self->paper, adw_combo_row_get_selected(self->format) == PM_PRINT_BOOK);
 }
 
 static void on_series_changed(PmPrintForm *self) {
@@ -104,15 +143,12 @@ static void on_series_changed(PmPrintForm *self) {
 
 static void on_source_chosen(PmPrintForm *self) {
   const bool series = wants_series(self);
-  const bool several = series || self->n_given > 1;
   gtk_widget_set_visible(self->series_group, series);
   gtk_widget_set_visible(self->played_row, !series && self->any_played);
   gtk_widget_set_visible(self->pencilled_row, !series && self->any_classic);
   gtk_widget_set_visible(self->arrangements_row, !series && self->any_classic);
-  gtk_widget_set_visible(self->image_group, !several);
-  gtk_switch_set_active(self->cover, series);
-  gtk_switch_set_active(self->solutions, several);
-  set_per_page(self, several && !gtk_switch_get_active(self->large_print) ? 2 : 1);
+  choose_the_usual(self);
+  on_changed(self);
   on_series_changed(self);
 }
 
@@ -127,7 +163,13 @@ static void append_choice(AdwComboRow *row, const char *name) {
 static void show_settings(PmPrintForm *self, const PmPrintSettings *settings) {
   const PmPrintOptions *options = &settings->options;
   gtk_editable_set_text(self->title, settings->title ? settings->title : "");
-  adw_combo_row_set_selected(self->paper, options->paper.kind);
+  gtk_editable_set_text(self->author, settings->author ? settings->author : "");
+  pm_typeface_row_set(self->typeface, settings->typeface);
+  adw_combo_row_set_selected(self->format, options->format);
+  pm_paper_group_set(self->paper, options->paper);
+  self->own_caption = options->own_caption;
+  pm_caption_row_set(self->caption, options->caption);
+  gtk_switch_set_active(self->key_steps, options->key_steps);
   gtk_switch_set_active(self->large_print, options->large_print);
   gtk_switch_set_active(self->played, !options->fresh);
   gtk_switch_set_active(self->pencilled, options->pencilled);
@@ -182,26 +224,19 @@ static void fill_series_choices(PmPrintForm *self) {
   choose_seed(self);
 }
 
-static void recall_settings(PmPrintForm *self) {
-  self->settings = pm_settings_new("print");
-  g_autofree char *kept = g_settings_get_string(self->settings, "paper");
-  PmPaper paper = pm_paper_of_locale();
-  pm_paper_from_text(kept, &paper);
-  adw_combo_row_set_selected(self->paper, paper.kind);
-  pm_connect(self->paper, "notify::selected", on_paper_chosen, self);
-  g_settings_bind(self->settings, "large-print", self->large_print, "active",
-                  G_SETTINGS_BIND_DEFAULT);
-}
-
 static void watch_choices(PmPrintForm *self) {
   GtkSwitch *const switches[] = {self->played,       self->large_print, self->pencilled,
                                  self->arrangements, self->cover,       self->solutions,
-                                 self->worked,       self->easiest};
+                                 self->worked, self->key_steps, self->easiest};
   for (gsize i = 0; i < G_N_ELEMENTS(switches); i++)
     pm_connect(switches[i], "notify::active", on_changed, self);
   pm_connect(self->large_print, "notify::active", on_large_print, self);
   pm_connect(self->title, "changed", on_changed, self);
-  pm_connect(self->paper, "notify::selected", on_changed, self);
+  pm_connect(self->author, "changed", on_changed, self);
+  pm_connect(self->paper, "changed", on_changed, self);
+  pm_connect(self->typeface, "changed", on_changed, self);
+  pm_connect(self->caption, "changed", on_caption_chosen, self);
+  pm_connect(self->format, "notify::selected", on_format_chosen, self);
   pm_connect(self->per_page, "notify::state", on_changed, self);
   pm_connect(self->count, "value-changed", on_series_changed, self);
   pm_connect(self->seed, "value-changed", on_series_changed, self);
@@ -211,21 +246,26 @@ static void watch_choices(PmPrintForm *self) {
   pm_connect(self->rules, "notify::selected", on_series_changed, self);
 }
 
-static void dispose(GObject *object) {
-  g_clear_object(&PM_PRINT_FORM(object)->settings);
-  G_OBJECT_CLASS(pm_print_form_parent_class)->dispose(object);
-}
-
 #define BIND(child) gtk_widget_class_bind_template_child(widget_class, PmPrintForm, child)
 
 static void pm_print_form_class_init(PmPrintFormClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  G_OBJECT_CLASS(klass)->dispose = dispose;
   pm_signal_new(klass, "changed", 0);
   pm_signal_new(klass, "puzzles-changed", 0);
+  g_type_ensure(PM_TYPE_CAPTION_ROW);
+  g_type_ensure(PM_TYPE_PAPER_GROUP);
+  g_type_ensure(PM_TYPE_TYPEFACE_ROW);
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "print/print-form.ui");
   gtk_widget_class_bind_template_callback(widget_class, choose_seed);
   BIND(source);
+  BIND(format);
+  BIND(author);
+  BIND(typeface);
+  BIND(caption);
+  BIND(cover_row);
+  BIND(worked_row);
+  BIND(key_steps_row);
+  BIND(key_steps);
   BIND(first_level);
   BIND(last_level);
   BIND(style);
@@ -259,6 +299,7 @@ static void pm_print_form_init(PmPrintForm *self) {
   gtk_widget_insert_action_group(GTK_WIDGET(self), "form", G_ACTION_GROUP(actions));
   self->per_page = g_action_map_lookup_action(G_ACTION_MAP(actions), "per-page");
   fill_series_choices(self);
-  recall_settings(self);
+  g_autoptr(GSettings) settings = pm_settings_new("print");
+  g_settings_bind(settings, "large-print", self->large_print, "active", G_SETTINGS_BIND_DEFAULT);
   watch_choices(self);
 }

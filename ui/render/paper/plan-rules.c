@@ -1,6 +1,5 @@
 /* The rules that some puzzles need, and the example that goes with them. */
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #include "ui/render/paper/plan.h"
 #include "ui/render/paper/rules-example.h"
@@ -129,7 +128,7 @@ void pm_plan_example(PmPlan *plan) {
     pm_plan_flow(plan, _("Pencil in, small, the digits that each cell may still hold."),
                  pm_plan_style(plan, 10, false), 10);
   const double down =
-      floor((pm_plan_room_left(plan) + EXAMPLE_GAP) / PM_N_EXAMPLE_STAGES) - EXAMPLE_GAP;
+      pm_plan_room_left(plan) / PM_N_EXAMPLE_STAGES - EXAMPLE_GAP;
   if (large)
     plan_stages(plan, MIN(0.45 * plan->body.width, 1.3 * LARGEST_EXAMPLE), true);
   else if (down >= 0.8 * across)
