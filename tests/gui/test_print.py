@@ -22,10 +22,17 @@ def export(app, name):
 
 
 def choose(app, mnemonic, *moves):
-    """Picks from a row's list."""
+    """Picks from a row's list, which takes all keys for as long as it is open."""
+
+    def count_choices():
+        names = "This Puzzle|A New Booklet|Sheets|Book|Handout|A4|Letter|A5|6 × 9 in|Extreme"
+        return len(app.nodes(names, "label"))
+
+    closed = wait_for(count_choices)
     app.keys(f"alt+{mnemonic}")
-    wait_for(lambda: len(app.nodes("A New Booklet|Letter|Extreme|Handout", "label")) > 0)
+    wait_for(lambda: count_choices() > closed, "the list to open")
     app.keys(*moves, "Return")
+    wait_for(lambda: count_choices() == closed, "the list to close")
 
 
 def test_export_the_game_as_it_stands(app):
@@ -70,11 +77,11 @@ def test_a_book(app):
     app.point(app.first("Other Puzzles", ".*button"))
     app.keys("alt+z", "ctrl+a", "3", "Tab")
     choose(app, "m", "Down")
-    app.see("Page 1 of 18")
+    app.see("Page 1 of 12")
     app.keys("alt+Right")
-    app.see("Pages 2–3 of 18")
+    app.see("Pages 2–3 of 12")
     app.keys("alt+Right", "alt+Right", "alt+Left")
-    app.see("Pages 4–5 of 18")
+    app.see("Pages 4–5 of 12")
     app.keys("alt+u")
     app.type("A. Setter")
     app.keys("alt+y")
@@ -85,7 +92,7 @@ def test_a_book(app):
     family = app.see("Mono")
     info, text = export(app, "book.pdf")
     assert "A. Setter" in info and "419.528 x 595.276" in info, info
-    assert "Contents" in text and "Solution on page 18" in text and "Seed" not in text
+    assert "Contents" in text and "Solution on page 12" in text and "Seed" not in text
     assert "Mono" in run("pdffonts", app.home / "book.pdf"), family
 
 
@@ -97,7 +104,6 @@ def test_a_handout_on_either_path(app):
     app.see("Page 1 of 2")
     info, short = export(app, "short.pdf")
     assert "Pages:           2" in info and "How to Play" in short and "Key Steps" in short
-    app.keys("alt+w", "alt+w")
     switch(app, "Easiest Steps First")
     info, easiest = export(app, "easiest.pdf")
     assert "Pages:           2" in info and "Key Steps" in easiest and easiest != short

@@ -11,9 +11,10 @@ NUMBER = r"-?\d+(?:\.\d+)?"
 
 
 def output(*command):
-    """Poppler repairs a damaged file and only complains, so a complaint is a failure."""
+    """Poppler repairs a damaged file and only complains, so a complaint is a failure, unless
+    it is only of a blank page."""
     done = subprocess.run(list(map(str, command)), capture_output=True, check=True)
-    assert not done.stderr, done.stderr
+    assert done.stderr in (b"", b"no word list\n"), done.stderr
     return done.stdout
 
 

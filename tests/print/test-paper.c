@@ -25,10 +25,18 @@ static void check_tiling(const PmPrintOptions *options, PmTiling tiling) {
 
 static void test_boards_fit_and_keep_apart(void) {
   static const int counts[] = {1, 2, 4, 6};
-  static const PmPaper papers[] = {{PM_PAPER_A4}, {PM_PAPER_LETTER}, {PM_PAPER_A5}, {PM_PAPER_6X9},
-      {PM_PAPER_CUSTOM, 70, 70}, {PM_PAPER_CUSTOM, 70, 1200}, {PM_PAPER_CUSTOM, 1200, 70}, {PM_PAPER_CUSTOM, 1200, 1200}};
+  static const PmPaper papers[] = {{PM_PAPER_A4},
+                                   {PM_PAPER_LETTER},
+                                   {PM_PAPER_A5},
+                                   {PM_PAPER_6X9},
+                                   {PM_PAPER_CUSTOM, 70, 70},
+                                   {PM_PAPER_CUSTOM, 70, 1200},
+                                   {PM_PAPER_CUSTOM, 1200, 70},
+                                   {PM_PAPER_CUSTOM, 1200, 1200}};
   for (gsize i = 0; i < 16 * G_N_ELEMENTS(papers); i++) {
-    const PmPrintOptions options = {papers[i / 16], counts[i / 4 % 4], i % 2 ? PM_PRINT_BOOK : PM_PRINT_SHEETS, .large_print = i / 2 % 2};
+    const PmPrintOptions options = {papers[i / 16], counts[i / 4 % 4],
+                                    i % 2 ? PM_PRINT_BOOK : PM_PRINT_SHEETS,
+                                    .large_print = i / 2 % 2};
     check_tiling(&options, pm_sheet_puzzle_tiling(&options));
     check_tiling(&options, pm_sheet_solution_tiling(&options, 1));
     check_tiling(&options, pm_sheet_solution_tiling(&options, 100));
@@ -95,14 +103,17 @@ static void test_settings_come_back_from_json(void) {
       "{'title': 'T', 'author': 'A', 'typeface': 'Serif', 'format': 'book', 'paper': '127x203.2mm',"
       " 'caption': 'number,seed', 'per-page': 4, 'large-print': true, 'fresh': false,"
       " 'candidates': true, 'arrangements': false, 'cover': true, 'solutions': false,"
-      " 'worked': true, 'key-steps': true, 'easiest': false}", NULL);
+      " 'worked': true, 'key-steps': true, 'easiest': false}",
+      NULL);
   g_autoptr(PmPrintSettings) settings = pm_print_settings_from_json(json_node_get_object(stored));
   g_assert_cmpint(settings->options.format, ==, PM_PRINT_BOOK);
-  g_assert_cmpint(pm_print_options_caption(&settings->options), ==, PM_CAPTION_NUMBER | PM_CAPTION_SEED);
+  g_assert_cmpint(pm_print_options_caption(&settings->options), ==,
+                  PM_CAPTION_NUMBER | PM_CAPTION_SEED);
   g_autoptr(JsonObject) again = pm_print_settings_to_json(settings);
   g_assert_true(json_object_equal(again, json_node_get_object(stored)));
 
-  g_autoptr(JsonNode) strange = json_from_string("{'format': 7, 'per-page': 5, 'cover': 'yes'}", NULL);
+  g_autoptr(JsonNode) strange =
+      json_from_string("{'format': 7, 'per-page': 5, 'cover': 'yes'}", NULL);
   g_autoptr(PmPrintSettings) usual = pm_print_settings_from_json(json_node_get_object(strange));
   g_assert_cmpint(usual->options.format, ==, PM_PRINT_SHEETS);
   g_assert_cmpint(usual->options.per_page, ==, 1);

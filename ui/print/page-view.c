@@ -15,7 +15,7 @@ typedef struct {
 struct _PmPageView {
   GtkWidget parent_instance;
   PageImage image;
-  GdkTexture *texture; /* Stays until the next is ready, so that nothing flickers. */
+  GdkTexture *texture;   /* Stays until the next is ready, so that nothing flickers. */
   graphene_rect_t sheet; /* Where it stands. */
   GCancellable *job;
 };
@@ -35,8 +35,8 @@ static graphene_rect_t sheet_rectangle(PmPageView *self) {
                         (pm_booklet_has_facing_pages(self->image.booklet) ? 2 : 1);
   const int room_across = gtk_widget_get_width(GTK_WIDGET(self));
   const int room_down = gtk_widget_get_height(GTK_WIDGET(self));
-  const double zoom = MIN((room_across - 2 * SHADOW_ROOM) / widest,
-                          (room_down - 2 * SHADOW_ROOM) / paper.height);
+  const double zoom =
+      MIN((room_across - 2 * SHADOW_ROOM) / widest, (room_down - 2 * SHADOW_ROOM) / paper.height);
   const double width = MAX(floor(zoom * paper.width), 1);
   const double height = ceil(width * paper.height / paper.width);
   return GRAPHENE_RECT_INIT(floor((room_across - width) / 2), floor((room_down - height) / 2),

@@ -1,4 +1,5 @@
-/* A widget that shows a page of a booklet as a sheet of paper, with that which faces it in a book. A worker thread draws it. */
+/* A widget that shows a page of a booklet as a sheet of paper, with that which faces it in a book.
+ * A worker thread draws it. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -55,7 +55,8 @@ static void on_chosen(PmPaperGroup *self) {
 }
 
 static GtkWidget *add_side(PmPaperGroup *self, const char *title, GtkSpinButton **button) {
-  GtkWidget *spin = gtk_spin_button_new_with_range(PM_SHORTEST_PAPER_SIDE, PM_LONGEST_PAPER_SIDE, 1);
+  GtkWidget *spin =
+      gtk_spin_button_new_with_range(PM_SHORTEST_PAPER_SIDE, PM_LONGEST_PAPER_SIDE, 1);
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, NULL);
   g_object_set(spin, "digits", 1, "valign", GTK_ALIGN_CENTER, NULL);
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), spin);

@@ -53,8 +53,10 @@ static void turn_to(PmPrintDialog *self, int page) {
   self->page = CLAMP(page, 0, pages - 1);
   pm_page_view_show(self->view, booklet, self->page);
   const PmSpread spread = pm_booklet_get_spread(booklet, self->page);
-  g_autofree char *words = spread.first == spread.last ? g_strdup_printf(_("Page %1$d of %2$d"), self->page + 1, pages)
-   : g_strdup_printf(_("Pages %1$d–%2$d of %3$d"), spread.first + 1, spread.last + 1, pages);
+  g_autofree char *words =
+      spread.first == spread.last
+          ? g_strdup_printf(_("Page %1$d of %2$d"), self->page + 1, pages)
+          : g_strdup_printf(_("Pages %1$d–%2$d of %3$d"), spread.first + 1, spread.last + 1, pages);
   gtk_label_set_text(self->page_label, words);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("Preview"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);

@@ -62,7 +62,9 @@ static PmPrintOptions get_options(PmPrintForm *self) {
   g_autoptr(GVariant) per_page = g_action_get_state(self->per_page);
   return (PmPrintOptions){.paper = pm_paper_group_get(self->paper),
                           .per_page = g_variant_get_int32(per_page),
- .format = adw_combo_row_get_selected(self->format), .own_caption = self->own_caption, .caption = pm_caption_row_get(self->caption),
+                          .format = adw_combo_row_get_selected(self->format),
+                          .own_caption = self->own_caption,
+                          .caption = pm_caption_row_get(self->caption),
                           .large_print = gtk_switch_get_active(self->large_print),
                           .fresh = !gtk_switch_get_active(self->played),
                           .pencilled = gtk_switch_get_active(self->pencilled),
@@ -70,7 +72,8 @@ static PmPrintOptions get_options(PmPrintForm *self) {
                           .cover = gtk_switch_get_active(self->cover),
                           .solutions = gtk_switch_get_active(self->solutions),
                           .worked = gtk_switch_get_active(self->worked),
-                          .key_steps = gtk_switch_get_active(self->key_steps), .easiest = gtk_switch_get_active(self->easiest)};
+                          .key_steps = gtk_switch_get_active(self->key_steps),
+                          .easiest = gtk_switch_get_active(self->easiest)};
 }
 
 PmPrintSettings *pm_print_form_dup_settings(PmPrintForm *self) {
@@ -84,13 +87,15 @@ PmPrintSettings *pm_print_form_dup_settings(PmPrintForm *self) {
 
 static void show_rows_for(PmPrintForm *self, const PmPrintOptions *options) {
   const bool handout = options->format == PM_PRINT_HANDOUT;
-  const bool lone_sheet = options->format == PM_PRINT_SHEETS && !wants_series(self) && self->n_given == 1;
+  const bool lone_sheet =
+      options->format == PM_PRINT_SHEETS && !wants_series(self) && self->n_given == 1;
   gtk_widget_set_visible(GTK_WIDGET(self->author), !lone_sheet);
   gtk_widget_set_visible(GTK_WIDGET(self->per_page_row), !handout);
   gtk_widget_set_visible(self->cover_row, options->format != PM_PRINT_BOOK);
   gtk_widget_set_visible(self->key_steps_row, options->worked && !handout);
   gtk_widget_set_visible(self->image_group, lone_sheet);
-  adw_action_row_set_subtitle(self->worked_row, handout ? _("The key steps, on one more page") : _("Step by step, with diagrams"));
+  adw_action_row_set_subtitle(self->worked_row, handout ? _("The key steps, on one more page")
+                                                        : _("Step by step, with diagrams"));
   pm_caption_row_set(self->caption, pm_print_options_caption(options));
 }
 
@@ -227,7 +232,7 @@ static void fill_series_choices(PmPrintForm *self) {
 static void watch_choices(PmPrintForm *self) {
   GtkSwitch *const switches[] = {self->played,       self->large_print, self->pencilled,
                                  self->arrangements, self->cover,       self->solutions,
-                                 self->worked, self->key_steps, self->easiest};
+                                 self->worked,       self->key_steps,   self->easiest};
   for (gsize i = 0; i < G_N_ELEMENTS(switches); i++)
     pm_connect(switches[i], "notify::active", on_changed, self);
   pm_connect(self->large_print, "notify::active", on_large_print, self);

@@ -22,8 +22,9 @@ const char *pm_typeface_row_get(PmTypefaceRow *self) {
 static char *describe(const char *family) {
   if (!family)
     return g_strdup(C_("typeface", "Standard"));
-  return pm_typeface_is_installed(family) ? g_strdup(family)
-                                          : g_strdup_printf(_("The typeface “%s” is not installed"), family);
+  return pm_typeface_is_installed(family)
+             ? g_strdup(family)
+             : g_strdup_printf(_("The typeface “%s” is not installed"), family);
 }
 
 void pm_typeface_row_set(PmTypefaceRow *self, const char *family) {

@@ -9,6 +9,9 @@
 #define SET_PITCH 0.042
 #define TAG_HEIGHT 0.2
 
+/* In points. Ink would fill the white figures of a smaller one. */
+#define SMALLEST_PRINTED_TAG 4.7
+
 static bool holds(PmCellSet cells, int row, int column) {
   return row >= 0 && row < PM_DIGITS && column >= 0 && column < PM_DIGITS &&
          pm_cells_has(cells, pm_cell_at(row, column));
@@ -51,7 +54,8 @@ void pm_paint_sets(const PmCanvas *canvas) {
 }
 
 void pm_paint_tag(const PmCanvas *canvas, PmPoint at, const char *text, PmInk ink, double alpha) {
-  const double radius = TAG_HEIGHT / 2 * canvas->frame->cell;
+  const double least = canvas->palette == PM_PALETTE_PRINT ? SMALLEST_PRINTED_TAG : 0;
+  const double radius = MAX(TAG_HEIGHT * canvas->frame->cell, least) / 2;
   g_autoptr(PangoLayout) layout = pango_cairo_create_layout(canvas->cr);
   g_autoptr(PangoFontDescription) font = pango_font_description_from_string(PM_FONT_FAMILY " Bold");
   pango_font_description_set_absolute_size(font, MAX(1.6 * radius, 1) * PANGO_SCALE);

@@ -63,7 +63,7 @@ PmBooklet *pm_booklet_new_blank(GPtrArray *entries, const PmPrintSettings *setti
       .survey = pm_survey_entries(entries, 0, entries->len, &settings->options),
       .title = *title ? g_strdup(title) : default_title(entries),
       .author = pm_typeset_one_line(settings->author ? settings->author : ""),
-      .typeface = g_strconcat(family, *family ? ", " : "", PM_FONT_FAMILY, NULL),
+      .typeface = g_strdup(*family && pm_typeface_is_installed(family) ? family : PM_FONT_FAMILY),
       .options = settings->options,
       .sheets = g_array_new(FALSE, FALSE, sizeof(PmSheet)),
       .outline = g_array_new(FALSE, FALSE, sizeof(PmOutlineItem)),

@@ -26,14 +26,18 @@ typedef struct {
 } Row;
 
 static Rows measure_rows(const PmPlan *plan, PmFigureSize size) {
-  static const double text_sizes[] = {
-      [PM_FIGURES_MIXED] = 8, [PM_FIGURES_LARGE] = 9.5, [PM_FIGURES_SMALL] = 7.5};
+  static const double text_sizes[] = {[PM_FIGURES_MIXED] = 8,
+                                      [PM_FIGURES_LARGE] = 9.5,
+                                      [PM_FIGURES_SMALL] = 7.5,
+                                      [PM_FIGURES_PAIRED] = 7.5};
   const double smallest = SMALLEST_SIDE * pm_sheet_text_scale(&plan->booklet->options);
   Rows rows = {size, MAX((guint)((plan->body.width + COLUMN_GAP) / (smallest + COLUMN_GAP)), 1),
                .heading = pm_plan_style(plan, text_sizes[size] + 0.5, true),
                .text = pm_plan_style(plan, text_sizes[size], false)};
   rows.width = (plan->body.width + COLUMN_GAP) / rows.columns - COLUMN_GAP;
   rows.side = MIN(rows.width, LARGEST_SHARE * plan->body.height);
+  if (size == PM_FIGURES_SMALL)
+    rows.side = MIN(rows.side, 0.97 * smallest);
   rows.heading_height = 1.55 * rows.heading.size;
   rows.text.leading = 1.25;
   return rows;
@@ -138,7 +142,22 @@ static void plan_rows(PmPlan *plan, const Rows *rows, guint entry, const GPtrArr
   }
 }
 
+static void plan_pairs(PmPlan *plan, const Rows *rows, guint entry, const GPtrArray *figures) {
+  const PmPlan start = *plan;
+  double top = plan->y, bottom = plan->y;
+  plan->body.width = (start.body.width - COLUMN_GAP) / 2;
+  for (guint i = 0; i < figures->len && plan->page == start.page; i++) {
+    plan->body.x = start.body.x + (i % 2) * (plan->body.width + COLUMN_GAP);
+    plan->y = top = i % 2 ? top : bottom;
+    plan_wide_row(plan, rows, entry, figures->pdata[i]);
+    bottom = MAX(bottom, plan->y + PM_FIGURE_ROW_GAP);
+  }
+  plan->body = start.body;
+  plan->y = bottom;
+}
+
 void pm_plan_figures(PmPlan *plan, guint entry, const GPtrArray *figures, PmFigureSize size) {
   const Rows rows = measure_rows(plan, size);
-  plan_rows(plan, &rows, entry, figures);
+  (size == PM_FIGURES_PAIRED && rows.columns > 1 ? plan_pairs : plan_rows)(plan, &rows, entry,
+                                                                           figures);
 }

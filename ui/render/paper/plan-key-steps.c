@@ -186,6 +186,11 @@ static bool try_page(const KeySteps *key, guint diagrams, PmFigureSize size, PmF
   return true;
 }
 
+static bool try_small(const KeySteps *key, guint diagrams) {
+  return try_page(key, diagrams, PM_FIGURES_SMALL, NULL) ||
+         try_page(key, diagrams, PM_FIGURES_PAIRED, NULL);
+}
+
 /* A forcing chain cannot be followed without its proof, so it keeps one that has a chance. */
 static void drop_proofs(const KeySteps *key) {
   for (guint i = 0; i < key->steps->len; i++) {
@@ -205,10 +210,9 @@ void pm_plan_fit_key_steps(PmPlan *plan, guint entry) {
       MIN(key.steps->len, key.kind == KIND_BASIC ? MOST_BASIC_DIAGRAMS : MOST_DIAGRAMS);
   if (try_page(&key, diagrams, PM_FIGURES_LARGE, solution) ||
       try_page(&key, diagrams, PM_FIGURES_LARGE, NULL) ||
-      try_page(&key, diagrams, PM_FIGURES_SMALL, solution) ||
-      try_page(&key, diagrams, PM_FIGURES_SMALL, NULL))
+      try_page(&key, diagrams, PM_FIGURES_SMALL, solution) || try_small(&key, diagrams))
     return;
   drop_proofs(&key);
-  while (!try_page(&key, diagrams, PM_FIGURES_SMALL, NULL))
+  while (!try_small(&key, diagrams))
     diagrams--;
 }

@@ -127,8 +127,7 @@ void pm_plan_example(PmPlan *plan) {
   if (!plan->booklet->survey.pencilmark)
     pm_plan_flow(plan, _("Pencil in, small, the digits that each cell may still hold."),
                  pm_plan_style(plan, 10, false), 10);
-  const double down =
-      pm_plan_room_left(plan) / PM_N_EXAMPLE_STAGES - EXAMPLE_GAP;
+  const double down = pm_plan_room_left(plan) / PM_N_EXAMPLE_STAGES - EXAMPLE_GAP;
   if (large)
     plan_stages(plan, MIN(0.45 * plan->body.width, 1.3 * LARGEST_EXAMPLE), true);
   else if (down >= 0.8 * across)

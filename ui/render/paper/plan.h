@@ -127,6 +127,7 @@ typedef enum {
   PM_FIGURES_MIXED, /* Large where there is a proof. */
   PM_FIGURES_LARGE,
   PM_FIGURES_SMALL,
+  PM_FIGURES_PAIRED, /* Small, in two columns. Only for a trial: it stops where the page turns. */
 } PmFigureSize;
 
 /* plan-figures.c. They flow from `y`. */
