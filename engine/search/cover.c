@@ -4,6 +4,8 @@
  * which then doubles. */
 #include "engine/search/cover.h"
 
+#include <string.h>
+
 enum {
   FIRST_ALLOWANCE_PER_SET = 8,
   LEAST_ALLOWANCE = 20000,
@@ -14,7 +16,7 @@ typedef struct {
   int n_sets;
   gint64 allowance;
   const PmLimit *limit;
-  guint8 *map;
+  guint8 map[PM_CELLS];
 } Cover;
 
 static int scarcest_cell(const PmCellSet *sets, int count, PmCellSet open) {
@@ -80,8 +82,10 @@ PmCoverResult pm_cover_board(GArray *sets, const PmCoverSearch *search, guint8 m
   gint64 allowance = LEAST_ALLOWANCE + (gint64)FIRST_ALLOWANCE_PER_SET * count;
   for (; left > 0 && !pm_limit_reached(search->limit); left -= allowance, allowance *= 2) {
     shuffle(all, count, search->random);
-    Cover cover = {lists, count, MIN(allowance, left), search->limit, map};
+    Cover cover = {lists, count, MIN(allowance, left), search->limit};
     const PmCoverResult result = extend(&cover, all, count, pm_cells_all(), 0);
+    if (result == PM_COVER_FOUND)
+      memcpy(map, cover.map, PM_CELLS);
     if (result != PM_COVER_UNKNOWN)
       return result;
   }
