@@ -5,6 +5,13 @@
 #include "engine/generate/steering.h"
 
 bool pm_is_ordinary_sudoku(const PmBoard *board, const PmLimit *limit) {
+  /* Two digits that are not placed can trade all their cells. That saves a search, which on a
+   * board so empty can be long under strict rules. */
+  PmDigits placed = 0;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    placed |= pm_digit_bit(board->values.cells[cell]);
+  if (pm_digits_count(placed) < PM_DIGITS - 1)
+    return false;
   const PmPuzzle classic = pm_puzzle_from_givens(board->rules->variants, &board->values);
   const PmGrid grid = pm_puzzle_candidates(&classic);
   return pm_solve(board->rules, &grid, PM_SOLVER_AUTO, limit).verdict == PM_VERDICT_UNIQUE;
