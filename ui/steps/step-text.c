@@ -78,6 +78,11 @@ static void show(PmStepText *self, PmShownStep *shown, const PmText *text, const
   gtk_widget_set_visible(GTK_WIDGET(self->notation), notation != NULL);
   gtk_widget_set_visible(self->copy_button, notation != NULL);
   gtk_widget_set_visible(self->bar, self->fills || notation);
+  /* With nothing but its copy button, the bar would only push the words off a small screen. */
+  const bool has_lines =
+      shown && (shown->lines[PM_PROOF_LINKS]->len > 0 || shown->lines[PM_PROOF_WHAT_IF]->len > 0);
+  gtk_box_reorder_child_after(GTK_BOX(self), self->bar,
+                              self->fills || has_lines ? NULL : GTK_WIDGET(self->body));
   gtk_widget_set_visible(self->folded_note, shown && shown->folded);
   gtk_widget_set_visible(GTK_WIDGET(self->what_if_button),
                          shown && shown->lines[PM_PROOF_WHAT_IF]->len);
