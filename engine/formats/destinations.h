@@ -10,9 +10,13 @@ typedef struct {
   const char *before; /* Around the writer's text; either may be NULL. */
   const char *after;
   bool opens; /* The text is an address for a browser. */
+  const char *classic_form; /* If not NULL, in place of `form` where it loses no candidates. */
 } PmDestination;
 
 const PmDestination *pm_destinations(int *count);
+
+/* What would not arrive there. */
+PmLosses pm_destination_losses(const PmDestination *destination, const PmRecord *record);
 
 /* Whether the same puzzle would arrive there: the form has room for its candidates and its rules.
  */

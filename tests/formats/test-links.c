@@ -369,6 +369,13 @@ static void test_destinations(void) {
   record.puzzle.variants = rules_of("anti-knight");
   g_autofree char *some = list_destinations(&record);
   g_assert_cmpstr(some, ==, "sudokupad fpuzzles coach table iss ");
+
+  record.puzzle = classic_sample(12, &solution);
+  g_autofree char *classic = list_destinations(&record);
+  g_assert_cmpstr(classic, ==, all);
+  const PmDestination *explainer = &pm_destinations(&(int){0})[5];
+  g_autofree char *line = pm_destination_write(explainer, &record);
+  g_assert_cmpuint(strlen(line), ==, PM_CELLS);
 }
 
 int main(int argc, char **argv) {

@@ -52,7 +52,7 @@ static void on_written(gpointer self, gpointer input, gpointer text, const GErro
   const char *name = _(sharing->destination->name);
   GtkWindow *parent = gtk_window_get_transient_for(self);
   g_autofree char *losses =
-      pm_losses_describe(pm_writer_find(sharing->destination->form)->losses(sharing->record));
+      pm_losses_describe(pm_destination_losses(sharing->destination, sharing->record));
   if (sharing->opens) {
     gtk_show_uri(parent, text, GDK_CURRENT_TIME);
   } else {
