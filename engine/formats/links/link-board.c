@@ -3,7 +3,7 @@
 #include "engine/search/solve.h"
 
 enum {
-  SEARCH_NODES = 200000
+  SEARCH_NODES = 2000000
 };
 
 PmGrid pm_link_marks(const PmRecord *record) {
