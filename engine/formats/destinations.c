@@ -11,7 +11,8 @@ static const PmDestination destinations[] = {
     {"sudoku.coach", N_("Text to import on the site"), "coach"},
     {N_("Forum post"), N_("A table of candidates, in code tags"), "table", "[code]\n", "\n[/code]"},
     {"HoDoKu", N_("Text to paste into the program"), "hodoku"},
-    {"Sukaku Explainer", N_("Text to paste into the program"), "candidates", .classic_form = "givens"},
+    {"Sukaku Explainer", N_("Text to paste into the program"), "candidates",
+     .classic_form = "givens"},
     {"SudokuWiki", N_("A link to the solver"), "sudokuwiki", .opens = true},
     {"Interactive Sudoku Solver", N_("A link to the solver"), "iss", PM_ISS_ADDRESS, .opens = true},
 };

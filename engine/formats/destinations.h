@@ -9,7 +9,7 @@ typedef struct {
   const char *form;   /* A writer's id. */
   const char *before; /* Around the writer's text; either may be NULL. */
   const char *after;
-  bool opens; /* The text is an address for a browser. */
+  bool opens;               /* The text is an address for a browser. */
   const char *classic_form; /* If not NULL, in place of `form` where it loses no candidates. */
 } PmDestination;
 

@@ -162,6 +162,9 @@ static void drop_lone_marks(PmRow *row) {
 }
 
 static void split_characters(PmRow *row, const char *text, const char *end) {
+  const char *after_cells = end;
+  while (after_cells > text && !pm_is_cell(after_cells[-1]))
+    after_cells--;
   for (const char *at = text; at < end; at = g_utf8_next_char(at)) {
     PmCellText cell = {.blank = pm_is_digit(*at) ? '\0' : *at};
     if (pm_is_digit(*at))
@@ -172,7 +175,7 @@ static void split_characters(PmRow *row, const char *text, const char *end) {
     } else if (g_str_has_prefix(at, PM_DEAD_CELL)) {
       append(row, (PmCellText){0});
     } else if (!pm_is_one_of(*at, GAPS "()")) {
-      const bool label = g_ascii_isalpha(*at) && (row->width == 0 || !count_cells(at, end));
+      const bool label = g_ascii_isalpha(*at) && (row->width == 0 || at >= after_cells);
       row->letters += g_ascii_isalpha(*at);
       if (!label && !(*at == 'u' && pm_is_digit(at[1])))
         note_mark(row, at, g_utf8_next_char(at) - at);
