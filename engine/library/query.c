@@ -27,7 +27,7 @@ static bool has_terms(const Match *match, const PmQuery *query, GStrv terms) {
   return pm_search_terms_match(terms, text->str);
 }
 
-static bool is_shown(const Match *match, PmShow show) {
+static bool is_shown(const Match *match, PmShowFilter show) {
   switch (show) {
   case PM_SHOW_UNPLAYED:
     return !match->game;

@@ -19,7 +19,7 @@ typedef enum {
   PM_SHOW_FINISHED,
   PM_SHOW_FLAWED,  /* With no solution, or several. */
   PM_SHOW_REPEATS, /* Of a puzzle earlier in the list. */
-} PmShow;
+} PmShowFilter;
 
 typedef struct {
   /* Terms as in search-terms.h, or NULL. They are sought in what `describe` gives for an entry and
@@ -29,7 +29,7 @@ typedef struct {
   char *(*describe)(const PmEntry *entry, const PmEntry *game, const PmGrade *grade);
 
   guint levels; /* A bit for each PmLevel that is wanted; 0 for any puzzle. */
-  PmShow show;
+  PmShowFilter show;
   PmSort sort;
   bool reversed;
 } PmQuery;

@@ -7,6 +7,7 @@
 #include "engine/library/query.h"
 #include "tests/game/random-play.h"
 #include "ui/editing/workspace.h"
+#include "ui/learn/learner.h"
 #include "ui/library/add-to-collection.h"
 #include "ui/library/entry-list.h"
 #include "ui/library/entry-words.h"
@@ -180,10 +181,6 @@ static void keep_all(GtkWidget *list) {
   pm_add_entries_to_collection(list, "Copy", pm_entry_list_get_entries(entries));
 }
 
-static void move_one(GtkWidget *list) {
-  gtk_widget_activate_action(list, "library.move-down", NULL);
-}
-
 static void print_one(GtkWidget *list) {
   gtk_widget_activate_action(list, "library.print-current", NULL);
 }
@@ -206,12 +203,13 @@ static void time_window(const char *root, const PmId *collection) {
   g_autoptr(PmSession) session = pm_session_new(root, ratings);
   g_autoptr(PmLibrary) library = pm_library_new(session, ratings);
   g_autoptr(PmWorkspace) workspace = pm_workspace_new(root, ratings);
+  g_autoptr(PmLearner) learner = pm_learner_new(root);
   g_autoptr(AdwApplication) application = adw_application_new(NULL, G_APPLICATION_NON_UNIQUE);
   g_application_set_resource_base_path(G_APPLICATION(application), "/org/pencilmark/Pencilmark");
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
   GtkWindow *window = GTK_WINDOW(pm_window_new(GTK_APPLICATION(application)));
   g_object_set(window, "ratings", ratings, "session", session, "library", library, "workspace",
-               workspace, NULL);
+               workspace, "learner", learner, NULL);
   gtk_window_present(window);
   pm_library_reveal(library, collection->text);
   GtkListView *list = NULL;
@@ -222,7 +220,6 @@ static void time_window(const char *root, const PmId *collection) {
   const double height = gtk_adjustment_get_upper(gtk_scrollable_get_vadjustment((gpointer)list));
   time_scrolling(list, "50,000 puzzles: a frame of dragging the scroll bar", height / FRAMES / 2);
   time_stall(list, "50,000 puzzles: stall from adding to a collection", keep_all);
-  time_stall(list, "50,000 puzzles: stall from moving one", move_one);
   time_stall(list, "One puzzle: stall from opening the print dialog", print_one);
   close_dialog(NULL);
   time_stall(list, "50,000 puzzles: stall from opening the print dialog", print_all);

@@ -12,7 +12,7 @@
 #include "ui/library/library-page-private.h"
 #include "ui/print/print-dialog.h"
 
-/* The states of the actions, in the order of PmShow and PmSort. */
+/* The states of the actions, in the order of PmShowFilter and PmSort. */
 static const char *const show_ids[] = {"all",    "unplayed", "unfinished", "finished",
                                        "flawed", "repeats",  NULL};
 static const char *const sort_ids[] = {"listed",     "title",    "rating", "effort",
