@@ -24,7 +24,7 @@ static int count_redundant_eliminations(const PmPuzzle *puzzle) {
   int attempts = 0;
   for (int cell = 0; cell < PM_CELLS; cell++)
     if (puzzle->givens.cells[cell])
-      attempts += PM_DIGITS - 1 + pm_cells_count(rules->peers[cell]);
+      attempts += PM_DIGITS - 1 + pm_cells_count(rules->stated_peers[cell]);
   return attempts - (PM_CANDIDATES - pm_grid_count(&start));
 }
 

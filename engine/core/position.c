@@ -14,15 +14,28 @@ PmGrid pm_position_candidates(const PmPosition *position, const PmPuzzle *puzzle
   PmGrid grid = pm_puzzle_candidates(puzzle);
   for (int cell = 0; cell < PM_CELLS; cell++) {
     if (position->placed.cells[cell])
-      pm_rules_place(rules, &grid, cell, position->placed.cells[cell]);
+      pm_rules_place_as_stated(rules, &grid, cell, position->placed.cells[cell]);
     else
       grid.cells[cell] &= ~position->struck.cells[cell];
   }
   return grid;
 }
 
-PmGrid pm_position_open_candidates(const PmPosition *position, const PmPuzzle *puzzle) {
+PmGrid pm_position_playable_candidates(const PmPosition *position, const PmPuzzle *puzzle) {
   PmGrid grid = pm_position_candidates(position, puzzle);
+  if (!(puzzle->variants.flags & PM_VARIANT_WINDOKU))
+    return grid;
+  PmRules storage;
+  const PmRules *rules = pm_rules_peek(puzzle->variants, &storage);
+  const PmValues values = pm_position_values(position, puzzle);
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (values.cells[cell])
+      pm_rules_place(rules, &grid, cell, values.cells[cell]);
+  return grid;
+}
+
+PmGrid pm_position_open_candidates(const PmPosition *position, const PmPuzzle *puzzle) {
+  PmGrid grid = pm_position_playable_candidates(position, puzzle);
   for (int cell = 0; cell < PM_CELLS; cell++)
     if (puzzle->givens.cells[cell] || position->placed.cells[cell])
       grid.cells[cell] = 0;

@@ -11,9 +11,12 @@ typedef struct {
 /* The givens and the placed digits together. */
 PmValues pm_position_values(const PmPosition *position, const PmPuzzle *puzzle);
 
-/* The starting candidates, less the strikes, less the digits placed in each cell's peers.
+/* The starting candidates, less the strikes, less the digits placed in each cell's stated peers.
  * A filled cell holds its one digit, or none if that digit clashes with another. */
 PmGrid pm_position_candidates(const PmPosition *position, const PmPuzzle *puzzle);
+
+/* The same, less the digits that implied houses rule out too. */
+PmGrid pm_position_playable_candidates(const PmPosition *position, const PmPuzzle *puzzle);
 
 /* The same with nothing in the filled cells: the small digits that the board shows. */
 PmGrid pm_position_open_candidates(const PmPosition *position, const PmPuzzle *puzzle);

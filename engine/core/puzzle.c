@@ -14,7 +14,7 @@ PmGrid pm_puzzle_candidates(const PmPuzzle *puzzle) {
   PmGrid grid = puzzle->offered;
   for (int cell = 0; cell < PM_CELLS; cell++)
     if (puzzle->givens.cells[cell])
-      pm_rules_place(rules, &grid, cell, puzzle->givens.cells[cell]);
+      pm_rules_place_as_stated(rules, &grid, cell, puzzle->givens.cells[cell]);
   return grid;
 }
 

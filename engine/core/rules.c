@@ -13,7 +13,7 @@ static unsigned house_numbers(const PmVariants *variants, PmHouseKind kind) {
   case PM_HOUSE_DIAGONAL:
     return pm_variants_diagonals(*variants);
   case PM_HOUSE_WINDOW:
-    return variants->flags & PM_VARIANT_WINDOKU ? 0xf : 0;
+    return variants->flags & PM_VARIANT_WINDOKU ? PM_ALL_DIGITS : 0;
   case PM_HOUSE_GROUP:
     return variants->flags & PM_VARIANT_DISJOINT ? PM_ALL_DIGITS : 0;
   case PM_HOUSE_EXTRA:
@@ -22,6 +22,14 @@ static unsigned house_numbers(const PmVariants *variants, PmHouseKind kind) {
     return extra >> 1;
   }
   g_assert_not_reached();
+}
+
+/* Rows 2 to 4, rows 6 to 8 and the three other rows each hold every digit three times, and so do
+ * such columns. Two of the three lie in drawn windows, so the cells left over hold the third. */
+static int window_at(int row, int column) {
+  static const int third_of_line[PM_DIGITS] = {2, 0, 0, 0, 2, 1, 1, 1, 2};
+  static const int windows[3][3] = {{0, 1, 6}, {2, 3, 7}, {4, 5, 8}};
+  return windows[third_of_line[row]][third_of_line[column]];
 }
 
 static bool house_has(const PmVariants *variants, PmHouseKind kind, int number, int cell) {
@@ -36,7 +44,7 @@ static bool house_has(const PmVariants *variants, PmHouseKind kind, int number, 
   case PM_HOUSE_DIAGONAL:
     return column == (number == 0 ? row : 8 - row);
   case PM_HOUSE_WINDOW:
-    return row % 4 && column % 4 && row / 4 * 2 + column / 4 == number;
+    return window_at(row, column) == number;
   case PM_HOUSE_GROUP:
     return row % 3 * 3 + column % 3 == number;
   case PM_HOUSE_EXTRA:
@@ -55,16 +63,19 @@ static void add_house(PmRules *rules, PmHouseKind kind, int number) {
     }
   PM_FOR_EACH_CELL (cell, house->set) {
     rules->houses_of[cell] |= (PmHouseSet)1 << rules->n_houses;
-    rules->peers[cell] = pm_cells_or(rules->peers[cell], house->set);
-    pm_cells_remove(&rules->peers[cell], cell);
+    const PmCellSet others = pm_cells_minus(house->set, pm_cells_of(cell));
+    rules->peers[cell] = pm_cells_or(rules->peers[cell], others);
+    if (!pm_house_is_implied(house))
+      rules->stated_peers[cell] = pm_cells_or(rules->stated_peers[cell], others);
   }
   rules->n_houses++;
 }
 
 static void add_loose_peers(PmRules *rules, int cell) {
-  rules->loose_peers[cell] =
-      pm_cells_minus(pm_chess_reach(rules->variants.chess_moves, cell), rules->peers[cell]);
-  rules->peers[cell] = pm_cells_or(rules->peers[cell], rules->loose_peers[cell]);
+  const PmCellSet reached = pm_chess_reach(rules->variants.chess_moves, cell);
+  rules->loose_peers[cell] = pm_cells_minus(reached, rules->peers[cell]);
+  rules->peers[cell] = pm_cells_or(rules->peers[cell], reached);
+  rules->stated_peers[cell] = pm_cells_or(rules->stated_peers[cell], reached);
 }
 
 void pm_rules_init(PmRules *rules, PmVariants variants) {
@@ -140,10 +151,18 @@ PmCellSet pm_house_places(const PmHouse *house, const PmGrid *grid, int digit) {
   return places;
 }
 
-void pm_rules_place(const PmRules *rules, PmGrid *grid, int cell, int digit) {
+static void place(PmGrid *grid, int cell, int digit, PmCellSet peers) {
   grid->cells[cell] &= pm_digit_bit(digit);
-  PM_FOR_EACH_CELL (peer, rules->peers[cell])
+  PM_FOR_EACH_CELL (peer, peers)
     pm_grid_remove(grid, peer, digit);
+}
+
+void pm_rules_place(const PmRules *rules, PmGrid *grid, int cell, int digit) {
+  place(grid, cell, digit, rules->peers[cell]);
+}
+
+void pm_rules_place_as_stated(const PmRules *rules, PmGrid *grid, int cell, int digit) {
+  place(grid, cell, digit, rules->stated_peers[cell]);
 }
 
 int pm_rules_min_size(const PmRules *rules, const PmGrid *grid) {
@@ -151,7 +170,7 @@ int pm_rules_min_size(const PmRules *rules, const PmGrid *grid) {
   for (int cell = 0; cell < PM_CELLS; cell++)
     smallest = MIN(smallest, pm_digits_count(grid->cells[cell]));
   for (int house = 0; house < rules->n_houses; house++)
-    for (int digit = 1; digit <= PM_DIGITS; digit++) {
+    for (int digit = 1; digit <= PM_DIGITS && !pm_house_is_implied(&rules->houses[house]); digit++) {
       const int size = pm_cells_count(pm_house_places(&rules->houses[house], grid, digit));
       smallest = MIN(smallest, size);
     }

@@ -66,7 +66,7 @@ bool pm_variants_check(PmVariants variants, GError **error);
 
 bool pm_variants_equal(PmVariants a, PmVariants b);
 
-/* The same on every machine. For flags alone it is their value, on which stored keys rest. */
+/* The same on every machine. Stored keys rest on it. */
 guint64 pm_variants_hash(PmVariants variants);
 
 /* Ids with commas, such as "x,anti-king,jigsaw=MAP". The empty string is the standard rules. */

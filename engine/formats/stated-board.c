@@ -41,7 +41,7 @@ static PmValues possible_givens(const PmStatedBoard *table, const PmRules *rules
     if (table->placed.cells[cell] || pm_digits_count(digits) != 1)
       continue;
     PmDigits around = 0;
-    PM_FOR_EACH_CELL (peer, rules->peers[cell])
+    PM_FOR_EACH_CELL (peer, rules->stated_peers[cell])
       around |= table->candidates.cells[peer];
     if (!(around & digits))
       givens.cells[cell] = pm_digits_first(digits);

@@ -51,7 +51,7 @@ static int find_single(const PmRules *rules, const PmGrid *open) {
 }
 
 static bool shows_fault(const PmPosition *position, const PmPuzzle *puzzle) {
-  const PmGrid grid = pm_position_candidates(position, puzzle);
+  const PmGrid grid = pm_position_playable_candidates(position, puzzle);
   return pm_rules_min_size(pm_puzzle_rules(puzzle), &grid) == 0;
 }
 

@@ -19,18 +19,22 @@ static const int parts[PM_LEVEL_EXTREME][N_PARTS][2] = {
     [PM_LEVEL_MASTER] = {{75, 83}, {75, 83}, {84, 85}, {86, 89}},
 };
 
+/* Pointing and claiming rate 2.9 there. */
+static const int variant_medium_parts[N_PARTS][2] = {{25, 29}, {30, 30}, {32, 32}, {34, 34}};
+
 PmAim pm_aim_at_level(PmLevel level) {
   return (PmAim){level, pm_level_lowest(level), pm_level_highest(level)};
 }
 
-PmAim pm_aim_of_seed(const PmGeneration *generation, PmLevel level) {
+PmAim pm_aim_of_seed(const PmGeneration *generation, PmVariants variants, PmLevel level) {
   if (level == PM_LEVEL_EXTREME)
     return pm_aim_at_level(level);
   PmRandom random = pm_random_new(~generation->seed, generation->index / N_PARTS);
   random = pm_random_new(pm_random_next(&random), level);
   int order[N_PARTS];
   pm_random_order(&random, order, N_PARTS);
-  const int *part = parts[level][order[generation->index % N_PARTS]];
+  const bool shifted = level == PM_LEVEL_MEDIUM && !pm_variants_are_standard(variants);
+  const int *part = (shifted ? variant_medium_parts : parts[level])[order[generation->index % N_PARTS]];
   return (PmAim){level, part[0], part[1]};
 }
 

@@ -19,4 +19,4 @@ int pm_head_start(const PmRules *rules, int failed_rounds);
 
 /* Each level has four parts. The puzzles of a seed take them in fours, each four in its own order,
  * so that even a short book covers the band. */
-PmAim pm_aim_of_seed(const PmGeneration *generation, PmLevel level);
+PmAim pm_aim_of_seed(const PmGeneration *generation, PmVariants variants, PmLevel level);

@@ -230,7 +230,7 @@ bool pm_scatter(const PmGradedOptions *options, const PmGeneration *generation, 
   Attempt attempt = {
       options,
       generation,
-      {rules, generation->limit, searcher, pm_aim_of_seed(generation, options->level), &foothold},
+      {rules, generation->limit, searcher, pm_aim_of_seed(generation, options->variants, options->level), &foothold},
       {rules, generation->limit, searcher},
       {rules, &random, generation->limit, .min_size = pm_graded_min_size(options)},
       draw_unlocked_houses(options->level, &random),

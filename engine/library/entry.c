@@ -69,7 +69,9 @@ int pm_entry_percent(const PmEntry *entry) {
 }
 
 guint64 pm_puzzle_key(const PmPuzzle *puzzle) {
-  guint64 key = pm_variants_hash(puzzle->variants) + 1;
+  /* Ratings under variants have changed once, and the new keys leave the cached ones behind. */
+  const guint64 revision = pm_variants_are_standard(puzzle->variants) ? 0 : (guint64)1 << 63;
+  guint64 key = pm_variants_hash(puzzle->variants) + 1 + revision;
   for (int cell = 0; cell < PM_CELLS; cell++) {
     key ^= (guint64)puzzle->givens.cells[cell] << PM_DIGITS | puzzle->offered.cells[cell];
     key *= G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);

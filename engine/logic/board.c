@@ -24,9 +24,10 @@ void pm_board_init_grid(PmBoard *board, const PmRules *rules, const PmGrid *grid
 
 void pm_board_init(PmBoard *board, const PmPuzzle *puzzle, const PmPosition *position) {
   const PmGrid start = pm_puzzle_candidates(puzzle);
-  const PmValues values = position ? pm_position_values(position, puzzle) : puzzle->givens;
+  const PmPosition *now = position ? position : &(PmPosition){0};
+  const PmValues values = pm_position_values(now, puzzle);
   init_bare(board, pm_puzzle_rules(puzzle), &start);
-  board->grid = position ? pm_position_candidates(position, puzzle) : start;
+  board->grid = pm_position_playable_candidates(now, puzzle);
   /* A digit that clashes leaves its cell open and empty, so the board is never solved. */
   for (int cell = 0; cell < PM_CELLS; cell++)
     if (values.cells[cell] && board->grid.cells[cell]) {

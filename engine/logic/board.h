@@ -5,6 +5,10 @@
 #include "engine/logic/geometry.h"
 #include "engine/logic/step.h"
 
+enum {
+  PM_VARIANT_LOCKING_RATING = 29,
+};
+
 typedef struct {
   const PmRules *rules;
   const PmGeometry *geometry;
@@ -35,6 +39,13 @@ static inline bool pm_board_solved(const PmBoard *board) {
 
 static inline PmCellSet pm_board_places(const PmBoard *board, int house, int digit) {
   return pm_cells_and(board->places[digit], board->rules->houses[house].set);
+}
+
+/* In tenths. Under a variant, the scale has one rating for every way to lock a digit. */
+static inline int pm_board_lowest_rating(const PmBoard *board, PmTechnique technique) {
+  const bool locks = technique == PM_TECHNIQUE_POINTING || technique == PM_TECHNIQUE_CLAIMING;
+  return locks && board->geometry->is_variant ? PM_VARIANT_LOCKING_RATING
+                                              : pm_technique_lowest_rating(technique);
 }
 
 /* The candidates with the filled cells' digits among them, as a search takes them. */

@@ -6,8 +6,47 @@
 #include "engine/logic/truths.h"
 #include "engine/logic/wording.h"
 
+static PmHouseSet houses_used(const PmStep *step) {
+  PmHouseSet houses = 0;
+  for (int role = 0; role < PM_N_ROLES; role++)
+    houses |= step->houses[role];
+  return houses;
+}
+
+/* The three rows or columns that a hidden window shares with two drawn ones, if any. */
+static PmHouseSet lines_of_window(const PmRules *rules, const PmHouse *window) {
+  PmHouseSet crossed = 0;
+  PM_FOR_EACH_CELL (cell, window->set)
+    crossed |= rules->houses_of[cell];
+  const PmHouseSet rows = crossed & PM_ALL_DIGITS;
+  const PmHouseSet columns = crossed & (PmHouseSet)PM_ALL_DIGITS << PM_FIRST_COLUMN;
+  if (!(rows & pm_house_bit(PM_FIRST_ROW)))
+    return rows;
+  return columns & pm_house_bit(PM_FIRST_COLUMN) ? 0 : columns;
+}
+
+/* The board does not draw hidden windows, so the first that is named is also explained. */
+static void explain_hidden_window(PmText *text, const PmRules *rules, PmHouseSet named) {
+  PM_FOR_EACH_BIT (index, named) {
+    const PmHouse *house = &rules->houses[index];
+    if (!pm_house_is_implied(house))
+      continue;
+    const PmHouseSet lines = lines_of_window(rules, house);
+    PM_TEXT_ADD(text,
+                lines ? _("The cells {cells} form {window}: {lines} hold each digit three times, "
+                          "and their two windows hold it only twice.")
+                      : _("The cells {cells} form {window}: the other eight windows leave one of "
+                          "each digit for them."),
+                pm_phrase("cells", PM_ROLE_NONE, pm_notate_cells(house->set)),
+                pm_phrase("window", PM_ROLE_NONE, pm_name_houses(rules, pm_house_bit(index))),
+                pm_phrase("lines", PM_ROLE_NONE, pm_name_houses(rules, lines)));
+    return;
+  }
+}
+
 PmText *pm_step_sentence(const PmStep *step) {
   PmText *text = pm_text_new();
+  explain_hidden_window(text, step->rules, houses_used(step));
   if (step->wording->write_sentence)
     step->wording->write_sentence(step, text);
   else

@@ -6,6 +6,7 @@
 #include "engine/logic/patterns/tridagon.h"
 
 #define ONLY(name) PM_TECHNIQUE_BIT(PM_TECHNIQUE_##name)
+#define TWO_LINKS (ONLY(SKYSCRAPER) | ONLY(TWO_STRING_KITE) | ONLY(TURBOT_FISH) | ONLY(EMPTY_RECTANGLE))
 
 const PmFinderRow pm_finders[] = {
     {pm_find_hidden_singles, 0, 10, ONLY(HIDDEN_SINGLE)},
@@ -14,7 +15,7 @@ const PmFinderRow pm_finders[] = {
     {pm_find_naked_singles, 0, 23, ONLY(NAKED_SINGLE)},
     {pm_find_direct_subsets, 3, 25, ONLY(DIRECT_HIDDEN_TRIPLE)},
     {pm_find_intersections, 0, 26, ONLY(POINTING) | ONLY(CLAIMING)},
-    {pm_find_common_peers, 29, 29, ONLY(POINTING)},
+    {pm_find_common_peers, PM_VARIANT_LOCKING_RATING, PM_VARIANT_LOCKING_RATING, ONLY(POINTING)},
     {pm_find_naked_subsets, 2, 30, ONLY(NAKED_PAIR)},
     {pm_find_fish, 2, 32, ONLY(X_WING)},
     {pm_find_hidden_subsets, 2, 34, ONLY(HIDDEN_PAIR)},
@@ -22,7 +23,8 @@ const PmFinderRow pm_finders[] = {
     {pm_find_fish, 3, 38, ONLY(SWORDFISH)},
     {pm_find_hidden_subsets, 3, 40, ONLY(HIDDEN_TRIPLE)},
     {pm_find_strong_links, 2, 40,
-     ONLY(SKYSCRAPER) | ONLY(TWO_STRING_KITE) | ONLY(TURBOT_FISH) | ONLY(EMPTY_RECTANGLE)},
+ TWO_LINKS},
+    {pm_find_variant_links, 2, 40, TWO_LINKS, .beyond_scale = true},
     {pm_find_pivot_wings, 2, 42, ONLY(XY_WING)},
     {pm_find_finned_fish, 2, 43, ONLY(FINNED_FISH)},
     {pm_find_pivot_wings, 3, 44, ONLY(XYZ_WING)},
@@ -38,6 +40,7 @@ const PmFinderRow pm_finders[] = {
     {pm_find_fish, 4, 52, ONLY(JELLYFISH)},
     {pm_find_hidden_subsets, 4, 54, ONLY(HIDDEN_QUAD)},
     {pm_find_strong_links, 3, 54, ONLY(X_CHAIN)},
+    {pm_find_variant_links, 3, 54, ONLY(X_CHAIN), .beyond_scale = true},
     {pm_find_large_wings, 4, 55, ONLY(WXYZ_WING)},
     {pm_find_multi_colouring, 0, 55, ONLY(MULTI_COLOURING)},
     {pm_find_bugs, 0, 56, ONLY(BUG)},

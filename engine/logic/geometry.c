@@ -72,6 +72,7 @@ static PmGeometry *new_geometry(const PmRules *rules) {
   for (int cell = 0; cell < PM_CELLS; cell++)
     geometry->most_lines_seen = MAX(geometry->most_lines_seen, lines_seen(rules, cell));
   geometry->has_loose_peers = pm_rules_have_loose_peers(rules);
+  geometry->is_variant = !pm_variants_are_standard(rules->variants);
   return geometry;
 }
 

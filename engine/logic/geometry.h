@@ -10,7 +10,7 @@ enum {
   PM_FIRST_ROW = 0,
   PM_FIRST_COLUMN = 9,
   PM_FIRST_VARIANT_HOUSE = 27,
-  PM_MAX_CROSSINGS = 6 * 4, /* Six other kinds of house, and two cells or more for each. */
+  PM_MAX_CROSSINGS = 7 * 4, /* Seven other kinds of house, and two cells or more for each. */
 };
 
 /* Where a cell stands in one of its houses. */
@@ -42,6 +42,7 @@ typedef struct {
   int largest_crossing;                                      /* In cells. */
   int most_lines_seen; /* The rows, or columns, that a cell sees into outside its own two lines. */
   bool has_loose_peers;
+  bool is_variant; /* Any rules but the standard ones. The scale has its own steps for those. */
 } PmGeometry;
 
 /* The result is constant and never freed, and does not point into `rules`. */

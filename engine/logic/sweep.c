@@ -14,9 +14,9 @@ static const PmTechnique superseded[][2] = {
     {PM_TECHNIQUE_DIRECT_HIDDEN_TRIPLE, PM_TECHNIQUE_HIDDEN_TRIPLE},
 };
 
-static bool allowed(PmTechniqueSet techniques, int ceiling, PmTechnique technique) {
+static bool allowed(const PmBoard *board, PmTechniqueSet techniques, int ceiling, PmTechnique technique) {
   return (techniques & PM_TECHNIQUE_BIT(technique)) &&
-         pm_technique_lowest_rating(technique) <= ceiling;
+         pm_board_lowest_rating(board, technique) <= ceiling;
 }
 
 static void place_naked_singles(PmBoard *board) {
@@ -94,13 +94,13 @@ bool pm_sweep(PmBoard *board, PmTechniqueSet techniques, int ceiling, const PmLi
 
 bool pm_sweep_to(PmBoard *board, const PmGrid *goal, PmTechniqueSet techniques, int ceiling,
                  const PmLimit *limit) {
-  const bool naked_singles = allowed(techniques, ceiling, PM_TECHNIQUE_NAKED_SINGLE);
+  const bool naked_singles = allowed(board, techniques, ceiling, PM_TECHNIQUE_NAKED_SINGLE);
   const bool hidden_singles =
-      allowed(techniques, ceiling, PM_TECHNIQUE_HIDDEN_SINGLE) && ceiling >= HARDEST_HIDDEN_SINGLE;
+      allowed(board, techniques, ceiling, PM_TECHNIQUE_HIDDEN_SINGLE) && ceiling >= HARDEST_HIDDEN_SINGLE;
   if (hidden_singles) {
     techniques &= ~PM_SINGLES;
     for (gsize i = 0; i < G_N_ELEMENTS(superseded); i++)
-      if (allowed(techniques, ceiling, superseded[i][1]))
+      if (allowed(board, techniques, ceiling, superseded[i][1]))
         techniques &= ~PM_TECHNIQUE_BIT(superseded[i][0]);
   }
   do {

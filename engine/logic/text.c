@@ -100,7 +100,8 @@ static char *name_house(const PmRules *rules, const PmHouse *house) {
   case PM_HOUSE_DIAGONAL:
     return g_strdup(number == 1 ? _("the falling diagonal") : _("the rising diagonal"));
   case PM_HOUSE_WINDOW:
-    return g_strdup_printf(_("window %d"), number);
+    return pm_house_is_implied(house) ? g_strdup_printf(_("hidden window %d"), number)
+                                      : g_strdup_printf(_("window %d"), number);
   case PM_HOUSE_GROUP:
     return g_strdup_printf(_("group %d"), number);
   case PM_HOUSE_EXTRA:

@@ -55,8 +55,11 @@ typedef struct {
 static const Claim claims[] = {
     {"classic/rated.txt", {0}, 1047, 1009, 1022},
     {"pencilmark/rated.txt", {0}, 257, 256, 256},
-    {"variants/anti-knight.txt", {.chess_moves = PM_MOVE_OF_KNIGHT}, 26, 24, 25},
-    {"variants/anti-king.txt", {.chess_moves = PM_MOVE_OF_KING}, 45, 40, 41},
+    {"variants/anti-knight.txt", {.chess_moves = PM_MOVE_OF_KNIGHT}, 26, 26, 26},
+    {"variants/anti-king.txt", {.chess_moves = PM_MOVE_OF_KING}, 45, 44, 45},
+    {"variants/x.txt", {.flags = PM_VARIANT_X}, 45, 45, 45},
+    {"variants/windoku.txt", {.flags = PM_VARIANT_WINDOKU}, 45, 43, 43},
+    {"variants/disjoint.txt", {.flags = PM_VARIANT_DISJOINT}, 45, 43, 44},
 };
 
 static void test_corpus(gconstpointer data) {

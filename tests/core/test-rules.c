@@ -8,7 +8,7 @@
 static void test_houses(void) {
   g_assert_cmpint(pm_rules_get(PM_STANDARD_RULES)->n_houses, ==, 27);
   g_assert_cmpint(pm_rules_get(pm_variants_of(PM_VARIANT_X))->n_houses, ==, 29);
-  g_assert_cmpint(pm_rules_get(pm_variants_of(PM_VARIANT_WINDOKU))->n_houses, ==, 31);
+  g_assert_cmpint(pm_rules_get(pm_variants_of(PM_VARIANT_WINDOKU))->n_houses, ==, 36);
   g_assert_cmpint(pm_rules_get(pm_variants_of(PM_VARIANT_DISJOINT))->n_houses, ==, 36);
 
   const PmRules *rules = pm_rules_get(pm_variants_of(PM_VARIANT_ALL));

@@ -115,6 +115,21 @@ static void test_best_times(void) {
   g_assert_true(nth(easy, 0)->solved_ms == 5000 && nth(easy, 1)->solved_ms == 9000);
 }
 
+/* The first release's key for the Windoku whose only given is 5 in r1c1, and for the same without
+ * windows. */
+static void test_old_variant_grades_are_dropped(void) {
+  g_autofree char *path = g_build_filename(scratch_folder(), "ratings-1", NULL);
+  g_assert_true(g_file_set_contents(path, "6fc3300c16c73d76 unique exact 43 12 12 .\n"
+                                          "3597d9e8ab1c59ad unique exact 43 12 12 .\n", -1, NULL));
+  g_autoptr(PmGrades) grades = pm_grades_new(scratch_folder());
+  pm_grades_load(grades);
+  PmGrade grade;
+  PmPuzzle puzzle = pm_puzzle_from_givens(PM_STANDARD_RULES, &(PmValues){{5}});
+  g_assert_true(pm_grades_get(grades, pm_puzzle_key(&puzzle), &grade));
+  puzzle.variants = pm_variants_of(PM_VARIANT_WINDOKU);
+  g_assert_false(pm_grades_get(grades, pm_puzzle_key(&puzzle), &grade));
+}
+
 static void test_grades_are_kept(void) {
   const PmGrade hard = {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 85, 12, 11}};
   g_autoptr(PmGrades) grades = pm_grades_new(scratch_folder());
@@ -271,6 +286,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/catalogue/bin", test_bin_never_replaces_a_game);
   g_test_add_func("/catalogue/best-times", test_best_times);
   g_test_add_func("/grades/kept", test_grades_are_kept);
+  g_test_add_func("/grades/old-variant-grades", test_old_variant_grades_are_dropped);
   g_test_add_func("/grades/keys", test_keys_tell_close_puzzles_apart);
   g_test_add_func("/query/terms", test_search_terms);
   g_test_add_func("/query/cases", test_queries);

@@ -40,7 +40,7 @@ static PmVariants long_regions(void) {
 static void test_long_crossing(void) {
   PmBoard board = full_board(long_regions());
   confine(&board, PM_FIRST_REGION, 5, board.rules->houses[PM_FIRST_ROW].set);
-  assert_next_step(&board, 26, "(5) b1 / r1 => r1c789<>5");
+  assert_next_step(&board, 29, "(5) b1 / r1 => r1c789<>5");
 }
 
 static void test_regions_in_words(void) {
@@ -66,6 +66,49 @@ static void test_common_peers(void) {
   PmBoard board = full_board(sample_variants(SAMPLE_ANTI_KING));
   confine(&board, PM_FIRST_ROW, 5, pm_cells_or(pm_cells_of(2), pm_cells_of(3)));
   assert_next_step(&board, 29, "(5)r1c34 in r1 => r2c34<>5");
+}
+
+/* Only a variant's houses join these two places to r5c5. */
+static void test_common_peers_of_houses(void) {
+  PmBoard board = full_board(pm_variants_of(PM_VARIANT_X));
+  confine(&board, PM_FIRST_ROW, 5, pm_cells_or(pm_cells_of(0), pm_cells_of(4)));
+  g_assert_null(pm_next_step_within(&board, 28, NULL));
+  assert_next_step(&board, 29, "(5)r1c15 in r1 => r5c5<>5");
+}
+
+static void test_hidden_windows(void) {
+  static const char *const sentences[] = {
+      "The cells r159c234 form hidden window 5: column 2, column 3 and column 4 hold each",
+      "The cells r159c678 form hidden window 6: column 6, column 7 and column 8 hold each",
+      "The cells r234c159 form hidden window 7: row 2, row 3 and row 4 hold each",
+      "The cells r678c159 form hidden window 8: row 6, row 7 and row 8 hold each",
+      "The cells r159c159 form hidden window 9: the other eight windows leave",
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(sentences); i++) {
+    PmBoard board = full_board(pm_variants_of(PM_VARIANT_WINDOKU));
+    const int house = PM_FIRST_VARIANT_HOUSE + PM_DRAWN_WINDOWS + (int)i;
+    confine(&board, house, 5, pm_cells_of(board.rules->houses[house].cells[4]));
+    g_autoptr(PmStep) step = pm_next_step(&board, NULL);
+    g_assert_cmpint(step->technique, ==, PM_TECHNIQUE_HIDDEN_SINGLE);
+    g_autoptr(PmText) text = pm_step_sentence(step);
+    g_assert_true(g_str_has_prefix(text->string->str, sentences[i]));
+  }
+}
+
+/* A puzzle's text and its saved games keep their meaning, while play and hints know more. */
+static void test_hidden_windows_are_not_stated(void) {
+  const int far_corner = pm_cell_at(8, 8);
+  const PmPuzzle puzzle = pm_puzzle_from_givens(pm_variants_of(PM_VARIANT_WINDOKU), &(PmValues){{5}});
+  const PmGrid start = pm_puzzle_candidates(&puzzle);
+  g_assert_true(pm_grid_has(&start, far_corner, 5));
+  PmPosition position = {0};
+  const PmGrid shown = pm_position_open_candidates(&position, &puzzle);
+  g_assert_false(pm_grid_has(&shown, far_corner, 5));
+  PmBoard board;
+  pm_board_init(&board, &puzzle, NULL);
+  g_assert_true(pm_grid_equal(&board.grid, &shown));
+  position.placed.cells[far_corner] = 5;
+  g_assert_true(pm_position_fits(&position, &puzzle));
 }
 
 static guint count_wrong_steps(const PmBoard *board, const PmValues *solution,
@@ -187,6 +230,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/other-rules/regions-in-words", test_regions_in_words);
   g_test_add_func("/other-rules/rules-at-one-address", test_rules_at_one_address);
   g_test_add_func("/other-rules/common-peers", test_common_peers);
+  g_test_add_func("/other-rules/common-peers-of-houses", test_common_peers_of_houses);
+  g_test_add_func("/other-rules/hidden-windows", test_hidden_windows);
+  g_test_add_func("/other-rules/hidden-windows-are-not-stated", test_hidden_windows_are_not_stated);
   g_test_add_data_func("/other-rules/loop-guard/anti-knight", GINT_TO_POINTER(SAMPLE_ANTI_KNIGHT),
                        test_loop_guard);
   g_test_add_data_func("/other-rules/loop-guard/anti-king", GINT_TO_POINTER(SAMPLE_ANTI_KING),

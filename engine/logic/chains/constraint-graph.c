@@ -9,7 +9,7 @@ static void join(PmConstraintGraph *graph, int candidate, int constraint, PmSlot
 }
 
 static void join_constraints(PmConstraintGraph *graph, int cell, int digit) {
-  static const int region_first[PM_MAX_HOUSES_OF_CELL] = {2, 0, 1, 3, 4, 5, 6};
+  static const int region_first[PM_MAX_HOUSES_OF_CELL] = {2, 0, 1, 3, 4, 5, 6, 7};
   const PmGeometry *geometry = graph->board->geometry;
   const int candidate = pm_candidate(cell, digit);
   graph->links[candidate].n_memberships = 0;

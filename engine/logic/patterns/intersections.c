@@ -44,10 +44,14 @@ static bool points(const PmBoard *board, int house) {
   return kind != PM_HOUSE_ROW && kind != PM_HOUSE_COLUMN && kind != PM_HOUSE_DIAGONAL;
 }
 
+static bool is_wanted(const PmBoard *board, PmTechnique technique, const PmStepCollector *collector) {
+  return pm_step_collector_wants(collector, technique, pm_board_lowest_rating(board, technique), 0);
+}
+
 static PmStep start_step(const PmBoard *board, const Intersection *found, PmTechnique technique) {
   PmStep step = {
       .technique = technique,
-      .rating = pm_technique_lowest_rating(technique),
+      .rating = pm_board_lowest_rating(board, technique),
       .houses[PM_ROLE_FIRST] = pm_house_bit(found->base),
       .houses[PM_ROLE_SECOND] = pm_house_bit(found->crossing->other),
   };
@@ -65,7 +69,7 @@ static void offer_plain(const PmBoard *board, const Intersection *found,
                         PmStepCollector *collector) {
   const PmTechnique technique =
       points(board, found->base) ? PM_TECHNIQUE_POINTING : PM_TECHNIQUE_CLAIMING;
-  if (!pm_step_collector_wants_plain(collector, technique))
+  if (!is_wanted(board, technique, collector))
     return;
   PmStep step = start_step(board, found, technique);
   step.wording = &plain_wording;
@@ -74,29 +78,32 @@ static void offer_plain(const PmBoard *board, const Intersection *found,
   pm_step_collector_offer(collector, &step, 0);
 }
 
-/* The single is sought in the houses of the base's own kind that lie apart from it, which the two
- * diagonals do not. */
+static bool kind_fills_grid(const PmHouse *house) {
+  return house->kind != PM_HOUSE_DIAGONAL && house->kind != PM_HOUSE_EXTRA;
+}
+
+/* The single is sought in the other houses of the base's own kind. Here only a box points. */
 static void offer_direct(const PmBoard *board, const Intersection *found,
                          PmStepCollector *collector) {
+  const PmHouse *base = &board->rules->houses[found->base];
+  const PmHouse *cover = &board->rules->houses[found->crossing->other];
   const PmTechnique technique =
-      points(board, found->base) ? PM_TECHNIQUE_DIRECT_POINTING : PM_TECHNIQUE_DIRECT_CLAIMING;
-  const PmHouse *houses = board->rules->houses;
-  const int cover = found->crossing->other;
-  for (int i = 0; i < board->geometry->n_crossings[cover]; i++) {
-    const PmCrossing *third = &board->geometry->crossings[cover][i];
-    const PmSlots slots = board->slots[third->other][found->digit - 1];
-    const PmSlots left = slots & ~third->there;
-    if (houses[third->other].kind != houses[found->base].kind ||
-        pm_cells_overlap(houses[third->other].set, houses[found->base].set) || left == slots ||
-        pm_count_nine(left) != 1 || !pm_step_collector_wants_plain(collector, technique))
+      base->kind == PM_HOUSE_BOX ? PM_TECHNIQUE_DIRECT_POINTING : PM_TECHNIQUE_DIRECT_CLAIMING;
+  if (!kind_fills_grid(base) || !kind_fills_grid(cover))
+    return;
+  const int first = found->base - base->number;
+  for (int third = first; third < first + PM_DIGITS; third++) {
+    const PmCellSet places = pm_board_places(board, third, found->digit);
+    const PmCellSet left = pm_cells_minus(places, cover->set);
+    if (!pm_cells_overlap(places, cover->set) || pm_cells_count(left) != 1 ||
+        !is_wanted(board, technique, collector))
       continue;
-    const PmHouse *house = &houses[third->other];
     PmStep step = start_step(board, found, technique);
     step.wording = &direct_wording;
-    step.houses[PM_ROLE_THIRD] = pm_house_bit(third->other);
-    pm_step_mark(&step, PM_ROLE_KEY, &board->grid, pm_slots_cells(house, third->there),
+    step.houses[PM_ROLE_THIRD] = pm_house_bit(third);
+    pm_step_mark(&step, PM_ROLE_KEY, &board->grid, pm_cells_minus(places, left),
                  pm_digit_bit(found->digit));
-    pm_grid_add(&step.candidates[PM_ROLE_PLACE], house->cells[__builtin_ctz(left)], found->digit);
+    pm_grid_add(&step.candidates[PM_ROLE_PLACE], pm_cells_first(left), found->digit);
     pm_step_collector_offer(collector, &step, 0);
   }
 }
@@ -118,7 +125,7 @@ static void search_house(const PmBoard *board, int base, Offer offer, PmStepColl
 
 static void search(const PmBoard *board, PmTechnique easiest, Offer offer,
                    PmStepCollector *collector) {
-  const int rating = pm_technique_lowest_rating(easiest);
+  const int rating = pm_board_lowest_rating(board, easiest);
   for (int turn = 0; turn < board->rules->n_houses && pm_step_collector_open(collector, rating, 0);
        turn++)
     search_house(board, pm_house_in_turn(turn), offer, collector);
@@ -151,7 +158,7 @@ static void offer_common_peers(const PmBoard *board, int house, int digit, int r
 }
 
 void pm_find_common_peers(const PmBoard *board, int rating, PmStepCollector *collector) {
-  if (!board->geometry->has_loose_peers)
+  if (!board->geometry->is_variant)
     return;
   for (int turn = 0; turn < board->rules->n_houses; turn++) {
     const int house = pm_house_in_turn(turn);

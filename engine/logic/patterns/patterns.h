@@ -27,6 +27,7 @@ void pm_find_large_complex_fish(const PmBoard *board, int technique, PmStepColle
 
 /* Chains of `size` strong links on one digit, 2 to 4. */
 void pm_find_strong_links(const PmBoard *board, int size, PmStepCollector *collector);
+void pm_find_variant_links(const PmBoard *board, int size, PmStepCollector *collector);
 
 void pm_find_simple_colouring(const PmBoard *board, int size, PmStepCollector *collector);
 void pm_find_multi_colouring(const PmBoard *board, int size, PmStepCollector *collector);

@@ -1,7 +1,10 @@
 /* Skyscrapers, kites, turbot fish, empty rectangles and short X-chains.
  *
  * A strong link splits a digit's places in a house in two, each part being one cell or a group
- * that lies in another house. Links join where one's head sees all of the next one's tail. */
+ * that lies in another house. Links join where one's head sees all of the next one's tail.
+ *
+ * Under a variant the scale has fewer of these. It groups cells only along a row or column, or in a
+ * line by the box, and it joins links only through a house. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/logic/patterns/links.h"
@@ -64,12 +67,21 @@ typedef struct {
 typedef struct {
   const PmBoard *board;
   PmStepCollector *collector;
+  bool narrow; /* Keeps to what the scale has under a variant. */
   int length;
   int digit;
   int n_links;
   Link links[MAX_LINKS];
   const Link *chain[LONGEST];
 } Search;
+
+static const PmHouseSet lines = ((PmHouseSet)1 << PM_FIRST_REGION) - 1;
+static const PmHouseSet regions = (PmHouseSet)PM_ALL_DIGITS << PM_FIRST_REGION;
+
+static bool is_scale_node(const PmRules *rules, int house, PmCellSet cells) {
+  const bool straight = house < PM_FIRST_REGION || rules->houses[house].kind == PM_HOUSE_DIAGONAL;
+  return pm_common_houses(rules, cells) & (straight ? regions : lines);
+}
 
 /* Adds the link both ways round, unless an end leads nowhere. */
 static void add_link(Search *search, int house, PmSlots one, PmSlots other) {
@@ -81,7 +93,7 @@ static void add_link(Search *search, int house, PmSlots one, PmSlots other) {
   for (int i = 0; i < 2; i++) {
     ends[i] = pm_slots_cells(&rules->houses[house], i ? other : one);
     sees[i] = pm_cells_and(outside, pm_common_peers(rules, ends[i]));
-    if (pm_cells_empty(sees[i]))
+    if (pm_cells_empty(sees[i]) || (search->narrow && !is_scale_node(rules, house, ends[i])))
       return;
   }
   const bool grouped = pm_count_nine(one | other) > 2;
@@ -101,11 +113,20 @@ static void add_links_of_house(Search *search, int house) {
       add_link(search, house, slots & ~part, part);
 }
 
+static PmHouseSet joint_houses(const Search *search, const Link *link, const Link *next) {
+  return pm_common_houses(search->board->rules, pm_cells_or(link->head, next->tail));
+}
+
+static bool joins(const Search *search, const Link *link, const Link *next) {
+  return pm_cells_within(next->tail, link->head_sees) &&
+         (!search->narrow || joint_houses(search, link, next));
+}
+
 static guint64 followers(const Search *search, const Link *link, int word) {
   const int count = MIN(search->n_links - word * 64, 64);
   guint64 bits = 0;
   for (int i = 0; i < count; i++)
-    bits |= (guint64)pm_cells_within(search->links[word * 64 + i].tail, link->head_sees) << i;
+    bits |= (guint64)joins(search, link, &search->links[word * 64 + i]) << i;
   return bits;
 }
 
@@ -122,10 +143,10 @@ static int base_rating(int length) {
   return length == 2 ? 40 : 54 + 4 * (length - 3);
 }
 
-/* Parallel lines are the easiest to see; then two kinds of house, then three; groups are hardest.
- */
+/* Parallel lines are the easiest to see; then two kinds of house, then three. Groups and a
+ * variant's own houses are hardest. */
 static void classify(const Search *search, PmStep *step) {
-  const unsigned lines = 1U << PM_HOUSE_ROW | 1U << PM_HOUSE_COLUMN;
+  const unsigned line_kinds = 1U << PM_HOUSE_ROW | 1U << PM_HOUSE_COLUMN;
   unsigned kinds = 0;
   unsigned grouped_kinds = 0;
   for (int i = 0; i < search->length; i++) {
@@ -133,14 +154,15 @@ static void classify(const Search *search, PmStep *step) {
     kinds |= kind;
     grouped_kinds |= search->chain[i]->grouped ? kind : 0;
   }
-  const int variety = pm_count_nine(kinds & lines) + (kinds & ~lines ? 1 : 0);
-  const int extra = kinds & lines ? variety - 1 : 1;
-  step->rating = base_rating(search->length) + (grouped_kinds ? 3 : extra);
+  const int variety = pm_count_nine(kinds & line_kinds) + (kinds & ~line_kinds ? 1 : 0);
+  const int extra = kinds & line_kinds ? variety - 1 : 1;
+  const bool hardest = grouped_kinds || kinds >> PM_HOUSE_DIAGONAL;
+  step->rating = base_rating(search->length) + (hardest ? 3 : extra);
 
   if (search->length > 2)
     step->technique = PM_TECHNIQUE_X_CHAIN;
-  else if (!(kinds & ~lines))
-    step->technique = kinds == lines ? PM_TECHNIQUE_TWO_STRING_KITE : PM_TECHNIQUE_SKYSCRAPER;
+  else if (!(kinds & ~line_kinds))
+    step->technique = kinds == line_kinds ? PM_TECHNIQUE_TWO_STRING_KITE : PM_TECHNIQUE_SKYSCRAPER;
   else if (grouped_kinds & 1U << PM_HOUSE_BOX)
     step->technique = PM_TECHNIQUE_EMPTY_RECTANGLE;
   else
@@ -169,32 +191,41 @@ static void draw_chain(const Search *search, bool ring, PmStep *step) {
     g_array_index(links, PmLink, i).houses = pm_house_bit(search->chain[i / 2]->house);
 }
 
-/* Whether the two ends of each joint of a ring share a house, as those of an X-wing do. */
-static bool joined_by_houses(const Search *search) {
-  for (int i = 0; i < search->length; i++) {
-    const Link *next = search->chain[(i + 1) % search->length];
-    if (!pm_common_houses(search->board->rules, pm_cells_or(search->chain[i]->head, next->tail)))
-      return false;
+/* Whether a ring of two parallel lines is an X-wing, or locked candidates in a band of boxes. */
+static bool has_easier_name(const Search *search) {
+  const PmHouseSet covers = search->board->geometry->is_variant ? lines : lines | regions;
+  return (joint_houses(search, search->chain[0], search->chain[1]) & covers) &&
+         (joint_houses(search, search->chain[1], search->chain[0]) & covers);
+}
+
+/* The scale removes nothing from the houses that join an open chain. */
+static PmCellSet cells_of_joints(const Search *search) {
+  PmCellSet cells = {0};
+  for (int i = 1; i < search->length; i++) {
+    const PmHouseSet houses = joint_houses(search, search->chain[i - 1], search->chain[i]);
+    cells = pm_cells_or(cells, search->board->rules->houses[__builtin_ctzll(houses)].set);
   }
-  return true;
+  return cells;
 }
 
 static void conclude(const Search *search, PmCellSet used) {
   const Link *first = search->chain[0];
   const Link *last = search->chain[search->length - 1];
-  const bool ring = pm_cells_within(first->tail, last->head_sees);
+  const bool ring = joins(search, last, first);
   PmCellSet removals = pm_cells_and(first->tail_sees, last->head_sees);
   for (int i = 1; ring && i < search->length; i++)
     removals = pm_cells_or(
         removals, pm_cells_and(search->chain[i - 1]->head_sees, search->chain[i]->tail_sees));
   removals = pm_cells_minus(removals, used);
+  if (search->narrow && !ring && !pm_cells_empty(removals))
+    removals = pm_cells_minus(removals, cells_of_joints(search));
   const int cost = -pm_cells_count(removals);
   if (!cost || !pm_step_collector_open(search->collector, base_rating(search->length), cost))
     return;
 
   PmStep step = {.wording = &wording};
   classify(search, &step);
-  const bool x_wing = ring && step.rating == base_rating(2) && joined_by_houses(search);
+  const bool x_wing = ring && step.rating == base_rating(2) && has_easier_name(search);
   if (x_wing || !pm_step_collector_wants(search->collector, step.technique, step.rating, cost))
     return;
   draw_chain(search, ring, &step);
@@ -219,14 +250,24 @@ static void extend(Search *search, const Link *link, int depth, PmCellSet used) 
       extend(search, &search->links[word * 64 + __builtin_ctzll(rest)], depth + 1, used);
 }
 
-void pm_find_strong_links(const PmBoard *board, int size, PmStepCollector *collector) {
+static void search_board(const PmBoard *board, int size, bool narrow, PmStepCollector *collector) {
   g_autofree Search *search = g_new(Search, 1);
   search->board = board;
   search->collector = collector;
+  search->narrow = narrow;
   search->length = size;
   for (search->digit = 1; search->digit <= PM_DIGITS; search->digit++) {
     gather_links(search);
     for (int first = 0; first < search->n_links; first++)
       extend(search, &search->links[first], 0, (PmCellSet){0});
   }
+}
+
+void pm_find_strong_links(const PmBoard *board, int size, PmStepCollector *collector) {
+  search_board(board, size, board->geometry->is_variant, collector);
+}
+
+void pm_find_variant_links(const PmBoard *board, int size, PmStepCollector *collector) {
+  if (board->geometry->is_variant)
+    search_board(board, size, false, collector);
 }

@@ -165,7 +165,7 @@ static char *describe(PmFrameSequence *sequence, guint frame, int part, PmStepTe
 
 static gpointer record(gpointer input, const PmLimit *limit, GError **error) {
   const PmPositionSnapshot *snapshot = input;
-  const PmGrid grid = pm_position_candidates(&snapshot->position, &snapshot->puzzle);
+  const PmGrid grid = pm_position_playable_candidates(&snapshot->position, &snapshot->puzzle);
   return pm_trace_record(pm_puzzle_rules(&snapshot->puzzle), &grid, MOST_EVENTS, limit);
 }
 
