@@ -19,6 +19,7 @@ static void allocate_parts(PmGame *game, const PmRecord *record) {
   g_array_set_clear_func(game->history, (GDestroyNotify)pm_state_clear);
   game->bookmarks = g_array_new(FALSE, FALSE, sizeof(PmBookmark));
   g_array_set_clear_func(game->bookmarks, clear_bookmark);
+  game->log = g_array_new(FALSE, FALSE, sizeof(PmLogEntry));
 }
 
 PmGame *pm_game_new(const PmRecord *record) {
@@ -38,6 +39,7 @@ PmGame *pm_game_new(const PmRecord *record) {
 PmGame *pm_game_copy(const PmGame *game) {
   PmGame *copy = g_memdup2(game, sizeof *game);
   allocate_parts(copy, game->record);
+  g_array_append_vals(copy->log, game->log->data, game->log->len);
   for (guint i = 0; i < game->history->len; i++)
     append_state(copy, pm_game_state_at(game, i));
   for (guint i = 0; i < game->bookmarks->len; i++) {
@@ -53,6 +55,7 @@ void pm_game_free(PmGame *game) {
   pm_record_free(game->record);
   g_array_unref(game->history);
   g_array_unref(game->bookmarks);
+  g_array_unref(game->log);
   g_free(game);
 }
 
@@ -60,6 +63,41 @@ PmRecord *pm_game_to_record(const PmGame *game) {
   PmRecord *record = pm_record_copy(game->record);
   record->position = pm_game_state(game)->position;
   return record;
+}
+
+static void log_move(GArray *log, gint64 ms, const PmPosition *position) {
+  if (log->len && pm_position_equal(&pm_log_entry(log, log->len - 1)->position, position))
+    return;
+  const PmLogEntry entry = {ms, *position, .technique = PM_NO_TECHNIQUE};
+  g_array_append_val(log, entry);
+}
+
+/* An empty log catches up with the history, of which only the start of an unplayed game has a time. */
+static void begin_log(const PmGame *game, GArray *log) {
+  if (log->len)
+    return;
+  for (guint i = 0; i <= game->current && log->len < PM_MAX_LOG_ENTRIES; i++)
+    log_move(log, game->history->len == 1 ? 0 : PM_UNTIMED, &pm_game_state_at(game, i)->position);
+}
+
+GArray *pm_game_dup_log(const PmGame *game) {
+  GArray *log = g_array_copy(game->log);
+  begin_log(game, log);
+  log_move(log, PM_UNTIMED, &pm_game_state(game)->position);
+  return log;
+}
+
+/* Before the game changes. Returns whether the log has room. */
+static bool prepare_log(PmGame *game) {
+  begin_log(game, game->log);
+  return game->log->len < PM_MAX_LOG_ENTRIES;
+}
+
+void pm_game_count_hint(PmGame *game, PmTechnique technique) {
+  const PmLogEntry hint = {game->elapsed_ms, pm_game_state(game)->position, true, technique};
+  if (prepare_log(game))
+    g_array_append_val(game->log, hint);
+  game->hints++;
 }
 
 /* A finish that the player earned stays on record; one that was revealed ends when it is undone. */
@@ -74,6 +112,8 @@ static void note_finish(PmGame *game) {
 bool pm_game_push(PmGame *game, const PmState *state) {
   if (pm_state_equal(state, pm_game_state(game)))
     return false;
+  if (prepare_log(game))
+    log_move(game->log, game->elapsed_ms, &state->position);
   /* Copied first: `state` may be one of those that are about to be dropped. */
   const PmState copy = pm_state_copy(state);
   g_array_set_size(game->history, ++game->current);
@@ -85,6 +125,8 @@ bool pm_game_push(PmGame *game, const PmState *state) {
 bool pm_game_go_to(PmGame *game, gint64 index) {
   if (index < 0 || index >= game->history->len || index == game->current)
     return false;
+  if (prepare_log(game))
+    log_move(game->log, game->elapsed_ms, &pm_game_state_at(game, (guint)index)->position);
   game->current = (guint)index;
   note_finish(game);
   return true;

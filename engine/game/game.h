@@ -3,6 +3,7 @@
 
 #include "engine/core/record.h"
 #include "engine/game/move.h"
+#include "engine/game/play-log.h"
 
 typedef struct {
   char *name;
@@ -14,6 +15,7 @@ typedef struct {
   GArray *history;   /* Of PmState, never empty. Those after `current` are for redo. */
   guint current;     /* An index into the history. */
   GArray *bookmarks; /* Of PmBookmark. Outside the history, so that they outlive a wrong guess. */
+  GArray *log; /* Of PmLogEntry. Empty until a move or a hint is logged. */
   gint64 elapsed_ms;
   gint64 solved_ms; /* The clock when the board was first complete, or -1. */
   gint64 played_at; /* Unix time. */
@@ -44,6 +46,13 @@ PmRecord *pm_game_to_record(const PmGame *game);
 /* These return whether anything changed; if not, the history is as it was. */
 bool pm_game_push(PmGame *game, const PmState *state);
 bool pm_game_go_to(PmGame *game, gint64 index);
+
+/* `technique` may be PM_NO_TECHNIQUE. */
+void pm_game_count_hint(PmGame *game, PmTechnique technique);
+
+/* The log from the start to the present position. Where moves were not logged, the history stands
+ * in for them, without times. */
+GArray *pm_game_dup_log(const PmGame *game);
 
 bool pm_game_is_solved(const PmGame *game);
 

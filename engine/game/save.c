@@ -107,6 +107,8 @@ GBytes *pm_save_write(const PmGame *game) {
   json_object_set_int_member(root, "current", game->current);
   json_object_set_array_member(root, "bookmarks", write_bookmarks(game, &empty));
   json_object_set_array_member(root, "history", write_history(game, &empty));
+  if (game->log->len)
+    take_text(root, "log", pm_log_write(game->log));
   return pm_json_text_write(root);
 }
 
@@ -224,6 +226,10 @@ static PmGame *read_game(Reading *reading, JsonNode *root) {
   game->solved_ms = int_member(reading, root, "solved_ms", -1, MAX_MS);
   game->hints = (int)int_member(reading, root, "hints", 0, G_MAXINT / 2);
   game->revealed = flag_member(reading, root, "revealed");
+  /* A faulty log is not worth the game. */
+  g_autofree char *log = optional_text(&(Reading){0}, root, "log");
+  if (log)
+    pm_log_read(log, pm_game_puzzle(game), game->log);
   return game;
 }
 

@@ -31,6 +31,7 @@ foreach name : [
   'library',
   'play',
   'rules',
+  'review',
   'setter',
   'share',
   'proofs',

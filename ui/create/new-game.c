@@ -281,6 +281,14 @@ static void present(GtkWindow *window) {
   gtk_widget_grab_focus(GTK_WIDGET(self->level_buttons[chosen_level(self)]));
 }
 
+/* A technique would bring its own level. */
+static void present_level(GtkWindow *window, GVariant *level) {
+  g_autoptr(GSettings) settings = pm_saved_options("new-game");
+  g_settings_reset(settings, "technique");
+  g_settings_set_uint(settings, "level", MIN(g_variant_get_uint32(level), PM_LEVEL_EXTREME));
+  present(window);
+}
+
 void pm_new_game_attach(GtkWindow *window) {
   PmGeneratorJob *next = g_object_new(PM_TYPE_GENERATOR_JOB, NULL);
   GSettings *settings = pm_saved_options("new-game");
@@ -293,4 +301,7 @@ void pm_new_game_attach(GtkWindow *window) {
   g_autoptr(GSimpleAction) action = g_simple_action_new("new", NULL);
   pm_connect(action, "activate", present, window);
   g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
+  g_autoptr(GSimpleAction) at_level = g_simple_action_new("new-at-level", G_VARIANT_TYPE_UINT32);
+  pm_connect(at_level, "activate", present_level, window);
+  g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(at_level));
 }

@@ -3,5 +3,5 @@
 
 #include <adwaita.h>
 
-/* Gives the window the action "new", and begins on the first puzzle. */
+/* Gives the window the actions "new" and "new-at-level", and begins on the first puzzle. */
 void pm_new_game_attach(GtkWindow *window);

@@ -95,7 +95,7 @@ static void on_found(gpointer owner, gpointer input, gpointer step, const GError
   }
   self->step = pm_shown_step_ref(step);
   self->position = pm_game_state(pm_session_get_game(self->session))->position;
-  pm_session_count_hint(self->session);
+  pm_session_count_hint(self->session, self->step->step->technique);
   show_stage(self, STAGE_TECHNIQUE);
 }
 

@@ -10,6 +10,7 @@
 #include "ui/common/shortcuts.h"
 #include "ui/play/checks.h"
 #include "ui/play/play-page-private.h"
+#include "ui/play/review/review-window.h"
 #include "ui/steps/technique-choice.h"
 
 static const PmGame *game_of(PmPlayPage *self) {
@@ -108,7 +109,7 @@ static void fill_singles(GSimpleAction *action, GVariant *unused, gpointer self)
     pm_shell_say(self, _("There is no single to fill"));
     return;
   }
-  pm_session_count_hint(PM_PLAY_PAGE(self)->session);
+  pm_session_count_hint(PM_PLAY_PAGE(self)->session, PM_NO_TECHNIQUE);
   set_position(self, &filled);
 }
 
@@ -139,6 +140,10 @@ static void solve(GSimpleAction *action, GVariant *unused, gpointer self) {
 
 static void list_steps(GSimpleAction *action, GVariant *unused, gpointer self) {
   walk_through(self, "available");
+}
+
+static void review(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_review_window_present(self, PM_PLAY_PAGE(self)->session);
 }
 
 static void persist(GSimpleAction *action, GVariant *unused, gpointer self) {
@@ -223,6 +228,7 @@ static const GActionEntry entries[] = {
     {"reveal", reveal},
     {"solve", solve},
     {"steps", list_steps},
+    {"review", review},
     {"restart", restart},
     {"persist", persist},
     {"note-cell", note_cell},
@@ -241,7 +247,7 @@ static const GActionEntry entries[] = {
 
 void pm_play_page_update_actions(PmPlayPage *self) {
   static const char *const while_unsolved[] = {"hint",    "fill-singles", "reveal", "check",
-                                               "go-back", "solve",        "steps"};
+                                               "go-back", "steps"};
   static const char *const while_watching[] = {"solve", "steps", "what-if", "copy-step"};
   const PmGame *game = game_of(self);
   const bool watching = pm_walkthrough_is_active(self->walkthrough);
@@ -253,6 +259,7 @@ void pm_play_page_update_actions(PmPlayPage *self) {
     pm_action_set_enabled(self->actions, while_unsolved[i], playing && !solved);
   for (gsize i = 0; watching && i < G_N_ELEMENTS(while_watching); i++)
     pm_action_set_enabled(self->actions, while_watching[i], true);
+  pm_action_set_enabled(self->actions, "review", playing && solved);
   pm_action_set_enabled(self->actions, "pause", game && !solved && !watching);
   pm_action_set_enabled(self->actions, "escape", playing || watching);
   pm_tools_set_resting(self->tools, !playing);
@@ -280,6 +287,7 @@ void pm_play_page_add_actions(PmPlayPage *self) {
       {"g", "play.what-if"},
       {"e", "play.copy-step"},
       {"w", "play.solve"},
+      {"r", "play.review"},
       {"a", "play.steps"},
       {"k", "play.check"},
       {"<Shift>k", "play.go-back"},

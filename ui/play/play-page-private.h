@@ -29,6 +29,7 @@ struct _PmPlayPage {
   PmAdviceCard *card;
   PmPad *pad;
   GtkWidget *commands;
+  GtkWidget *review_button;
   PmNotebook *notebook;
   GtkWidget *verdict;
   PmWalkthrough *walkthrough;

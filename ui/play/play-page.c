@@ -73,6 +73,7 @@ static void on_changed(PmPlayPage *self) {
   pm_walkthrough_end(self->walkthrough);
   const char *without_game = pm_session_is_loading(self->session) ? "loading" : "welcome";
   gtk_stack_set_visible_child_name(self->stack, game ? "game" : without_game);
+  gtk_widget_set_visible(self->review_button, game && pm_game_is_solved(game));
   if (!pm_hints_still_apply(self->hints))
     review_position(self);
   pm_play_page_update_actions(self);
@@ -237,6 +238,7 @@ static void pm_play_page_class_init(PmPlayPageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, card);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, pad);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, commands);
+  gtk_widget_class_bind_template_child(widget_class, PmPlayPage, review_button);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, notebook);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, verdict);
   gtk_widget_class_bind_template_child(widget_class, PmPlayPage, walkthrough);

@@ -4,6 +4,7 @@
     <file>advice-card.ui</file>
     <file>pad.ui</file>
     <file>play-page.ui</file>
+    <file>review/review-window.ui</file>
     <file>solve/playback-controls.ui</file>
     <file>solve/walkthrough.ui</file>
     <file>status.ui</file>

@@ -318,6 +318,8 @@ bool pm_session_restore(PmSession *self, const PmState *state) {
 }
 
 bool pm_session_go_to(PmSession *self, gint64 index) {
+  if (self->ticker)
+    count_time(self);
   if (!pm_game_go_to(self->open->game, index))
     return false;
   announce_change(self);
@@ -339,8 +341,10 @@ void pm_session_set_title(PmSession *self, const char *title) {
   announce_change(self);
 }
 
-void pm_session_count_hint(PmSession *self) {
-  self->open->game->hints++;
+void pm_session_count_hint(PmSession *self, PmTechnique technique) {
+  if (self->ticker)
+    count_time(self);
+  pm_game_count_hint(self->open->game, technique);
   pm_autosave_mark(self->autosave, self->open);
 }
 

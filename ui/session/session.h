@@ -53,7 +53,8 @@ void pm_session_remove_bookmark(PmSession *self, guint index);
 /* An empty title is none. */
 void pm_session_set_title(PmSession *self, const char *title);
 
-void pm_session_count_hint(PmSession *self);
+/* `technique` may be PM_NO_TECHNIQUE. */
+void pm_session_count_hint(PmSession *self, PmTechnique technique);
 
 /* Plays a position that came from the app's own solution, which rules out a best time. */
 void pm_session_reveal(PmSession *self, const PmPosition *position);

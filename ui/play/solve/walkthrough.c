@@ -74,6 +74,10 @@ void pm_walkthrough_compose(PmWalkthrough *self, PmScene *scene) {
                          pm_playback_controls_get_time(self->controls), scene);
 }
 
+static bool is_finished(PmWalkthrough *self) {
+  return pm_game_is_solved(pm_session_get_game(self->session));
+}
+
 static void on_moved(PmWalkthrough *self) {
   const guint frame = pm_playback_controls_get_frame(self->controls);
   g_autofree char *heading = PM_FRAME_SEQUENCE_CALL(
@@ -81,11 +85,11 @@ static void on_moved(PmWalkthrough *self) {
   gtk_label_set_text(self->heading, heading);
   if (!self->counted && pm_frame_sequence_count(self->sequence)) {
     self->counted = true;
-    pm_session_count_hint(self->session);
+    pm_session_count_hint(self->session, PM_NO_TECHNIQUE);
   }
   gtk_widget_set_visible(self->spinner, pm_frame_sequence_is_growing(self->sequence));
   pm_action_set_enabled(self->actions, "take",
-                        self->view != VIEW_SEARCH && pm_frame_sequence_count(self->sequence) > 0);
+                        !is_finished(self) && self->view != VIEW_SEARCH && pm_frame_sequence_count(self->sequence) > 0);
   if (self->view != VIEW_SEARCH)
     pm_step_list_select(self->list, frame);
   if (self->view == VIEW_PATH)
@@ -159,7 +163,7 @@ static void show_view(PmWalkthrough *self, View view) {
   gtk_widget_set_visible(GTK_WIDGET(self->chart), view == VIEW_PATH);
   gtk_widget_set_visible(self->available_bar, view == VIEW_AVAILABLE);
   gtk_widget_set_visible(GTK_WIDGET(self->list), view != VIEW_SEARCH);
-  gtk_widget_set_visible(GTK_WIDGET(self->take_button), view != VIEW_SEARCH);
+  gtk_widget_set_visible(GTK_WIDGET(self->take_button), view != VIEW_SEARCH && !is_finished(self));
   /* A path is for reading its proofs; the available steps are for browsing. */
   gtk_widget_set_vexpand(GTK_WIDGET(self->list), view == VIEW_AVAILABLE);
   gtk_widget_set_visible(self->search_note, view == VIEW_SEARCH);
@@ -216,7 +220,10 @@ static void forget_sequences(PmWalkthrough *self) {
 void pm_walkthrough_begin(PmWalkthrough *self, const char *view) {
   if (!self->sequence) {
     self->snapshot = pm_position_snapshot_of(self->session);
-    self->counted = false;
+    /* A finished game is shown from its start, and that is no longer a hint. */
+    self->counted = is_finished(self);
+    if (is_finished(self))
+      self->snapshot.position = (PmPosition){0};
     gtk_editable_set_text(self->filter, "");
   }
   g_action_group_change_action_state(G_ACTION_GROUP(self->actions), "view",
