@@ -57,7 +57,9 @@ static bool guard(const Attempt *attempt, int candidate) {
   int columns[PM_MAX_CONSTRAINTS_OF_CANDIDATE];
   const int n_columns = pm_encoder_columns(attempt->rules, candidate, columns);
   for (int i = 0; i < n_columns; i++) {
-    if (attempt->sizes[columns[i]] > attempt->options->min_size)
+    const int house = pm_encoder_constraint(columns[i]).house;
+    if (attempt->sizes[columns[i]] > attempt->options->min_size ||
+        (house >= 0 && pm_house_is_implied(&attempt->rules->houses[house])))
       continue;
     if (generation->observer)
       generation->observer(&(PmGeneratorEvent){PM_GENERATOR_GUARDED, candidate,

@@ -13,6 +13,9 @@ enum {
   PM_MAX_CROSSINGS = 7 * 4, /* Seven other kinds of house, and two cells or more for each. */
 };
 
+#define PM_ALL_LINES (((PmHouseSet)1 << PM_FIRST_REGION) - 1)
+#define PM_ALL_REGIONS ((PmHouseSet)PM_ALL_DIGITS << PM_FIRST_REGION)
+
 /* Where a cell stands in one of its houses. */
 typedef struct {
   guint8 house;

@@ -42,6 +42,7 @@ engine_sources += files(
   'patterns/locked-sets.c',
   'patterns/multi-colouring.c',
   'patterns/rectangles.c',
+  'patterns/scale-links.c',
   'patterns/singles.c',
   'patterns/strong-links.c',
   'patterns/subsets.c',

@@ -3,12 +3,13 @@
  * A strong link splits a digit's places in a house in two, each part being one cell or a group
  * that lies in another house. Links join where one's head sees all of the next one's tail.
  *
- * Under a variant the scale has fewer of these. It groups cells only along a row or column, or in a
- * line by the box, and it joins links only through a house. */
+ * Under a variant the scale has fewer of these. It has only the links of scale-links.c, and joins them
+ * only through a house. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/logic/patterns/links.h"
 #include "engine/logic/patterns/patterns.h"
+#include "engine/logic/patterns/scale-links.h"
 #include "engine/logic/wording.h"
 
 enum {
@@ -75,25 +76,20 @@ typedef struct {
   const Link *chain[LONGEST];
 } Search;
 
-static const PmHouseSet lines = ((PmHouseSet)1 << PM_FIRST_REGION) - 1;
-static const PmHouseSet regions = (PmHouseSet)PM_ALL_DIGITS << PM_FIRST_REGION;
-
-static bool is_scale_node(const PmRules *rules, int house, PmCellSet cells) {
-  const bool straight = house < PM_FIRST_REGION || rules->houses[house].kind == PM_HOUSE_DIAGONAL;
-  return pm_common_houses(rules, cells) & (straight ? regions : lines);
-}
-
 /* Adds the link both ways round, unless an end leads nowhere. */
 static void add_link(Search *search, int house, PmSlots one, PmSlots other) {
   const PmRules *rules = search->board->rules;
   const PmCellSet outside =
       pm_cells_minus(search->board->places[search->digit], rules->houses[house].set);
+  PmSlots seen[2] = {one, other};
+  if (search->narrow && !pm_scale_has_link(rules, house, seen))
+    return;
   PmCellSet ends[2];
   PmCellSet sees[2];
   for (int i = 0; i < 2; i++) {
     ends[i] = pm_slots_cells(&rules->houses[house], i ? other : one);
-    sees[i] = pm_cells_and(outside, pm_common_peers(rules, ends[i]));
-    if (pm_cells_empty(sees[i]) || (search->narrow && !is_scale_node(rules, house, ends[i])))
+    sees[i] = pm_cells_and(outside, pm_common_peers(rules, pm_slots_cells(&rules->houses[house], seen[i])));
+    if (pm_cells_empty(sees[i]))
       return;
   }
   const bool grouped = pm_count_nine(one | other) > 2;
@@ -193,7 +189,7 @@ static void draw_chain(const Search *search, bool ring, PmStep *step) {
 
 /* Whether a ring of two parallel lines is an X-wing, or locked candidates in a band of boxes. */
 static bool has_easier_name(const Search *search) {
-  const PmHouseSet covers = search->board->geometry->is_variant ? lines : lines | regions;
+  const PmHouseSet covers = search->board->geometry->is_variant ? PM_ALL_LINES : PM_ALL_LINES | PM_ALL_REGIONS;
   return (joint_houses(search, search->chain[0], search->chain[1]) & covers) &&
          (joint_houses(search, search->chain[1], search->chain[0]) & covers);
 }
