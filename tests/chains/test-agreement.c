@@ -58,8 +58,8 @@ static const Claim claims[] = {
     {"variants/anti-knight.txt", {.chess_moves = PM_MOVE_OF_KNIGHT}, 26, 26, 26},
     {"variants/anti-king.txt", {.chess_moves = PM_MOVE_OF_KING}, 45, 44, 45},
     {"variants/x.txt", {.flags = PM_VARIANT_X}, 45, 45, 45},
-    {"variants/windoku.txt", {.flags = PM_VARIANT_WINDOKU}, 45, 43, 43},
-    {"variants/disjoint.txt", {.flags = PM_VARIANT_DISJOINT}, 45, 43, 44},
+    {"variants/windoku.txt", {.flags = PM_VARIANT_WINDOKU}, 45, 45, 45},
+    {"variants/disjoint.txt", {.flags = PM_VARIANT_DISJOINT}, 45, 45, 45},
 };
 
 static void test_corpus(gconstpointer data) {

@@ -108,8 +108,8 @@ static PmPosition position(PmFrameSequence *sequence, guint frame) {
 static void add_to_scene(PmFrameSequence *sequence, guint frame, double time, PmScene *scene) {
   const Move move = move_at(review_of(sequence), frame);
   const int mistake = pm_game_review_moment(review_of(sequence), frame)->mistake;
-  pm_scene_badge(scene, &move.placed, PM_INK_PLACE, 1);
-  pm_scene_badge(scene, &move.struck, PM_INK_REMOVE, 1);
+  pm_scene_badge(scene, &move.placed, PM_INK_SUCCESS, 1);
+  pm_scene_badge(scene, &move.struck, PM_INK_ERROR, 1);
   if (mistake >= 0)
     pm_scene_add_outline(scene, (PmOutline){pm_cells_of(pm_candidate_cell(mistake)), PM_INK_ERROR,
                                             1, .dashed = true});
