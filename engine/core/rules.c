@@ -170,7 +170,8 @@ int pm_rules_min_size(const PmRules *rules, const PmGrid *grid) {
   for (int cell = 0; cell < PM_CELLS; cell++)
     smallest = MIN(smallest, pm_digits_count(grid->cells[cell]));
   for (int house = 0; house < rules->n_houses; house++)
-    for (int digit = 1; digit <= PM_DIGITS && !pm_house_is_implied(&rules->houses[house]); digit++) {
+    for (int digit = 1; digit <= PM_DIGITS && !pm_house_is_implied(&rules->houses[house]);
+         digit++) {
       const int size = pm_cells_count(pm_house_places(&rules->houses[house], grid, digit));
       smallest = MIN(smallest, size);
     }

@@ -12,8 +12,8 @@ typedef enum {
   PM_HOUSE_BOX,      /* A region, of whatever shape. */
   PM_HOUSE_DIAGONAL, /* 0 falls from r1c1, 1 from r1c9. */
   PM_HOUSE_WINDOW,   /* Four that are drawn, and then five that those imply. */
-  PM_HOUSE_GROUP, /* The cells at one position of every box. */
-  PM_HOUSE_EXTRA, /* Any nine cells. */
+  PM_HOUSE_GROUP,    /* The cells at one position of every box. */
+  PM_HOUSE_EXTRA,    /* Any nine cells. */
 } PmHouseKind;
 
 enum {
@@ -46,8 +46,8 @@ typedef struct {
   int n_houses;
   PmHouse houses[PM_MAX_HOUSES]; /* In the order of PmHouseKind: 9 rows, 9 columns, 9 regions. */
   PmHouseSet houses_of[PM_CELLS];
-  PmCellSet peers[PM_CELLS];       /* Every cell that may not hold the same digit. */
-  PmCellSet loose_peers[PM_CELLS]; /* Those of them that share no house with the cell. */
+  PmCellSet peers[PM_CELLS];        /* Every cell that may not hold the same digit. */
+  PmCellSet loose_peers[PM_CELLS];  /* Those of them that share no house with the cell. */
   PmCellSet stated_peers[PM_CELLS]; /* Those that are peers even without the implied houses. */
 } PmRules;
 

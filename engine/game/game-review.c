@@ -4,7 +4,7 @@
 
 enum {
   SEARCH_SECONDS = 8,
-  HARDEST_NAMED = 89,      /* A harder step can take longer to find than a review may. */
+  HARDEST_NAMED = 89, /* A harder step can take longer to find than a review may. */
   WORTH_A_DRILL_MS = 60000,
   WORTH_A_DRILL_PART = 3, /* Of all the time. */
 };
@@ -56,7 +56,8 @@ static PmGrid wrong_candidates(const PmPosition *position, const PmValues *solut
   for (int cell = 0; cell < PM_CELLS; cell++) {
     const PmDigits truth = pm_digit_bit(solution->cells[cell]);
     const int placed = position->placed.cells[cell];
-    wrong.cells[cell] = placed ? pm_digit_bit(placed) & ~truth : position->struck.cells[cell] & truth;
+    wrong.cells[cell] =
+        placed ? pm_digit_bit(placed) & ~truth : position->struck.cells[cell] & truth;
   }
   return wrong;
 }
@@ -112,7 +113,8 @@ static void judge_move(PmGameReview *review, guint index, const PmPuzzle *puzzle
     const bool placed = pm_values_count(&after->placed) > pm_values_count(&before->placed);
     moment->needed = find_needed(board, placed, limit);
   }
-  add_pause(review, moment->astray ? &review->astray : &review->by_technique[moment->needed], index);
+  add_pause(review, moment->astray ? &review->astray : &review->by_technique[moment->needed],
+            index);
 }
 
 static bool add_to_summary(const PmStep *step, const PmBoard *before, gpointer summary) {
@@ -162,7 +164,8 @@ static PmNextStep choose_next_step(const PmGameReview *review, const PmGame *gam
     delays[each] = ms >= worth_a_drill ? ms : 0;
     ratings[each] = review->path.uses[each] ? pm_technique_lowest_rating(each) : 0;
   }
-  if (choose_technique(hints, technique) || (game->revealed && choose_technique(ratings, technique)))
+  if ((game->revealed && choose_technique(ratings, technique)) ||
+      choose_technique(hints, technique))
     return PM_NEXT_LESSON;
   if (choose_technique(delays, technique))
     return PM_NEXT_DRILL;

@@ -1,4 +1,5 @@
-/* The review of a finished game: what the puzzle needed, how the player fared, and what to do next. */
+/* The review of a finished game: what the puzzle needed, how the player fared, and what to do next.
+ */
 #pragma once
 
 #include "engine/game/game.h"
@@ -20,7 +21,8 @@ typedef struct {
 } PmTimeSpent;
 
 typedef enum {
-  PM_NEXT_LESSON, /* The player took hints on the technique, or gave up on a puzzle that needs it. */
+  PM_NEXT_LESSON, /* The player took hints on the technique, or gave up on a puzzle that needs it.
+                   */
   PM_NEXT_DRILL,  /* Much of the time went on it. */
   PM_NEXT_SAME_LEVEL,
   PM_NEXT_HIGHER_LEVEL,

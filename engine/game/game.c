@@ -72,7 +72,8 @@ static void log_move(GArray *log, gint64 ms, const PmPosition *position) {
   g_array_append_val(log, entry);
 }
 
-/* An empty log catches up with the history, of which only the start of an unplayed game has a time. */
+/* An empty log catches up with the history, of which only the start of an unplayed game has a time.
+ */
 static void begin_log(const PmGame *game, GArray *log) {
   if (log->len)
     return;

@@ -15,7 +15,7 @@ typedef struct {
   GArray *history;   /* Of PmState, never empty. Those after `current` are for redo. */
   guint current;     /* An index into the history. */
   GArray *bookmarks; /* Of PmBookmark. Outside the history, so that they outlive a wrong guess. */
-  GArray *log; /* Of PmLogEntry. Empty until a move or a hint is logged. */
+  GArray *log;       /* Of PmLogEntry. Empty until a move or a hint is logged. */
   gint64 elapsed_ms;
   gint64 solved_ms; /* The clock when the board was first complete, or -1. */
   gint64 played_at; /* Unix time. */

@@ -26,5 +26,6 @@ static inline const PmLogEntry *pm_log_entry(const GArray *log, guint index) {
 /* docs/saved-games.md gives the text's grammar. */
 char *pm_log_write(const GArray *log);
 
-/* Fills an empty log. False if the text is malformed or leaves the puzzle, and then it stays empty. */
+/* Fills an empty log. False if the text is malformed or leaves the puzzle, and then it stays empty.
+ */
 bool pm_log_read(const char *text, const PmPuzzle *puzzle, GArray *log);

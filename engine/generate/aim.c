@@ -34,7 +34,8 @@ PmAim pm_aim_of_seed(const PmGeneration *generation, PmVariants variants, PmLeve
   int order[N_PARTS];
   pm_random_order(&random, order, N_PARTS);
   const bool shifted = level == PM_LEVEL_MEDIUM && !pm_variants_are_standard(variants);
-  const int *part = (shifted ? variant_medium_parts : parts[level])[order[generation->index % N_PARTS]];
+  const int *part =
+      (shifted ? variant_medium_parts : parts[level])[order[generation->index % N_PARTS]];
   return (PmAim){level, part[0], part[1]};
 }
 

@@ -59,7 +59,8 @@ bool pm_clued(const PmGradedOptions *options, const PmGeneration *generation, Pm
   const PmLevel level = pm_graded_level(options);
   const PmClueGoal goal = {
       plan_of(options),
-      options->practice ? pm_aim_at_level(level) : pm_aim_of_seed(generation, options->variants, level),
+      options->practice ? pm_aim_at_level(level)
+                        : pm_aim_of_seed(generation, options->variants, level),
       options->density,
       pm_graded_min_size(options),
       .practice = options->practice,

@@ -6,7 +6,8 @@
 #include "engine/logic/patterns/tridagon.h"
 
 #define ONLY(name) PM_TECHNIQUE_BIT(PM_TECHNIQUE_##name)
-#define TWO_LINKS (ONLY(SKYSCRAPER) | ONLY(TWO_STRING_KITE) | ONLY(TURBOT_FISH) | ONLY(EMPTY_RECTANGLE))
+#define TWO_LINKS                                                                                  \
+  (ONLY(SKYSCRAPER) | ONLY(TWO_STRING_KITE) | ONLY(TURBOT_FISH) | ONLY(EMPTY_RECTANGLE))
 
 const PmFinderRow pm_finders[] = {
     {pm_find_hidden_singles, 0, 10, ONLY(HIDDEN_SINGLE)},
@@ -22,8 +23,7 @@ const PmFinderRow pm_finders[] = {
     {pm_find_naked_subsets, 3, 36, ONLY(NAKED_TRIPLE)},
     {pm_find_fish, 3, 38, ONLY(SWORDFISH)},
     {pm_find_hidden_subsets, 3, 40, ONLY(HIDDEN_TRIPLE)},
-    {pm_find_strong_links, 2, 40,
- TWO_LINKS},
+    {pm_find_strong_links, 2, 40, TWO_LINKS},
     {pm_find_variant_links, 2, 40, TWO_LINKS, .beyond_scale = true},
     {pm_find_pivot_wings, 2, 42, ONLY(XY_WING)},
     {pm_find_finned_fish, 2, 43, ONLY(FINNED_FISH)},

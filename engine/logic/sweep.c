@@ -14,7 +14,8 @@ static const PmTechnique superseded[][2] = {
     {PM_TECHNIQUE_DIRECT_HIDDEN_TRIPLE, PM_TECHNIQUE_HIDDEN_TRIPLE},
 };
 
-static bool allowed(const PmBoard *board, PmTechniqueSet techniques, int ceiling, PmTechnique technique) {
+static bool allowed(const PmBoard *board, PmTechniqueSet techniques, int ceiling,
+                    PmTechnique technique) {
   return (techniques & PM_TECHNIQUE_BIT(technique)) &&
          pm_board_lowest_rating(board, technique) <= ceiling;
 }
@@ -95,8 +96,8 @@ bool pm_sweep(PmBoard *board, PmTechniqueSet techniques, int ceiling, const PmLi
 bool pm_sweep_to(PmBoard *board, const PmGrid *goal, PmTechniqueSet techniques, int ceiling,
                  const PmLimit *limit) {
   const bool naked_singles = allowed(board, techniques, ceiling, PM_TECHNIQUE_NAKED_SINGLE);
-  const bool hidden_singles =
-      allowed(board, techniques, ceiling, PM_TECHNIQUE_HIDDEN_SINGLE) && ceiling >= HARDEST_HIDDEN_SINGLE;
+  const bool hidden_singles = allowed(board, techniques, ceiling, PM_TECHNIQUE_HIDDEN_SINGLE) &&
+                              ceiling >= HARDEST_HIDDEN_SINGLE;
   if (hidden_singles) {
     techniques &= ~PM_SINGLES;
     for (gsize i = 0; i < G_N_ELEMENTS(superseded); i++)

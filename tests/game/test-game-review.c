@@ -6,7 +6,8 @@
 #define SECONDS G_GINT64_CONSTANT(1000)
 
 /* Its hardest step is one X-wing. */
-static const char x_wing_puzzle[] = ".7.43...9.......8..89..5..3.37.......153.276...6.5.32.....6.5...5...1..87.8......";
+static const char x_wing_puzzle[] =
+    ".7.43...9.......8..89..5..3.37.......153.276...6.5.32.....6.5...5...1..87.8......";
 
 static PmGame *new_game(void) {
   PmValues givens;
@@ -146,7 +147,8 @@ static void test_game_without_a_log(void) {
   finish(played, SECONDS, false);
   for (gsize i = 0; i < G_N_ELEMENTS(members); i++) {
     g_autoptr(GBytes) saved = pm_save_write(played);
-    GString *text = g_string_new_len(g_bytes_get_data(saved, NULL), (gssize)g_bytes_get_size(saved));
+    GString *text =
+        g_string_new_len(g_bytes_get_data(saved, NULL), (gssize)g_bytes_get_size(saved));
     g_assert_cmpuint(g_string_replace(text, "\"log\"", members[i], 0), ==, 1);
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
     g_autoptr(PmGame) game = pm_save_read(bytes, NULL);
@@ -163,7 +165,8 @@ static void test_several_solutions(void) {
   const PmPuzzle empty = pm_puzzle_from_givens(PM_STANDARD_RULES, &(PmValues){0});
   g_autoptr(PmRecord) record = pm_record_new(&empty);
   g_autoptr(PmGame) game = pm_game_new(record);
-  const PmPosition full = {pm_position_values(&pm_game_state(solved)->position, pm_game_puzzle(solved))};
+  const PmPosition full = {
+      pm_position_values(&pm_game_state(solved)->position, pm_game_puzzle(solved))};
   move_to(game, &full, SECONDS);
   g_autoptr(PmGameReview) review = pm_game_review_new(game, NULL);
   g_assert_false(review->judged);

@@ -40,17 +40,20 @@ def test_hints_and_mistakes_are_there_after_a_restart(app):
     app.see("· Went back")
     app.keys("p")
     app.see("· Placed 6 in r2c3")
-    app.keys("Escape")
+    app.click("Lesson: Hidden single")
     app.gone("What to Do Next")
+    wait_for(lambda: driver.has_state(app.find("Learn", "page tab"), "SELECTED"))
 
 
 def test_a_clean_game_leads_to_the_next_level(app):
     app.play(PUZZLE)
     finish(app)
     app.resize(360, 720)
+    wait_for(lambda: app.board().get_extents(driver.Atspi.CoordType.WINDOW).width <= 360)
     app.keys("r")
     app.wait_for_window("Review")
-    assert app.find("Review", "frame|dialog").get_extents(0).width <= 380
+    dialog = app.find("Review", "frame|dialog")
+    assert dialog.get_extents(driver.Atspi.CoordType.WINDOW).width <= 380
     app.click("The next level: Medium")
     app.wait_for_window("New Game")
     wait_for(lambda: driver.has_state(app.find("Medium", "radio button|check box"), "CHECKED"))
@@ -78,6 +81,8 @@ def test_a_game_without_a_log(app):
     open_review(app)
     app.see("saved without the times")
     app.see("^1 of 7$")
+    app.keys("Escape")
+    app.gone("What to Do Next")
 
 
 if __name__ == "__main__":

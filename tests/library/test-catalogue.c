@@ -119,8 +119,10 @@ static void test_best_times(void) {
  * windows. */
 static void test_old_variant_grades_are_dropped(void) {
   g_autofree char *path = g_build_filename(scratch_folder(), "ratings-1", NULL);
-  g_assert_true(g_file_set_contents(path, "6fc3300c16c73d76 unique exact 43 12 12 .\n"
-                                          "3597d9e8ab1c59ad unique exact 43 12 12 .\n", -1, NULL));
+  g_assert_true(g_file_set_contents(path,
+                                    "6fc3300c16c73d76 unique exact 43 12 12 .\n"
+                                    "3597d9e8ab1c59ad unique exact 43 12 12 .\n",
+                                    -1, NULL));
   g_autoptr(PmGrades) grades = pm_grades_new(scratch_folder());
   pm_grades_load(grades);
   PmGrade grade;

@@ -98,7 +98,8 @@ static void test_hidden_windows(void) {
 /* A puzzle's text and its saved games keep their meaning, while play and hints know more. */
 static void test_hidden_windows_are_not_stated(void) {
   const int far_corner = pm_cell_at(8, 8);
-  const PmPuzzle puzzle = pm_puzzle_from_givens(pm_variants_of(PM_VARIANT_WINDOKU), &(PmValues){{5}});
+  const PmPuzzle puzzle =
+      pm_puzzle_from_givens(pm_variants_of(PM_VARIANT_WINDOKU), &(PmValues){{5}});
   const PmGrid start = pm_puzzle_candidates(&puzzle);
   g_assert_true(pm_grid_has(&start, far_corner, 5));
   PmPosition position = {0};

@@ -71,6 +71,8 @@ static void add_houses(GString *label, const PmRules *rules, int cell) {
     if (kind != PM_HOUSE_DIAGONAL && kind != PM_HOUSE_WINDOW && kind != PM_HOUSE_EXTRA &&
         !(kind == PM_HOUSE_BOX && pm_variants_have_regions(rules->variants)))
       continue;
+    if (pm_house_is_implied(&rules->houses[house]))
+      continue;
     g_autofree char *name = pm_name_houses(rules, pm_house_bit(house));
     g_string_append_printf(label, ", %s", name);
   }

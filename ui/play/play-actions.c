@@ -246,8 +246,8 @@ static const GActionEntry entries[] = {
 };
 
 void pm_play_page_update_actions(PmPlayPage *self) {
-  static const char *const while_unsolved[] = {"hint",    "fill-singles", "reveal", "check",
-                                               "go-back", "steps"};
+  static const char *const while_unsolved[] = {"hint",  "fill-singles", "reveal",
+                                               "check", "go-back",      "steps"};
   static const char *const while_watching[] = {"solve", "steps", "what-if", "copy-step"};
   const PmGame *game = game_of(self);
   const bool watching = pm_walkthrough_is_active(self->walkthrough);

@@ -41,7 +41,7 @@ static void paint_houses(const PmCanvas *canvas) {
   for (const PmHouse *house = rules->houses; house < rules->houses + rules->n_houses; house++) {
     if (house->kind == PM_HOUSE_DIAGONAL)
       paint_diagonal(canvas, house);
-    else if (house->kind == PM_HOUSE_WINDOW)
+    else if (house->kind == PM_HOUSE_WINDOW && !pm_house_is_implied(house))
       pm_fill_cells(canvas, house->set, PM_INK_THICK_LINE, SHADE);
     /* The hue is only a reminder: a cell's place in its box already says which group it is in.
      * In black and white the hues would be blotches, so paper goes without. */

@@ -66,7 +66,7 @@ static bool is_listed(const GArray *houses, PmCellSet cells) {
 static bool lists_rule(const GArray *houses, PmVariants rule) {
   const PmRules *rules = pm_rules_get(rule);
   for (int house = PM_FIRST_REGION + PM_DIGITS; house < rules->n_houses; house++)
-    if (!is_listed(houses, rules->houses[house].set))
+    if (!pm_house_is_implied(&rules->houses[house]) && !is_listed(houses, rules->houses[house].set))
       return false;
   return true;
 }
@@ -103,7 +103,8 @@ GArray *pm_link_list_houses(PmVariants variants, guint kinds) {
   const PmRules *rules = pm_rules_peek(variants, &storage);
   GArray *houses = g_array_new(FALSE, FALSE, sizeof(PmHouse));
   for (int house = 0; house < rules->n_houses; house++)
-    if ((kinds | 1U << PM_HOUSE_EXTRA) >> rules->houses[house].kind & 1)
+    if ((kinds | 1U << PM_HOUSE_EXTRA) >> rules->houses[house].kind & 1 &&
+        !pm_house_is_implied(&rules->houses[house]))
       g_array_append_val(houses, rules->houses[house]);
   return houses;
 }

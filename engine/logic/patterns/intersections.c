@@ -44,7 +44,8 @@ static bool points(const PmBoard *board, int house) {
   return kind != PM_HOUSE_ROW && kind != PM_HOUSE_COLUMN && kind != PM_HOUSE_DIAGONAL;
 }
 
-static bool is_wanted(const PmBoard *board, PmTechnique technique, const PmStepCollector *collector) {
+static bool is_wanted(const PmBoard *board, PmTechnique technique,
+                      const PmStepCollector *collector) {
   return pm_step_collector_wants(collector, technique, pm_board_lowest_rating(board, technique), 0);
 }
 

@@ -3,8 +3,8 @@
  * A strong link splits a digit's places in a house in two, each part being one cell or a group
  * that lies in another house. Links join where one's head sees all of the next one's tail.
  *
- * Under a variant the scale has fewer of these. It has only the links of scale-links.c, and joins them
- * only through a house. */
+ * Under a variant the scale has fewer of these. It has only the links of scale-links.c, and joins
+ * them only through a house. */
 #include <glib/gi18n-lib.h>
 
 #include "engine/logic/patterns/links.h"
@@ -88,7 +88,8 @@ static void add_link(Search *search, int house, PmSlots one, PmSlots other) {
   PmCellSet sees[2];
   for (int i = 0; i < 2; i++) {
     ends[i] = pm_slots_cells(&rules->houses[house], i ? other : one);
-    sees[i] = pm_cells_and(outside, pm_common_peers(rules, pm_slots_cells(&rules->houses[house], seen[i])));
+    sees[i] = pm_cells_and(outside,
+                           pm_common_peers(rules, pm_slots_cells(&rules->houses[house], seen[i])));
     if (pm_cells_empty(sees[i]))
       return;
   }
@@ -189,7 +190,8 @@ static void draw_chain(const Search *search, bool ring, PmStep *step) {
 
 /* Whether a ring of two parallel lines is an X-wing, or locked candidates in a band of boxes. */
 static bool has_easier_name(const Search *search) {
-  const PmHouseSet covers = search->board->geometry->is_variant ? PM_ALL_LINES : PM_ALL_LINES | PM_ALL_REGIONS;
+  const PmHouseSet covers =
+      search->board->geometry->is_variant ? PM_ALL_LINES : PM_ALL_LINES | PM_ALL_REGIONS;
   return (joint_houses(search, search->chain[0], search->chain[1]) & covers) &&
          (joint_houses(search, search->chain[1], search->chain[0]) & covers);
 }

@@ -89,6 +89,14 @@ static void step(GtkWidget *widget, const char *name, GVariant *direction) {
     pm_playback_controls_step(controls_of(widget), g_variant_get_int32(direction));
 }
 
+/* Before the window takes the arrows to move the focus. */
+static gboolean on_key(PmReviewWindow *self, guint keyval) {
+  if (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right)
+    return GDK_EVENT_PROPAGATE;
+  return gtk_widget_activate_action(GTK_WIDGET(self), "solve.step", "i",
+                                    keyval == GDK_KEY_Left ? -1 : 1);
+}
+
 static void show_moment(GtkWidget *widget, const char *name, GVariant *index) {
   pm_playback_controls_go_to(controls_of(widget), g_variant_get_uint32(index));
 }
@@ -133,8 +141,6 @@ static void pm_review_window_class_init(PmReviewWindowClass *klass) {
   gtk_widget_class_install_action(widget_class, "review.drill", "s", drill);
   gtk_widget_class_install_action(widget_class, "review.play", "u", play);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, 0, "solve.step", "i", -1);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Right, 0, "solve.step", "i", 1);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_p, 0, "solve.toggle", NULL);
 
   g_type_ensure(PM_TYPE_BOARD_LAYOUT);
@@ -153,12 +159,16 @@ static void pm_review_window_class_init(PmReviewWindowClass *klass) {
 static void pm_review_window_init(PmReviewWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   pm_connect(self->controls, "moved", on_moved, self);
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  pm_connect(keys, "key-pressed", on_key, self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 
 void pm_review_window_present(GtkWidget *widget, PmSession *session) {
   static const PmJobType job = {make_review, on_reviewed, free_work};
-  PmReviewWindow *self = g_object_new(pm_review_window_get_type(), "transient-for",
-                                      gtk_widget_get_root(widget), NULL);
+  PmReviewWindow *self =
+      g_object_new(pm_review_window_get_type(), "transient-for", gtk_widget_get_root(widget), NULL);
   const PmRating *rating = pm_assessment_get_rating(pm_session_get_assessment(session));
   self->rating = rating ? rating->er : 0;
   const Work work = {pm_game_copy(pm_session_get_game(session))};

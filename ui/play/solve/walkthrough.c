@@ -89,7 +89,8 @@ static void on_moved(PmWalkthrough *self) {
   }
   gtk_widget_set_visible(self->spinner, pm_frame_sequence_is_growing(self->sequence));
   pm_action_set_enabled(self->actions, "take",
-                        !is_finished(self) && self->view != VIEW_SEARCH && pm_frame_sequence_count(self->sequence) > 0);
+                        !is_finished(self) && self->view != VIEW_SEARCH &&
+                            pm_frame_sequence_count(self->sequence) > 0);
   if (self->view != VIEW_SEARCH)
     pm_step_list_select(self->list, frame);
   if (self->view == VIEW_PATH)
