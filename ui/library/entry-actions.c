@@ -130,6 +130,8 @@ static void on_title_given(GtkWidget *widget, const char *title) {
   } else if (pm_autosave_holds(pm_session_get_autosave(self->session), entry->id.text)) {
     pm_shell_say(self, _("A game that is not saved cannot be renamed"));
   } else {
+    /* An earlier order knows its puzzles by their old titles. */
+    pm_undo_set(&self->undo, NULL, NULL, NULL);
     const Renaming renaming = {pm_entry_ref(entry), collection ? collection->id : (PmId){""},
                                g_strdup(title)};
     pm_library_change(self->library, self, &change, g_memdup2(&renaming, sizeof renaming));
