@@ -99,7 +99,7 @@ static const char *introduce(PmLevel level) {
       N_("Look for a cell with one digit left, or a digit with one place left."),
       N_("Look for pairs, and for a digit whose places in a box all lie in one row or column."),
       N_("Expect triples, and patterns that reach across several rows or columns."),
-      N_("Expect chains: if not this digit, then that one, and so on."),
+      N_("Expect chains: if not this digit, then that one."),
       N_("The chains grow long, and they branch. Try each case, and keep what all agree on."),
       N_("These need arguments within arguments. Keep some paper at hand."),
   };

@@ -122,11 +122,23 @@ static void plan_wide_row(PmPlan *plan, const Rows *rows, guint entry, const PmF
     plan->y = MAX(plan->y, diagram.y + side);
 }
 
+/* A proof that one page can hold is not parted from its diagram. */
+static void plan_whole_wide_row(PmPlan *plan, const Rows *rows, guint entry, const PmFigure *figure) {
+  const PmPlan start = *plan;
+  const guint n_pieces = pm_plan_sheet(plan)->pieces->len;
+  plan_wide_row(plan, rows, entry, figure);
+  if (plan->page != start.page + 1 || plan->y >= start.y)
+    return;
+  pm_plan_take_back(plan, start.page, n_pieces);
+  pm_plan_turn_page(plan);
+  plan_wide_row(plan, rows, entry, figure);
+}
+
 static void plan_rows(PmPlan *plan, const Rows *rows, guint entry, const GPtrArray *figures) {
   for (guint next = 0; next < figures->len; plan->y += PM_FIGURE_ROW_GAP) {
     const Row row = measure_row(plan, rows, figures, next);
     if (row.count == 0) {
-      plan_wide_row(plan, rows, entry, figures->pdata[next++]);
+      plan_whole_wide_row(plan, rows, entry, figures->pdata[next++]);
       continue;
     }
     pm_plan_need(plan, row.height);

@@ -97,7 +97,7 @@ static KeySteps begin(PmPlan *plan, guint entry) {
   PmTextStyle style = pm_plan_style(plan, 8.5, false);
   style.quiet = true;
   if (puzzle->worked->solved)
-    pm_plan_flow(plan, _(routines[key.kind]), style, 9);
+    pm_plan_flow(plan, _(routines[key.kind]), style, 6);
   return key;
 }
 

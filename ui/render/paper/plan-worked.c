@@ -51,8 +51,9 @@ static char *name_puzzle(const PmPlan *plan, guint index) {
 }
 
 static void plan_heading(PmPlan *plan, guint index) {
-  const PmTextStyle style = pm_plan_style(plan, 12, true);
-  const double height = 1.8 * style.size;
+  PmTextStyle style = pm_plan_style(plan, 12, true);
+  style.leading = 1.25;
+  const double height = 1.5 * style.size;
   g_autofree char *words = name_puzzle(plan, index);
   pm_plan_set_words(plan, words, style, (PmBox){plan->body.x, plan->y, plan->body.width, height});
   plan->y += height;
