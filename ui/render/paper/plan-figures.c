@@ -123,7 +123,8 @@ static void plan_wide_row(PmPlan *plan, const Rows *rows, guint entry, const PmF
 }
 
 /* A proof that one page can hold is not parted from its diagram. */
-static void plan_whole_wide_row(PmPlan *plan, const Rows *rows, guint entry, const PmFigure *figure) {
+static void plan_whole_wide_row(PmPlan *plan, const Rows *rows, guint entry,
+                                const PmFigure *figure) {
   const PmPlan start = *plan;
   const guint n_pieces = pm_plan_sheet(plan)->pieces->len;
   plan_wide_row(plan, rows, entry, figure);
