@@ -60,8 +60,10 @@ static inline bool pm_is_one_of(char character, const char *set) {
   return character && strchr(set, character);
 }
 
+/* Digits and dots take the same branch, since they alternate unpredictably. */
 static inline bool pm_is_cell(char character) {
-  return g_ascii_isdigit(character) || character == '.' || pm_is_one_of(character, PM_BLANKS);
+  return (character >= '.' && character <= '9' && character != '/') ||
+         pm_is_one_of(character, PM_BLANKS);
 }
 
 static inline const char *pm_skip_spaces(const char *text) {

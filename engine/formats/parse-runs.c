@@ -44,8 +44,9 @@ static gsize count_character(Span span, char character) {
 /* The offset of the first digit that is out of its slot, or the length. */
 static gsize first_stray_digit(Span span) {
   gsize at = 0;
+  /* The product is 0 for a blank and for the slot's digit alike, which saves a branch. */
   while (at < span.length &&
-         (!pm_is_digit(span.start[at]) || span.start[at] - '1' == (int)(at % PM_DIGITS)))
+         pm_is_digit(span.start[at]) * (span.start[at] - '1' - (int)(at % PM_DIGITS)) == 0)
     at++;
   return at;
 }
@@ -81,10 +82,12 @@ static bool read_candidates(Span run, PmStatedBoard *stated, GError **error) {
                 run.start[stray], pm_cell_row(cell) + 1, pm_cell_column(cell) + 1);
     return false;
   }
-  for (int candidate = 0; candidate < PM_CANDIDATES; candidate++)
-    if (!pm_is_digit(run.start[candidate]))
-      pm_grid_remove(&stated->candidates, pm_candidate_cell(candidate),
-                     pm_candidate_digit(candidate));
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    PmDigits digits = 0;
+    for (int slot = 0; slot < PM_DIGITS; slot++)
+      digits |= pm_is_digit(run.start[cell * PM_DIGITS + slot]) << slot;
+    stated->candidates.cells[cell] &= digits;
+  }
   return true;
 }
 
