@@ -11,6 +11,7 @@
 enum {
   VECTORS_IN_WORD = 4,
   MET = PM_CONSTRAINT_MET,
+  WEIGHT_STEP_OF_LEFTOVER = 8,
   GENERAL_WEIGHT_FLOOR = 8,
   GENERAL_WEIGHT_CEILING = 1 << 11,
 };
@@ -158,8 +159,9 @@ LANES_INLINE bool remove_common_peers(const PmGeneralSearch *search, PmGeneralBr
   return found;
 }
 
-/* A digit that one side of a leftover lacks leaves the other. Returns whether a candidate went. */
-LANES_INLINE bool match_leftovers(const PmGeneralSearch *search, PmGeneralBoard *board, int width) {
+/* A digit that one side of a leftover lacks leaves the other. The cells that caused it gain weight,
+ * since a guess there reaches far. Returns whether a candidate went. */
+LANES_INLINE bool match_leftovers(PmGeneralSearch *search, PmGeneralBoard *board, int width) {
   bool found = false;
   for (int i = 0; i < search->n_leftovers; i++) {
     const PmLeftover *leftover = &search->leftovers[i];
@@ -168,11 +170,14 @@ LANES_INLINE bool match_leftovers(const PmGeneralSearch *search, PmGeneralBoard 
       UNROLLED_FOR (member, PM_LEFTOVER_CELLS)
         digits[side] |= board->at[leftover->sides[side][member]];
     PM_FOR_EACH_BIT (digit, (digits[0] ^ digits[1]) & PM_ALL_DIGITS) {
+      const unsigned side = digits[1] >> digit & 1;
       found = true;
-      UNROLLED_FOR (member, PM_LEFTOVER_CELLS)
+      UNROLLED_FOR (member, PM_LEFTOVER_CELLS) {
         rule_out(search, (Lanes *)board->at,
-                 (PmGeneralCandidate){leftover->sides[digits[1] >> digit & 1][member], digit},
-                 width);
+                 (PmGeneralCandidate){leftover->sides[side][member], digit}, width);
+        guint16 *weight = &search->weights.at[leftover->sides[!side][member]];
+        *weight += *weight < 2 * GENERAL_WEIGHT_CEILING ? WEIGHT_STEP_OF_LEFTOVER : 0;
+      }
     }
   }
   return found;
@@ -198,12 +203,16 @@ LANES_INLINE bool propagate_general(PmGeneralSearch *search, PmGeneralBranch *br
   return false;
 }
 
-/* The open constraint with the most weight for its size, or -1 if all are met. */
+/* The open constraint with the most weight for its size, or -1 if all are met. Cells count half as
+ * much again as houses, which makes for shorter searches. */
 LANES_INLINE int choose_constraint(const PmGeneralSearch *search, const Lanes *board, int width) {
   const Lanes *weights = (const Lanes *)search->weights.at;
   Lanes best = {0}, best_vector = {0};
   UNROLLED_FOR (i, pm_general_digit_vector(width, PM_DIGITS)) {
-    const Lanes score = score_cells(board[i] & is_zero(board[i] & MET), weights[i]);
+    Lanes weight = weights[i];
+    if (i < PM_CELL_VECTORS)
+      weight += weight >> 1;
+    const Lanes score = score_cells(board[i] & is_zero(board[i] & MET), weight);
     best = larger(best, score);
     best_vector = larger(best_vector, is_zero(best ^ score) & (gint16)i);
   }
