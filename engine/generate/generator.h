@@ -9,6 +9,7 @@
 #include "engine/core/random.h"
 #include "engine/core/record.h"
 #include "engine/jobs/progress.h"
+#include "engine/logic/prices.h"
 #include "engine/search/encoder.h"
 #include "engine/search/solve.h"
 
@@ -42,6 +43,7 @@ typedef struct {
   PmProgress *progress;
   PmGeneratorObserver observer;
   void *observer_data;
+  PmPrices *proof; /* The priced method leaves the prices that prove its puzzle here. */
 } PmGeneration;
 
 /* The rest is for the generators themselves. */

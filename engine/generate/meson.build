@@ -26,6 +26,8 @@ engine_sources += files(
   'minimize.c',
   'needed-rules.c',
   'practice.c',
+  'priced.c',
+  'pricing.c',
   'request-options.c',
   'request.c',
   'scatter.c',

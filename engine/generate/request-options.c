@@ -177,6 +177,7 @@ enum {
   CLASSIC = 1 << PM_METHOD_CLASSIC,
   ELIMINATE = 1 << PM_METHOD_ELIMINATE,
   DIAGONAL = 1 << PM_METHOD_DIAGONAL,
+  PRICED = 1 << PM_METHOD_PRICED,
   EVERY_METHOD = (1 << PM_N_METHODS) - 1,
 };
 
@@ -201,6 +202,8 @@ static const PmOption options[] = {
      N_("The fewest candidates in any constraint (default: 1 for easy, else 2)")},
     {"min-size", ELIMINATE, FIELD(integer, min_size), "2", "2..4",
      N_("The fewest candidates left in any constraint (default: 2)")},
+    {"min-size", PRICED, FIELD(integer, min_size), "5", "2..5",
+     N_("The fewest candidates in any constraint (default: 5)")},
     {"warm-up", ELIMINATE, FIELD(integer, warm_up), "200", N_("N"),
      N_("How many candidates go before the solver is asked (default: 200)")},
     {"minimal", ELIMINATE, FIELD(flag, minimal), NULL, NULL, N_("Go on to a truly minimal puzzle")},

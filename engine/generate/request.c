@@ -8,6 +8,7 @@
 #include "engine/generate/eliminate.h"
 #include "engine/generate/jigsaw.h"
 #include "engine/generate/needed-rules.h"
+#include "engine/generate/priced.h"
 #include "engine/search/solvable.h"
 
 static PmGradedOptions graded_options(const PmRequest *request) {
@@ -45,6 +46,10 @@ static PmDiagonalOptions diagonal_options(const PmRequest *request) {
                              .level = request->level};
 }
 
+static PmPricedOptions priced_options(const PmRequest *request) {
+  return (PmPricedOptions){request->variants, request->min_size};
+}
+
 /* Makes check_NAME() and run_NAME(), which hand NAME_options() to the generator pm_NAME(). */
 #define DEFINE_METHOD(name, Options)                                                               \
   static bool check_##name(const PmRequest *request, GError **error) {                             \
@@ -61,6 +66,7 @@ DEFINE_METHOD(graded, PmGradedOptions)
 DEFINE_METHOD(classic, PmClassicOptions)
 DEFINE_METHOD(eliminate, PmEliminateOptions)
 DEFINE_METHOD(diagonal, PmDiagonalOptions)
+DEFINE_METHOD(priced, PmPricedOptions)
 
 static const struct {
   const char *id;
@@ -73,6 +79,7 @@ static const struct {
     [PM_METHOD_ELIMINATE] = {PM_ELIMINATE_METHOD, PM_ELIMINATE_VERSION, check_eliminate,
                              run_eliminate},
     [PM_METHOD_DIAGONAL] = {PM_DIAGONAL_METHOD, PM_DIAGONAL_VERSION, check_diagonal, run_diagonal},
+    [PM_METHOD_PRICED] = {PM_PRICED_METHOD, PM_PRICED_VERSION, check_priced, run_priced},
 };
 
 const char *pm_method_id(PmMethod method) {
