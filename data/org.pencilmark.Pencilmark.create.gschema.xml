@@ -2,9 +2,9 @@
 <schemalist gettext-domain="pencilmark">
   <schema id="org.pencilmark.Pencilmark.options">
     <key name="method" type="u">
-      <range min="0" max="3"/>
+      <range min="0" max="4"/>
       <default>0</default>
-      <summary>Method: graded, classic, elimination or diagonal</summary>
+      <summary>Method: graded, classic, elimination, diagonal or priced</summary>
     </key>
     <key name="level" type="u">
       <range min="0" max="6"/>
@@ -41,6 +41,11 @@
       <range min="2" max="4"/>
       <default>2</default>
       <summary>Size limit of the elimination method</summary>
+    </key>
+    <key name="priced-size" type="i">
+      <range min="2" max="6"/>
+      <default>5</default>
+      <summary>Minimum size of a priced puzzle</summary>
     </key>
     <key name="warm-up" type="i">
       <range min="0" max="567"/>

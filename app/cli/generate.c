@@ -4,7 +4,9 @@
 #include "app/cli/method.h"
 #include "app/cli/output.h"
 #include "engine/core/error.h"
+#include "engine/formats/writer.h"
 #include "engine/jobs/batch.h"
+#include "engine/logic/describe.h"
 
 typedef struct {
   const PmCli *cli;
@@ -31,20 +33,31 @@ static void *next_order(void *data) {
   return order;
 }
 
+static char *format_with_proof(const PmRecord *record, const PmPrices *proof) {
+  g_autoptr(JsonObject) object = pm_record_to_json(record);
+  json_object_set_object_member(object, "prices",
+                                pm_prices_to_json(proof, pm_puzzle_rules(&record->puzzle)));
+  return pm_json_to_line(object);
+}
+
 static void fill_order(void *item, void *data) {
   Order *order = item;
   const Run *run = data;
   PmRequest request = run->request;
   request.index = order->index;
-  const PmGeneration generation = {.solver = run->cli->solver, .limit = &run->limit};
+  PmPrices proof;
+  const PmGeneration generation = {.solver = run->cli->solver, .limit = &run->limit, .proof = &proof};
   g_autoptr(PmRecord) record = pm_request_run(&request, generation, &order->error);
   if (!record)
     return;
   pm_output_rate_for_json(run->cli, record, &run->limit);
   const PmGrid left = pm_position_candidates(&record->position, &record->puzzle);
-  order->line = request.at_step && !run->cli->json
-                    ? pm_output_with_map(run->cli, record, pm_grid_to_line(&left))
-                    : pm_output_format_record(run->cli, record);
+  if (request.at_step && !run->cli->json)
+    order->line = pm_output_with_map(run->cli, record, pm_grid_to_line(&left));
+  else if (request.method == PM_METHOD_PRICED && run->cli->json)
+    order->line = format_with_proof(record, &proof);
+  else
+    order->line = pm_output_format_record(run->cli, record);
 }
 
 /* A failure ends the run, so that the lines printed are always consecutive puzzles of the seed. */

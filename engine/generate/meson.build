@@ -26,8 +26,6 @@ engine_sources += files(
   'minimize.c',
   'needed-rules.c',
   'practice.c',
-  'priced.c',
-  'pricing.c',
   'request-options.c',
   'request.c',
   'scatter.c',
@@ -43,5 +41,6 @@ engine_sources += files(
   'toughness.c',
 )
 subdir('hunt')
+subdir('priced')
 
 engine_sources += gnome.compile_resources('examples-resources', 'examples.gresource.xml', c_name: 'pm_examples')

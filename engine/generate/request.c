@@ -8,7 +8,7 @@
 #include "engine/generate/eliminate.h"
 #include "engine/generate/jigsaw.h"
 #include "engine/generate/needed-rules.h"
-#include "engine/generate/priced.h"
+#include "engine/generate/priced/priced.h"
 #include "engine/search/solvable.h"
 
 static PmGradedOptions graded_options(const PmRequest *request) {

@@ -131,15 +131,14 @@ static JsonArray *list_truths(const PmStep *step, const PmBoard *before) {
 }
 
 /* A cell's price is taken off, so that a candidate's excess is the sum over its constraints. */
-static JsonObject *list_prices(const PmStep *step) {
+JsonObject *pm_prices_to_json(const PmPrices *prices, const PmRules *rules) {
   JsonObject *object = json_object_new();
   for (int constraint = 0; constraint < PM_MAX_CONSTRAINTS; constraint++) {
     const int price =
         pm_constraint_is_cell(constraint)
-            ? -step->prices->cells[constraint]
-            : step->prices
-                  ->houses[pm_constraint_house(constraint)][pm_constraint_digit(constraint) - 1];
-    g_autofree char *name = price ? pm_notate_truth(step->rules, constraint) : NULL;
+            ? -prices->cells[constraint]
+            : prices->houses[pm_constraint_house(constraint)][pm_constraint_digit(constraint) - 1];
+    g_autofree char *name = price ? pm_notate_truth(rules, constraint) : NULL;
     if (name)
       json_object_set_int_member(object, name, price);
   }
@@ -164,7 +163,7 @@ JsonObject *pm_step_to_full_json(const PmStep *step, const PmBoard *before) {
   else
     json_object_set_array_member(object, "truths", list_truths(step, before));
   if (step->prices)
-    json_object_set_object_member(object, "prices", list_prices(step));
+    json_object_set_object_member(object, "prices", pm_prices_to_json(step->prices, step->rules));
   g_autoptr(GArray) proof = pm_step_proof(step);
   if (proof->len) {
     JsonArray *lines = json_array_new();

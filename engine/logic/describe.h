@@ -18,6 +18,9 @@ PmText *pm_step_branch_sentence(const PmStep *step, guint index);
 /* For an expert, such as "(5) r27 / c38 => r4c3<>5". Never translated. */
 char *pm_step_notation(const PmStep *step);
 
+/* From each constraint's name to its price, unless that is 0. */
+JsonObject *pm_prices_to_json(const PmPrices *prices, const PmRules *rules);
+
 JsonObject *pm_step_to_json(const PmStep *step);
 
 /* The same with its truths and its proof. `before` is the board that the step applies to. */

@@ -117,9 +117,9 @@ const char *pencilmark_step_get_json(const PencilmarkStep *step);
 PencilmarkPuzzle *pencilmark_minimize(const PencilmarkPuzzle *puzzle, guint64 seed,
                                       const PencilmarkLimit *limit, GError **error);
 
-/* Puzzle `index` of `seed`, the same as `pencilmark-cli generate` makes. `method` is "graded" or
- * "eliminate" for a puzzle without givens, and "classic" or "diagonal" for one with. A NULL `level`
- * is easy for "graded" and any for the rest; "eliminate" takes no other. */
+/* Puzzle `index` of `seed`, the same as `pencilmark-cli generate` makes. `method` is "graded",
+ * "eliminate" or "priced" for a puzzle without givens, and "classic" or "diagonal" for one with. A NULL `level`
+ * is easy for "graded" and any for the rest; "eliminate" and "priced" take no other. A priced puzzle has a minimum size of 5. */
 PencilmarkPuzzle *pencilmark_generate(const char *method, const char *level, const char *rules,
                                       guint64 seed, guint64 index, const PencilmarkLimit *limit,
                                       GError **error);

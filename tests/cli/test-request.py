@@ -20,6 +20,7 @@ OPTIONS = {
     "classic": ["--level easy", "--symmetry mirror", f"--pattern {PATTERN}", "--rules x"],
     "eliminate": ["--min-size 3", "--warm-up 340", "--minimal"],
     "diagonal": ["--anomalies 0", "--level hard", f"--pattern {PATTERN}"],
+    "priced": ["--min-size 3"],
 }
 
 
@@ -53,6 +54,21 @@ class Request(unittest.TestCase):
         for method, options in OPTIONS.items():
             listed = re.findall(r"^  (--[a-z-]+)", run(f"generate --method {method} --help"), re.M)
             self.assertEqual(set(listed) - common, {each.split()[0] for each in options} - common)
+
+    def test_a_priced_puzzle_states_its_proof(self):
+        made = generate("--method priced --seed 1")
+        prices, solution = made["prices"], ""
+        self.assertEqual(sum(prices.values()), 0)
+        for cell, digits in enumerate(re.findall(".{9}", made["puzzle"])):
+            row, column = divmod(cell, 9)
+            houses = f"r{row + 1}", f"c{column + 1}", f"b{row // 3 * 3 + column // 3 + 1}"
+            costs = sorted((prices.get(houses[0] + houses[1], 0)
+                            + sum(prices.get(digit + house, 0) for house in houses), digit)
+                           for digit in digits.replace(".", ""))
+            self.assertEqual(costs[0][0], 0)
+            self.assertGreater(costs[1][0], 0)
+            solution += costs[0][1]
+        self.assertEqual(run("solve", made["puzzle"]).split(), ["unique", solution])
 
     def test_each_of_a_run_states_its_own(self):
         made = generate("--method classic --seed 7 --skip 1 --count 3")

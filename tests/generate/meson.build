@@ -11,6 +11,7 @@ engine_tests += {
   'layout': files('test-layout.c'),
   'minimize': files('test-minimize.c'),
   'practice': files('test-practice.c'),
+  'priced': files('test-priced.c'),
   'request': files('test-request.c'),
   'setter-analysis': files('test-setter-analysis.c'),
   'setter': files('test-setter.c'),

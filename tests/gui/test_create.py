@@ -73,6 +73,36 @@ def test_welcome_and_new_game(app):
     assert shown_puzzle(app) in dailies
 
 
+def choose_method(app, key, summary):
+    """The method changes the number of rows, by which choose() tells that its list has closed."""
+    open_popup(app, "Method", "combo box")
+    app.first("Elimination", "label")
+    app.keys(key, "Return")
+    app.see(summary)
+    app.gone("Elimination")
+
+
+def test_a_priced_puzzle_comes_with_its_proof(app):
+    open_create_page(app)
+    choose_method(app, "End", "proved by counting")
+    app.keys("alt+g")
+    seed = re.search(r"Seed (\d+)", app.see(r"Seed \d+.*priced"))[1]
+    made = json.loads(cli("generate", "--method", "priced", "--seed", seed, "--json"))
+    assert shown_puzzle(app).strip() == made["puzzle"]
+    total = sum(price for name, price in made["prices"].items() if not name.startswith("r"))
+    argument = f".*so it costs {total}\\. .*".replace("-", "−")
+    app.see(argument)
+
+    choose_method(app, "Home", "No givens, by level")
+    app.keys("alt+g")
+    app.see("Result 2 of 2")
+    app.gone(argument)
+    app.click("Earlier Result")
+    app.see(argument)
+    app.click("Show the Prices That Prove It", "check box")
+    app.gone(argument)
+
+
 def clues_of(line):
     cells = [line[at:at + 9].replace(".", "") for at in range(0, 729, 9)]
     return {cell: digits for cell, digits in enumerate(cells) if len(digits) < 9}

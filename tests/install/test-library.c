@@ -105,12 +105,12 @@ static void test_rate_and_explain(void) {
 }
 
 static void test_generate_and_minimize(void) {
-  static const char *const methods[] = {"graded", "eliminate", "classic", "diagonal"};
+  static const char *const methods[] = {"graded", "eliminate", "priced", "classic", "diagonal"};
   for (gsize i = 0; i < G_N_ELEMENTS(methods); i++) {
     g_autoptr(PencilmarkPuzzle) puzzle =
         pencilmark_generate(methods[i], NULL, NULL, 1, 2, NULL, NULL);
     g_autofree char *line = pencilmark_write(puzzle, "line", NULL);
-    g_assert_cmpuint(strlen(line), ==, i < 2 ? 729 : 81);
+    g_assert_cmpuint(strlen(line), ==, i < 3 ? 729 : 81);
     g_assert_cmpint(pencilmark_solve(puzzle, NULL, NULL, NULL), ==, 1);
   }
 

@@ -7,6 +7,7 @@
     <file>findings.ui</file>
     <file>new-game.ui</file>
     <file>options-form.ui</file>
+    <file>price-proof.ui</file>
     <file>regions-dialog.ui</file>
     <file>result-card.ui</file>
     <file>style.css</file>

@@ -13,6 +13,7 @@ typedef struct {
   PmRequest request;
   PmProgress progress;
   bool watched;
+  PmPrices proof;
 } Input;
 
 struct _PmGeneratorJob {
@@ -20,6 +21,7 @@ struct _PmGeneratorJob {
   GCancellable *job;
   const Input *input; /* Valid while the job runs. */
   PmRecord *record;
+  PmPrices *proof;
   char *failure;
 };
 
@@ -35,7 +37,8 @@ static gpointer make(gpointer data, PmStream *stream, const PmLimit *limit, GErr
   const PmGeneration generation = {.limit = &timed,
                                    .progress = &input->progress,
                                    .observer = input->watched ? send_event : NULL,
-                                   .observer_data = stream};
+                                   .observer_data = stream,
+.proof = &input->proof};
   return pm_request_run(&input->request, generation, error);
 }
 
@@ -45,8 +48,11 @@ const char *pm_generator_describe_failure(const GError *error) {
              : error->message;
 }
 
-static void on_made(gpointer owner, gpointer input, gpointer record, const GError *error) {
+static void on_made(gpointer owner, gpointer data, gpointer record, const GError *error) {
   PmGeneratorJob *self = owner;
+  const Input *input = data;
+  if (record && input->request.method == PM_METHOD_PRICED)
+    self->proof = g_memdup2(&input->proof, sizeof input->proof);
   if (record)
     self->record = pm_record_copy(record);
   else
@@ -57,6 +63,7 @@ static void on_made(gpointer owner, gpointer input, gpointer record, const GErro
 static void forget(PmGeneratorJob *self) {
   pm_job_cancel(&self->job);
   g_clear_pointer(&self->record, pm_record_free);
+  g_clear_pointer(&self->proof, g_free);
   g_clear_pointer(&self->failure, g_free);
 }
 
@@ -102,6 +109,10 @@ const char *pm_generator_job_get_failure(PmGeneratorJob *self) {
 
 const PmRecord *pm_generator_job_get_record(PmGeneratorJob *self) {
   return self->record;
+}
+
+const PmPrices *pm_generator_job_get_proof(PmGeneratorJob *self) {
+  return self->proof;
 }
 
 static void dispose(GObject *object) {

@@ -28,3 +28,6 @@ PmProgressReading pm_generator_job_read_progress(PmGeneratorJob *self);
 /* NULL unless the last request ended that way. */
 const char *pm_generator_job_get_failure(PmGeneratorJob *self);
 const PmRecord *pm_generator_job_get_record(PmGeneratorJob *self);
+
+/* NULL unless there is a record, and it is of the priced method. */
+const PmPrices *pm_generator_job_get_proof(PmGeneratorJob *self);

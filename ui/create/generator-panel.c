@@ -11,6 +11,7 @@
 #include "ui/create/generator-playback.h"
 #include "ui/create/generator-progress.h"
 #include "ui/create/options-form.h"
+#include "ui/create/price-proof.h"
 #include "ui/create/result-card.h"
 #include "ui/hunt/hunt-dialog.h"
 #include "ui/library/add-to-collection.h"
@@ -24,6 +25,7 @@ struct _PmGeneratorPanel {
   GtkLabel *problem;
   PmGeneratorPlayback *playback;
   PmResultCard *card;
+  PmPriceProof *proof;
   GtkWidget *browser;
   GtkLabel *place;
   PmOptionsForm *form;
@@ -37,6 +39,7 @@ struct _PmGeneratorPanel {
   PmRatings *ratings;
   PmGeneratorJob *job;
   GPtrArray *results; /* Of PmRecord, oldest first. */
+  GHashTable *proofs; /* From a result to its PmPrices, if it has any. */
   guint shown;
 };
 
@@ -89,6 +92,7 @@ static void draw(PmGeneratorPanel *self) {
     pm_generator_playback_paint(self->playback, scene);
   } else if (record) {
     pm_scene_init_position(scene, &record->puzzle, NULL);
+    pm_price_proof_paint(self->proof, scene);
   } else {
     const PmGrid all = pm_grid_full();
     const PmWantedRules rules = pm_wanted_rules_of(g_settings_get_uint(self->settings, "rules"));
@@ -125,6 +129,7 @@ static void show_result(PmGeneratorPanel *self) {
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "generator.later",
                                 can_step(PM_PAGE(self), PM_REDO));
   pm_result_card_show(self->card, shown_record(self));
+  pm_price_proof_show(self->proof, g_hash_table_lookup(self->proofs, shown_record(self)));
   draw(self);
   pm_page_changed(PM_PAGE(self));
 }
@@ -143,6 +148,10 @@ static void on_job_changed(PmGeneratorPanel *self) {
   if (record) {
     self->shown = self->results->len;
     g_ptr_array_add(self->results, pm_record_copy(record));
+    const PmPrices *proof = pm_generator_job_get_proof(self->job);
+    if (proof)
+      g_hash_table_insert(self->proofs, self->results->pdata[self->shown],
+                          g_memdup2(proof, sizeof *proof));
   }
   update(self);
 }
@@ -257,6 +266,7 @@ static void dispose(GObject *object) {
   g_clear_object(&self->job);
   g_clear_object(&self->settings);
   g_clear_pointer(&self->results, g_ptr_array_unref);
+  g_clear_pointer(&self->proofs, g_hash_table_unref);
   G_OBJECT_CLASS(pm_generator_panel_parent_class)->dispose(object);
 }
 
@@ -270,6 +280,7 @@ static void pm_generator_panel_class_init(PmGeneratorPanelClass *klass) {
 
   g_type_ensure(PM_TYPE_BATCH_ROW);
   g_type_ensure(PM_TYPE_OPTIONS_FORM);
+  g_type_ensure(PM_TYPE_PRICE_PROOF);
   g_type_ensure(PM_TYPE_RESULT_CARD);
   g_type_ensure(PM_TYPE_GENERATOR_PLAYBACK);
   gtk_widget_class_set_template_from_resource(widget_class,
@@ -281,6 +292,7 @@ static void pm_generator_panel_class_init(PmGeneratorPanelClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, problem);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, playback);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, card);
+  gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, proof);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, form);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, browser);
   gtk_widget_class_bind_template_child(widget_class, PmGeneratorPanel, place);
@@ -300,6 +312,7 @@ static void pm_generator_panel_init(PmGeneratorPanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->settings = pm_saved_options("generator");
   self->results = g_ptr_array_new_with_free_func((GDestroyNotify)pm_record_free);
+  self->proofs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   self->job = g_object_new(PM_TYPE_GENERATOR_JOB, NULL);
   adw_bin_set_child(self->progress, pm_generator_progress_new(self->job));
   pm_options_form_bind(self->form, self->settings, false);
@@ -308,6 +321,7 @@ static void pm_generator_panel_init(PmGeneratorPanel *self) {
   pm_connect(self->batch, "requested", start_batch, self);
   pm_connect(self->playback, "finished", update, self);
   pm_connect(self->playback, "moved", draw, self);
+  pm_connect(self->proof, "changed", draw, self);
   pm_connect(self->settings, "changed", on_options_changed, self);
   pm_connect(self->seed, "changed", on_seed_typed, self);
   pm_connect(self->seed, "entry-activated", generate, self);

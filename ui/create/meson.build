@@ -14,6 +14,7 @@ ui_sources += files(
   'options-form.c',
   'pattern-row.c',
   'saved-options.c',
+  'price-proof.c',
   'regions-dialog.c',
   'result-card.c',
   'rules-row.c',

@@ -14,7 +14,8 @@ enum {
   CLASSIC = 1 << PM_METHOD_CLASSIC,
   ELIMINATE = 1 << PM_METHOD_ELIMINATE,
   DIAGONAL = 1 << PM_METHOD_DIAGONAL,
-  EVERY_METHOD = GRADED | CLASSIC | ELIMINATE | DIAGONAL,
+  PRICED = 1 << PM_METHOD_PRICED,
+  EVERY_METHOD = (1 << PM_N_METHODS) - 1,
   SETTERS_ONLY = EVERY_METHOD + 1,
   RANGE_ONLY = SETTERS_ONLY << 1,
   SCATTER_ONLY = RANGE_ONLY << 1,
@@ -38,6 +39,7 @@ static const struct {
     {"most", "value", GRADED | SCATTER_ONLY | RANGE_ONLY},
     {"min-size", "value", GRADED | SETTERS_ONLY},
     {"size-limit", "value", ELIMINATE},
+    {"priced-size", "value", PRICED},
     {"warm-up", "value", ELIMINATE},
     {"minimal", "active", ELIMINATE},
     {"symmetry", "selected", CLASSIC},
@@ -66,6 +68,7 @@ static void show_rows(PmOptionsForm *self) {
       [PM_METHOD_CLASSIC] = N_("With givens"),
       [PM_METHOD_ELIMINATE] = N_("No givens, very hard"),
       [PM_METHOD_DIAGONAL] = N_("With givens, hard"),
+      [PM_METHOD_PRICED] = N_("No givens, proved by counting"),
   };
   const PmMethod method = g_settings_get_uint(self->settings, "method");
   const bool has_range = g_settings_get_uint(self->settings, "density") == PM_DENSITY_RANGE;

@@ -65,6 +65,13 @@ static PmDensity read_density(GSettings *settings) {
   }
 }
 
+/* The methods differ in the sizes that they reach, so each keeps its own. */
+static const char *size_key(PmMethod method) {
+  return method == PM_METHOD_ELIMINATE ? "size-limit"
+         : method == PM_METHOD_PRICED  ? "priced-size"
+                                       : "min-size";
+}
+
 PmRequest pm_request_from_settings(GSettings *settings) {
   PmRequest request = pm_request_new(g_settings_get_uint(settings, "method"));
   request.seed = pm_random_fresh_seed();
@@ -76,8 +83,7 @@ PmRequest pm_request_from_settings(GSettings *settings) {
     request.density = read_density(settings);
   else
     request.clues = pm_settings_get_pattern(settings, "clue-pattern");
-  request.min_size = g_settings_get_int(
-      settings, request.method == PM_METHOD_ELIMINATE ? "size-limit" : "min-size");
+  request.min_size = g_settings_get_int(settings, size_key(request.method));
   request.warm_up = g_settings_get_int(settings, "warm-up");
   request.minimal = g_settings_get_boolean(settings, "minimal");
   if (request.method != PM_METHOD_GRADED)

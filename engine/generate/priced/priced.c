@@ -1,10 +1,10 @@
-#include "engine/generate/priced.h"
+#include "engine/generate/priced/priced.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
 #include "engine/generate/needed-rules.h"
-#include "engine/generate/pricing.h"
+#include "engine/generate/priced/pricing.h"
 #include "engine/generate/solution.h"
 
 enum {
@@ -24,6 +24,11 @@ bool pm_priced_check_options(const PmPricedOptions *options, GError **error) {
                           "anti-knight or anti-king rule"));
     return false;
   }
+  if (options->min_size > PM_PRICED_HIGHEST_STANDARD_SIZE && pm_variants_are_standard(options->variants)) {
+    g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
+                        _("Prices reach a minimum size of 6 only under a variant, such as Windoku"));
+    return false;
+  }
   return true;
 }
 
@@ -40,11 +45,10 @@ static bool attempt(const PmPricedOptions *options, const PmGeneration *generati
   const PmRules *rules = pm_rules_get(options->variants);
   const PmGrid all = pm_grid_full();
   PmValues solution;
+  PmGrid offer;
   if (!pm_random_solution(rules, &all, random, generation, &solution) ||
-      !pm_price_solution(rules, &solution, options->min_size, random, generation->limit,
-                         generation->progress, prices))
+      !pm_price_solution(rules, &solution, options->min_size, random, generation, prices, &offer))
     return false;
-  const PmGrid offer = pm_prices_offer(prices, rules, &solution);
   *puzzle = pm_puzzle_from_candidates(options->variants, &offer);
   return prove(prices, puzzle, &solution) && pm_needs_its_rules(puzzle, generation->limit);
 }

@@ -9,7 +9,8 @@
 enum {
   PM_PRICED_VERSION = 1,
   PM_PRICED_LOWEST_SIZE = 2,
-  PM_PRICED_HIGHEST_SIZE = 5,
+  PM_PRICED_HIGHEST_STANDARD_SIZE = 5,
+  PM_PRICED_HIGHEST_SIZE = 6, /* Further houses, or irregular ones, give more prices to choose. */
 };
 
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
   int min_size;
 } PmPricedOptions;
 
-/* Sets PM_ERROR_INVALID for a size out of range, and PM_ERROR_IMPOSSIBLE for the chess rules. */
+/* Sets PM_ERROR_INVALID for a size out of range, and PM_ERROR_IMPOSSIBLE for one that the rules do not allow and for the chess rules. */
 bool pm_priced_check_options(const PmPricedOptions *options, GError **error);
 
 /* Also fails, with PM_ERROR_IMPOSSIBLE, once so many solutions have been tried that the options are

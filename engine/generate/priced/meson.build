@@ -1,0 +1,1 @@
+engine_sources += files('priced.c', 'pricing.c', 'rivals.c', 'rounding.c')
