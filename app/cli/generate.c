@@ -46,7 +46,8 @@ static void fill_order(void *item, void *data) {
   PmRequest request = run->request;
   request.index = order->index;
   PmPrices proof;
-  const PmGeneration generation = {.solver = run->cli->solver, .limit = &run->limit, .proof = &proof};
+  const PmGeneration generation = {
+      .solver = run->cli->solver, .limit = &run->limit, .proof = &proof};
   g_autoptr(PmRecord) record = pm_request_run(&request, generation, &order->error);
   if (!record)
     return;

@@ -118,8 +118,9 @@ PencilmarkPuzzle *pencilmark_minimize(const PencilmarkPuzzle *puzzle, guint64 se
                                       const PencilmarkLimit *limit, GError **error);
 
 /* Puzzle `index` of `seed`, the same as `pencilmark-cli generate` makes. `method` is "graded",
- * "eliminate" or "priced" for a puzzle without givens, and "classic" or "diagonal" for one with. A NULL `level`
- * is easy for "graded" and any for the rest; "eliminate" and "priced" take no other. A priced puzzle has a minimum size of 5. */
+ * "eliminate" or "priced" for a puzzle without givens, and "classic" or "diagonal" for one with. A
+ * NULL `level` is easy for "graded" and any for the rest; "eliminate" and "priced" take no other. A
+ * priced puzzle has a minimum size of 5. */
 PencilmarkPuzzle *pencilmark_generate(const char *method, const char *level, const char *rules,
                                       guint64 seed, guint64 index, const PencilmarkLimit *limit,
                                       GError **error);

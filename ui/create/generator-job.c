@@ -38,7 +38,7 @@ static gpointer make(gpointer data, PmStream *stream, const PmLimit *limit, GErr
                                    .progress = &input->progress,
                                    .observer = input->watched ? send_event : NULL,
                                    .observer_data = stream,
-.proof = &input->proof};
+                                   .proof = &input->proof};
   return pm_request_run(&input->request, generation, error);
 }
 

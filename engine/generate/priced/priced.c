@@ -24,9 +24,11 @@ bool pm_priced_check_options(const PmPricedOptions *options, GError **error) {
                           "anti-knight or anti-king rule"));
     return false;
   }
-  if (options->min_size > PM_PRICED_HIGHEST_STANDARD_SIZE && pm_variants_are_standard(options->variants)) {
-    g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
-                        _("Prices reach a minimum size of 6 only under a variant, such as Windoku"));
+  if (options->min_size > PM_PRICED_HIGHEST_STANDARD_SIZE &&
+      pm_variants_are_standard(options->variants)) {
+    g_set_error_literal(
+        error, PM_ERROR, PM_ERROR_IMPOSSIBLE,
+        _("Prices reach a minimum size of 6 only under a variant, such as Windoku"));
     return false;
   }
   return true;

@@ -18,7 +18,8 @@ typedef struct {
   int min_size;
 } PmPricedOptions;
 
-/* Sets PM_ERROR_INVALID for a size out of range, and PM_ERROR_IMPOSSIBLE for one that the rules do not allow and for the chess rules. */
+/* Sets PM_ERROR_INVALID for a size out of range, and PM_ERROR_IMPOSSIBLE for one that the rules do
+ * not allow and for the chess rules. */
 bool pm_priced_check_options(const PmPricedOptions *options, GError **error);
 
 /* Also fails, with PM_ERROR_IMPOSSIBLE, once so many solutions have been tried that the options are

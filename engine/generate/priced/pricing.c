@@ -3,8 +3,8 @@
  * Let each constraint keep its own copy of its rivals' surcharges. Two things are then easy: to
  * content every constraint, by raising its highest copies; and to make the copies agree, by fitting
  * prices to them. Doing these in turn soon gets stuck. The difference map (Elser's relaxed
- * reflect-reflect) instead moves the copies by half the difference of the two results, so that it comes
- * to rest only where both hold.
+ * reflect-reflect) instead moves the copies by half the difference of the two results, so that it
+ * comes to rest only where both hold.
  *
  * Prices of zero nearly content everything, and draw the search in. A steady growth of the
  * surcharges keeps it away from them, and is what lets it succeed on almost any solution.
@@ -22,7 +22,7 @@ enum {
   ONE = 1024,
   LARGEST_COPY = 1024 * ONE, /* Keeps every sum within an int. */
   SWEEPS = 2,
-  GROWTH = 64,          /* Surcharges grow by one part in so many at each step, */
+  GROWTH = 64,           /* Surcharges grow by one part in so many at each step, */
   GROWN_MEAN = 15 * ONE, /* until they are this far from 0 on average. */
   STEPS_BETWEEN_CHECKS = 16,
   MOST_STEPS = 4096,
@@ -43,8 +43,9 @@ static void start(Search *search, PmRandom *random) {
   for (int constraint = 0; constraint < rivals->n_constraints; constraint++)
     for (int i = 0; i < PM_RIVALS; i++) {
       search->copies[i][constraint] = pm_random_below(random, 2 * ONE) - ONE;
-      search->stiffness[constraint] += rivals->meets[rivals->of[constraint][i]].count +
-                                       rivals->meets[pm_rivals_lowered_by(rivals, constraint)[i]].count;
+      search->stiffness[constraint] +=
+          rivals->meets[rivals->of[constraint][i]].count +
+          rivals->meets[pm_rivals_lowered_by(rivals, constraint)[i]].count;
     }
 }
 
@@ -119,7 +120,8 @@ static bool prices_content_all(const Search *search) {
 }
 
 bool pm_price_solution(const PmRules *rules, const PmValues *solution, int min_size,
-                       PmRandom *random, const PmGeneration *generation, PmPrices *prices, PmGrid *offer) {
+                       PmRandom *random, const PmGeneration *generation, PmPrices *prices,
+                       PmGrid *offer) {
   g_autofree PmRivals *rivals = pm_rivals_new(rules, solution);
   g_autofree Search *search = g_new(Search, 1);
   *search = (Search){rivals, min_size};
