@@ -24,6 +24,11 @@ void pm_json_set_rating(JsonObject *object, const PmRating *rating) {
   json_object_set_string_member(object, "level", certain_level(rating));
 }
 
+void pm_json_set_depth(JsonObject *object, PmDepth depth) {
+  json_object_set_int_member(object, "depth", depth.levels);
+  json_object_set_boolean_member(object, "depth_exact", depth.exact);
+}
+
 char *pm_graded_to_csv(const PmRecord *record, const PmGrade *grade) {
   const bool rated = pm_grade_is_rated(grade);
   g_autofree char *puzzle = pm_puzzle_to_line(&record->puzzle);

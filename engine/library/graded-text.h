@@ -3,12 +3,16 @@
 
 #include "engine/formats/json.h"
 #include "engine/library/grade.h"
+#include "engine/logic/depth.h"
 
 /* "unique", "multiple", "none" or "unknown". */
 const char *pm_verdict_word(PmVerdict verdict);
 
 /* Sets "rating" and "level". The level of a lower bound is null, unless it is the highest. */
 void pm_json_set_rating(JsonObject *object, const PmRating *rating);
+
+/* Sets "depth", a number, and "depth_exact", which is false for a lower bound. */
+void pm_json_set_depth(JsonObject *object, PmDepth depth);
 
 /* Neither has a line end. A row holds the puzzle without the player's position, and the record's
  * own rating if it has one. */

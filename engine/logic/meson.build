@@ -4,6 +4,7 @@ subdir('counting')
 
 engine_sources += files(
   'board.c',
+  'depth.c',
   'describe.c',
   'direct.c',
   'eureka.c',
@@ -11,6 +12,7 @@ engine_sources += files(
   'geometry.c',
   'level.c',
   'mention.c',
+  'parallel-trials.c',
   'path.c',
   'prices.c',
   'proof-lines.c',

@@ -1,4 +1,4 @@
-foreach name : ['hodoku', 'other-rules', 'path', 'rating', 'rectangles', 'soundness', 'text']
+foreach name : ['depth', 'hodoku', 'other-rules', 'path', 'rating', 'rectangles', 'soundness', 'text']
   engine_tests += {name: files(f'test-@name@.c', 'fixtures.c')}
 endforeach
 engine_tests += {'mention': files('test-mention.c')}

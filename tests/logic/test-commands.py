@@ -11,6 +11,7 @@ from pathlib import Path
 PROGRAM = sys.argv.pop(1)
 POINTING = ".9.....8.6..21.......8.6..52.3..1........96...8.3..4...3.....97....3.......6.7..1"
 EASY = ".....15.9...7..2..2..5..6..12..37..6.......8..5.8....163........942...7.....7...."
+DEEP = ".4...5.1...6.....87.....9..9.....6....8.....7.1.3...4..5.21.......5.4.2.....9...."
 MULTIPLE = "1" + "." * 80
 NONE = "11" + "." * 79
 
@@ -40,6 +41,18 @@ class Rate(unittest.TestCase):
     def test_limit_gives_a_lower_bound(self):
         hard = run("generate --method eliminate --min-size 3 --seed 1")
         self.assertRegex(run("rate --time-limit 0.000001", hard), r"^\d+\.\d\+\n$")
+
+    def test_depth(self):
+        printed = run("rate --scale depth", EASY, MULTIPLE, POINTING, NONE, DEEP)
+        self.assertEqual(printed, "0\nmultiple\n1\nnone\n2\n")
+        [result] = run_json("rate --scale depth", DEEP)
+        self.assertEqual((result["depth"], result["depth_exact"]), (2, True))
+        self.assertEqual(run("rate --scale se", EASY), run("rate", EASY))
+        self.assertIn("--scale", run("rate --scale deep", EASY, status=2))
+
+    def test_limit_gives_a_lower_bound_of_depth(self):
+        hard = run("generate --method eliminate --min-size 3 --seed 1")
+        self.assertRegex(run("rate --scale depth --time-limit 0.000001", hard), r"^\d\+\n$")
 
 
 class Explain(unittest.TestCase):
