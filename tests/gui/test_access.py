@@ -53,6 +53,17 @@ def test_every_page_is_labelled_and_fits_a_phone(app):
         app.wait_for_window("Pencilmark")
 
 
+def test_the_welcome_has_its_buttons_in_view_on_a_phone(app):
+    app.start()
+    app.resize(360, 640)
+    wait_for(lambda: driver.area(app.find("Play", "page tab"))[1] > 500, "the tabs to move down")
+    tabs_top = driver.area(app.find("Play", "page tab"))[1]
+    _, top, _, height = driver.area(app.find("Choose a Level…", "push button"))
+    assert top + height <= tabs_top
+    app.click("Choose a Level…")
+    app.wait_for_window("New Game")
+
+
 def test_quitting_with_the_pointer_down_on_a_tab_gives_no_warning(app):
     app.play(board())
     app.resize(360, 700)
