@@ -110,9 +110,11 @@ static void add_to_scene(PmFrameSequence *sequence, guint frame, double time, Pm
   const int mistake = pm_game_review_moment(review_of(sequence), frame)->mistake;
   pm_scene_badge(scene, &move.placed, PM_INK_SUCCESS, 1);
   pm_scene_badge(scene, &move.struck, PM_INK_ERROR, 1);
-  if (mistake >= 0)
-    pm_scene_add_outline(scene, (PmOutline){pm_cells_of(pm_candidate_cell(mistake)), PM_INK_ERROR,
-                                            1, .dashed = true});
+  if (mistake < 0)
+    return;
+  pm_scene_badge_one(scene, mistake, PM_INK_ERROR, 1);
+  pm_scene_add_outline(
+      scene, (PmOutline){pm_cells_of(pm_candidate_cell(mistake)), PM_INK_ERROR, 1, .dashed = true});
 }
 
 static char *describe(PmFrameSequence *sequence, guint frame, int part, PmStepText *unused) {

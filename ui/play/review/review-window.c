@@ -7,6 +7,8 @@
 #include "ui/common/dialog.h"
 #include "ui/common/job.h"
 #include "ui/common/objects.h"
+#include "ui/common/settings.h"
+#include "ui/play/candidate-display.h"
 #include "ui/play/review/replay.h"
 #include "ui/play/review/review-sections.h"
 #include "ui/play/solve/playback-controls.h"
@@ -22,6 +24,7 @@ struct _PmReviewWindow {
   GtkLabel *caption;
   GtkBox *sections;
 
+  GSettings *settings;
   PmGame *game;
   int rating; /* 0 if it is not known. */
   GCancellable *job;
@@ -36,7 +39,7 @@ static void on_moved(PmReviewWindow *self) {
   const PmPosition position = PM_FRAME_SEQUENCE_CALL(self->replay, position, frame);
   PmScene *scene = pm_board_picture_edit_scene(self->board);
   pm_scene_init_position(scene, pm_game_puzzle(self->game), &position);
-  pm_scene_show_candidates(scene, pm_cells_all());
+  pm_scene_choose_candidates(scene, pm_game_puzzle(self->game), self->settings, (PmCellSet){0});
   PM_FRAME_SEQUENCE_CALL(self->replay, add_to_scene, frame, 1, scene);
   scene->labelled = true;
   g_autofree char *caption = PM_FRAME_SEQUENCE_CALL(self->replay, describe, frame, 0, NULL);
@@ -125,6 +128,7 @@ static void dispose(GObject *object) {
   if (self->replay)
     pm_playback_controls_load(self->controls, NULL);
   g_clear_object(&self->replay);
+  g_clear_object(&self->settings);
   g_clear_pointer(&self->review, pm_game_review_free);
   g_clear_pointer(&self->game, pm_game_free);
   G_OBJECT_CLASS(pm_review_window_parent_class)->dispose(object);
@@ -158,6 +162,7 @@ static void pm_review_window_class_init(PmReviewWindowClass *klass) {
 
 static void pm_review_window_init(PmReviewWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->settings = pm_settings_new("play");
   pm_connect(self->controls, "moved", on_moved, self);
   GtkEventController *keys = gtk_event_controller_key_new();
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
