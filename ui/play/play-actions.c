@@ -3,9 +3,10 @@
 
 #include "engine/core/rule-set.h"
 #include "engine/game/review.h"
-#include "engine/search/solvable.h"
+#include "ui/common/job.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
+#include "ui/common/rules-check.h"
 #include "ui/common/shell.h"
 #include "ui/common/shortcuts.h"
 #include "ui/play/checks.h"
@@ -201,16 +202,20 @@ static const char *const rule_actions[] = {
     [PM_RULE_ANTI_KING] = "rule-anti-king",
 };
 
+static void on_rules_checked(gpointer self, gpointer rules, gpointer result, const GError *error) {
+  if (error)
+    pm_shell_say(self, "%s", error->message);
+  else
+    pm_session_change_rules(PM_PLAY_PAGE(self)->session, *(const PmVariants *)rules);
+}
+
 static void toggle_rule(GSimpleAction *action, GVariant *unused, gpointer self) {
+  static const PmJobType checking = {pm_rules_check_work, on_rules_checked, g_free};
   PmVariants rules = pm_game_puzzle(game_of(self))->variants;
   for (gsize rule = 0; rule < G_N_ELEMENTS(rule_actions); rule++)
     if (g_str_equal(g_action_get_name(G_ACTION(action)), rule_actions[rule]))
       rules = pm_variants_with_rule_set(rules, pm_variants_rule_set(rules) ^ 1U << rule);
-  g_autoptr(GError) error = NULL;
-  if (pm_check_solvable((PmWantedRules){rules}, &error))
-    pm_session_change_rules(PM_PLAY_PAGE(self)->session, rules);
-  else
-    pm_shell_say(self, "%s", error->message);
+  pm_job_start(&PM_PLAY_PAGE(self)->rules_check, &checking, self, g_memdup2(&rules, sizeof rules));
 }
 
 static const GActionEntry entries[] = {

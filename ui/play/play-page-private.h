@@ -39,6 +39,7 @@ struct _PmPlayPage {
   GSimpleActionGroup *actions;
   PmTools *tools;
   PmHints *hints;
+  GCancellable *rules_check; /* Of rules that were chosen for the open game. */
   PmDeadEnd dead_end;
   bool selected_since_card; /* A step hides the selection until the player uses it. */
   PmCellSet called_up;      /* Blank cells whose candidates the player has asked to see. */

@@ -1,4 +1,5 @@
 #include "ui/board/sentence.h"
+#include "ui/common/job.h"
 #include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
@@ -82,6 +83,7 @@ static void on_changed(PmPlayPage *self) {
 }
 
 static void on_opened(PmPlayPage *self) {
+  pm_job_cancel(&self->rules_check);
   pm_walkthrough_end(self->walkthrough);
   if (!pm_session_get_game(self->session))
     return;
@@ -167,6 +169,7 @@ static void on_mapping(PmPlayPage *self) {
 static void dispose(GObject *object) {
   PmPlayPage *self = PM_PLAY_PAGE(object);
   g_signal_handlers_disconnect_by_data(self->session, self);
+  pm_job_cancel(&self->rules_check);
   g_clear_object(&self->hints);
   g_clear_object(&self->tools);
   g_clear_object(&self->actions);
