@@ -103,16 +103,19 @@ static void set_marks(PmAttempt *attempt, const PmMarks *pattern, const PmGrid *
   attempt->blamed = (PmGrid){0};
 }
 
-void pm_attempt_erase(PmAttempt *attempt) {
-  set_marks(attempt, &(PmMarks){0}, &(PmGrid){0});
-}
-
 /* Takes the text. */
 static void remark(PmAttempt *attempt, PmRemarkKind kind, PmText *text) {
   pm_text_free(attempt->remark);
   attempt->remark = text;
   attempt->remark_kind = kind;
   attempt->blamed = (PmGrid){0};
+}
+
+void pm_attempt_erase(PmAttempt *attempt) {
+  set_marks(attempt, &(PmMarks){0}, &(PmGrid){0});
+  /* A fault or a given answer speaks of the marks. */
+  if (attempt->remark_kind == PM_REMARK_FAULT || attempt->help == PM_HELP_ANSWER)
+    remark(attempt, PM_REMARK_HELP, pm_text_new());
 }
 
 static void remark_plain(PmAttempt *attempt, PmRemarkKind kind, const char *sentence) {

@@ -230,6 +230,9 @@ static void assert_help_leads_to_the_end(PmDrill *drill) {
       pm_attempt_help(attempt);
       g_assert_cmpuint(attempt->remark->string->len, >, 0);
     }
+    pm_attempt_erase(attempt);
+    g_assert_cmpstr(attempt->remark->string->str, ==, "");
+    pm_attempt_help(attempt);
     g_autoptr(PmFeedback) feedback =
         pm_check_answer(&drill->board, drill->step, &attempt->answer, NULL);
     g_assert_cmpstr(feedback->words->string->str, ==, "");
