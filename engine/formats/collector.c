@@ -455,7 +455,7 @@ static void report_prose_in_list(PmCollector *collector, gint64 next) {
 }
 
 static void take_rules(PmCollector *collector, const PmStatedBoard *stated) {
-  if (!collector->rules.line &&
+  if (!collector->rules.line && !stated->has_rules_field &&
       !pm_variants_equal(collector->latest_rules.variants, collector->rules.variants) &&
       collector->latest_rules.line)
     pm_collector_add_notice(collector, stated->line,

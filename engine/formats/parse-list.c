@@ -162,6 +162,7 @@ static void add_row(PmParser *parser, const PmInputLine *line, PmStatedBoard *st
   pm_detail_set(&details->author, values[PM_COLUMN_AUTHOR], -1);
   pm_detail_set(&details->rating, values[PM_COLUMN_RATING], -1);
 
+  stated->has_rules_field = parser->columns.field[PM_COLUMN_RULES] != 0;
   const char *list = values[PM_COLUMN_RULES];
   PmVariants rules = PM_STANDARD_RULES;
   g_autoptr(GError) error = NULL;

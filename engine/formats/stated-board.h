@@ -27,6 +27,7 @@ typedef struct {
   PmValues placed;
   PmGrid candidates; /* Full where the text says nothing. */
   PmDetails details;
+  bool has_rules_field; /* As a spreadsheet's row may, where an empty one is no oversight. */
 } PmStatedBoard;
 
 PmStatedBoard pm_stated_board_new(PmTextForm form, gint64 line);

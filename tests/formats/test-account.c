@@ -131,6 +131,7 @@ static void test_stated_rules(void) {
     g_assert_true(pm_values_equal(&record->puzzle.givens, &classic.givens));
     g_assert_true(pm_variants_equal(record->puzzle.variants, pm_variants_of(PM_VARIANT_X)));
   }
+  expect("puzzle,rules\n%L,x\n%M,", '.', "LM");
 }
 
 /* Two maps make the rules longer than a title may be. */
