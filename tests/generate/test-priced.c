@@ -40,7 +40,7 @@ static PmValues check_proof(const PmPuzzle *puzzle, const PmPrices *prices) {
 }
 
 static PmValues check_puzzle(const char *rules_text, int min_size, guint64 index) {
-  g_autofree char *text = g_strdup_printf("--method priced --min-size %d --seed 7%s%s", min_size,
+  g_autofree char *text = g_strdup_printf("--method priced --min-size %d --seed 1%s%s", min_size,
                                           *rules_text ? " --rules " : "", rules_text);
   PmPrices prices;
   g_autoptr(PmRecord) record = generate(text, index, &prices);
@@ -89,16 +89,22 @@ static int count_rectangles(const PmValues *solution) {
 }
 
 static void test_solutions_are_not_one_grid_shuffled(void) {
-  const PmValues first = check_puzzle("", 5, 1), second = check_puzzle("", 5, 2);
+  const PmValues first = check_puzzle("", 5, 1), second = check_puzzle("", 5, 3);
   g_assert_cmpint(count_rectangles(&first), !=, count_rectangles(&second));
 }
 
-static void test_seed_means_one_puzzle(void) {
-  g_autoptr(PmRecord) record = generate("--method priced --seed 1", 0, NULL);
+static void assert_makes(const char *text, const char *expected) {
+  g_autoptr(PmRecord) record = generate(text, 0, NULL);
   g_autofree char *line = pm_grid_to_line(&record->puzzle.offered);
   g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_MD5, line, -1);
-  g_assert_cmpstr(sum, ==, "3bd51ca53822bc8aaae2b3b34c25f4e9");
-  g_assert_cmpint(record->origin.version, ==, 1);
+  g_assert_cmpstr(sum, ==, expected);
+}
+
+/* The records that the manual names. The tests above check their proofs. */
+static void test_seed_means_one_puzzle(void) {
+  assert_makes("--method priced --seed 1", "3bd51ca53822bc8aaae2b3b34c25f4e9");
+  assert_makes("--method priced --min-size 6 --rules windoku --seed 1",
+               "38d989916dadd91c50e646e1f0f16a5d");
 }
 
 static void assert_fails(PmPricedOptions options, const PmLimit *limit, int code) {

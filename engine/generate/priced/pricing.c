@@ -20,7 +20,7 @@
 enum {
   FALSE_CANDIDATES = PM_CELLS * PM_RIVALS,
   ONE = 1024,
-  LARGEST_COPY = 1024 * ONE, /* Keeps every sum within an int. */
+  LARGEST_COPY = 512 * ONE, /* Keeps every sum within an int. */
   SWEEPS = 2,
   GROWTH = 64,           /* Surcharges grow by one part in so many at each step, */
   GROWN_MEAN = 15 * ONE, /* until they are this far from 0 on average. */

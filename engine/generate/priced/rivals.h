@@ -1,8 +1,9 @@
 /* What the two stages of pricing a solution share. A constraint's rivals are its eight false
  * candidates, and a candidate's surcharge is what it costs more than the true digit of its cell.
  *
- * Constraints are numbered as in search/encoder.h: the cells, and then the digits in the houses.
- * Only the latter need a price, since a cell's price would change no surcharge. */
+ * The cells are the first constraints, and the digits in the houses follow. Only the latter need a
+ * price, since a cell's would change no surcharge. Implied houses are left out: they have no part
+ * in a puzzle's size, and the other houses' prices can do whatever theirs could. */
 #pragma once
 
 #include "engine/search/encoder.h"
@@ -15,6 +16,7 @@ typedef struct {
   const PmRules *rules;
   PmValues solution;
   int n_constraints;
+  PmConstraint named[PM_MAX_CONSTRAINTS];
   guint16 of[PM_MAX_CONSTRAINTS][PM_RIVALS];
   guint8 true_cell[PM_MAX_CONSTRAINTS]; /* Where the solution meets the constraint. */
   struct {

@@ -96,7 +96,7 @@ static void write_out(const Rounded *rounded, PmPrices *prices, PmGrid *offer) {
       pm_grid_add(offer, pm_candidate_cell(candidate), pm_candidate_digit(candidate));
   *prices = (PmPrices){0};
   for (int constraint = PM_CELLS; constraint < rivals->n_constraints; constraint++) {
-    const PmConstraint priced = pm_encoder_constraint(constraint);
+    const PmConstraint priced = rivals->named[constraint];
     prices->houses[priced.house][priced.digit - 1] = (gint16)rounded->prices[constraint];
   }
   pm_prices_settle(prices, rivals->rules, offer);
