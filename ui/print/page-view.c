@@ -8,7 +8,7 @@
 
 typedef struct {
   PmBooklet *booklet;
-  PmSpread spread;
+  PmOpenPages spread;
   int width; /* In pixels. */
 } PageImage;
 
@@ -102,7 +102,7 @@ static void redraw(PmPageView *self) {
 void pm_page_view_show(PmPageView *self, PmBooklet *booklet, int page) {
   pm_booklet_ref(booklet);
   g_clear_pointer(&self->image.booklet, pm_booklet_unref);
-  self->image = (PageImage){booklet, pm_booklet_get_spread(booklet, page)};
+  self->image = (PageImage){booklet, pm_booklet_get_open_pages(booklet, page)};
   redraw(self);
 }
 

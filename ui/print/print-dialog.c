@@ -52,7 +52,7 @@ static void turn_to(PmPrintDialog *self, int page) {
   const int pages = pm_booklet_count_pages(booklet);
   self->page = CLAMP(page, 0, pages - 1);
   pm_page_view_show(self->view, booklet, self->page);
-  const PmSpread spread = pm_booklet_get_spread(booklet, self->page);
+  const PmOpenPages spread = pm_booklet_get_open_pages(booklet, self->page);
   g_autofree char *words =
       spread.first == spread.last
           ? g_strdup_printf(_("Page %1$d of %2$d"), self->page + 1, pages)
@@ -177,7 +177,7 @@ static void turn_page(GtkWidget *widget, const char *action, GVariant *unused) {
   const PmBooklet *booklet = pm_print_job_get_booklet(self->job);
   if (!booklet)
     return;
-  const PmSpread spread = pm_booklet_get_spread(booklet, self->page);
+  const PmOpenPages spread = pm_booklet_get_open_pages(booklet, self->page);
   turn_to(self, g_str_equal(action, "print.first")  ? 0
                 : g_str_equal(action, "print.last") ? G_MAXINT
                 : g_str_equal(action, "print.next") ? spread.last + 1

@@ -121,9 +121,9 @@ bool pm_booklet_has_facing_pages(const PmBooklet *booklet) {
   return booklet->options.format == PM_PRINT_BOOK;
 }
 
-PmSpread pm_booklet_get_spread(const PmBooklet *booklet, int page) {
+PmOpenPages pm_booklet_get_open_pages(const PmBooklet *booklet, int page) {
   if (!pm_booklet_has_facing_pages(booklet))
-    return (PmSpread){page, page};
+    return (PmOpenPages){page, page};
   const int left = pm_sheet_is_left(&booklet->options, page) ? page : page - 1;
-  return (PmSpread){MAX(left, 0), MIN(left + 1, pm_booklet_count_pages(booklet) - 1)};
+  return (PmOpenPages){MAX(left, 0), MIN(left + 1, pm_booklet_count_pages(booklet) - 1)};
 }

@@ -22,10 +22,10 @@ int pm_booklet_count_pages(const PmBooklet *booklet);
 typedef struct {
   int first;
   int last;
-} PmSpread;
+} PmOpenPages;
 
 bool pm_booklet_has_facing_pages(const PmBooklet *booklet);
-PmSpread pm_booklet_get_spread(const PmBooklet *booklet, int page);
+PmOpenPages pm_booklet_get_open_pages(const PmBooklet *booklet, int page);
 
 /* In points from the paper's corner. Pages count from 0. */
 void pm_booklet_draw_page(const PmBooklet *booklet, int page, cairo_t *cr);
