@@ -77,10 +77,10 @@ static char *write_sdk(const PmRecord *record) {
   return g_string_free(text, FALSE);
 }
 
-/* `corners` are the border's left, inner and right joints. */
-static void append_border(GString *text, const int *widths, const char *corners) {
+/* `corners` are the border's left, inner and right joints. A line comes every `side` columns. */
+static void append_border(GString *text, const int *widths, int side, const char *corners) {
   for (int column = 0; column < PM_DIGITS; column++) {
-    const bool first = column % BOX_SIDE == 0;
+    const bool first = column % side == 0;
     if (first)
       g_string_append_c(text, corners[column > 0]);
     for (int i = 0; i < widths[column] + 2; i++)
@@ -89,13 +89,13 @@ static void append_border(GString *text, const int *widths, const char *corners)
   g_string_append_c(text, corners[2]);
 }
 
-static void append_table_row(GString *text, const PmDigits *cells, const int *widths) {
+static void append_table_row(GString *text, const PmDigits *cells, const int *widths, int side) {
   for (int column = 0; column < PM_DIGITS; column++) {
     char digits[PM_DIGITS + 1] = "";
     int count = 0;
     PM_FOR_EACH_DIGIT (digit, cells[column])
       digits[count++] = '0' + digit;
-    g_string_append_printf(text, "%s %-*s ", column % BOX_SIDE ? "" : "|", widths[column],
+    g_string_append_printf(text, "%s %-*s ", column % side ? "" : "|", widths[column],
                            count ? digits : PM_DEAD_CELL);
   }
   g_string_append(text, "|\n");
@@ -110,16 +110,18 @@ static char *write_table(const PmRecord *record) {
     widths[pm_cell_column(cell)] = MAX(widths[pm_cell_column(cell)], width);
   }
 
+  /* In a jigsaw, lines between the boxes would show houses that are not there. */
+  const int side = pm_variants_have_regions(record->puzzle.variants) ? PM_DIGITS : BOX_SIDE;
   GString *text = g_string_new(NULL);
   append_rules(text, record);
   for (int row = 0; row < PM_DIGITS; row++) {
-    if (row % BOX_SIDE == 0) {
-      append_border(text, widths, row ? ":+:" : "...");
+    if (row % side == 0) {
+      append_border(text, widths, side, row ? ":+:" : "...");
       g_string_append_c(text, '\n');
     }
-    append_table_row(text, &shown.cells[pm_cell_at(row, 0)], widths);
+    append_table_row(text, &shown.cells[pm_cell_at(row, 0)], widths, side);
   }
-  append_border(text, widths, "'''");
+  append_border(text, widths, side, "'''");
   return g_string_free(text, FALSE);
 }
 

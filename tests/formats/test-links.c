@@ -1,6 +1,7 @@
 #include "engine/core/error.h"
 #include "engine/formats/destinations.h"
 #include "engine/formats/links/iss.h"
+#include "engine/formats/links/link-board.h"
 #include "engine/formats/links/link-json.h"
 #include "engine/formats/links/packing.h"
 #include "engine/search/solve.h"
@@ -135,6 +136,17 @@ static void test_rules_come_back(void) {
     }
 }
 
+static void test_table_has_boxes_unless_jigsaw(void) {
+  for (int i = 0; i < N_SAMPLE_VARIANTS; i++) {
+    PmValues solution;
+    PmRecord record = {pencilmark_sample(i, &solution)};
+    record.puzzle.variants = sample_variants(i);
+    char *table = pm_writer_find("table")->write(&record);
+    g_assert_cmpint(!strstr(table, "-+-"), ==, pm_variants_have_regions(record.puzzle.variants));
+    assert_reads_as(table, &record.puzzle, NULL);
+  }
+}
+
 static void test_clue_cells_and_solution(void) {
   PmValues solution;
   const PmPuzzle classic = classic_sample(1, &solution);
@@ -154,6 +166,17 @@ static void test_clue_cells_and_solution(void) {
                     solution.cells[cell]);
   }
   g_assert_nonnull(strstr(pm_node_text(pm_node_member(root, "ruleset")), "small digits"));
+
+  int open_cells[PM_CELLS], n_open = 0;
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (!classic.givens.cells[cell])
+      open_cells[n_open++] = cell;
+  PmRecord played = record;
+  played.position.placed.cells[open_cells[0]] = solution.cells[open_cells[0]];
+  pm_grid_add(&played.position.struck, open_cells[1], solution.cells[open_cells[1]] % 9 + 1);
+  const PmGrid marks = pm_link_marks(&played);
+  for (int i = 1; i < n_open; i++)
+    g_assert_cmpint(marks.cells[open_cells[i]] == PM_ALL_DIGITS, ==, i > 1);
 
   record.puzzle = (PmPuzzle){rules_of("anti-knight"), pm_grid_full()};
   g_autoptr(JsonNode) open = unpack_fpuzzles(&record);
@@ -383,6 +406,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/links/lz-string", test_lz_string);
   g_test_add_func("/links/limit", test_limit);
   g_test_add_func("/links/rules", test_rules_come_back);
+  g_test_add_func("/links/table", test_table_has_boxes_unless_jigsaw);
   g_test_add_func("/links/clue-cells", test_clue_cells_and_solution);
   g_test_add_func("/links/among-words", test_links_among_words);
   g_test_add_func("/links/short", test_short_links);

@@ -11,11 +11,15 @@ PmGrid pm_link_marks(const PmRecord *record) {
   const PmGrid shown = pm_position_candidates(&record->position, &record->puzzle);
   const bool pencilling = pm_grid_count(&record->position.struck) > 0;
   PmGrid marks = pm_grid_difference(&record->puzzle.offered, &record->position.struck);
-  for (int cell = 0; cell < PM_CELLS; cell++)
+  const bool classic = pm_puzzle_is_classic(&record->puzzle);
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    /* Among clue cells, marks in an open cell would be taken for another clue. */
+    const bool stays_blank = !classic && marks.cells[cell] == PM_ALL_DIGITS;
     if (values.cells[cell])
       marks.cells[cell] = PM_ALL_DIGITS;
-    else if (pencilling && shown.cells[cell])
+    else if (pencilling && shown.cells[cell] && !stays_blank)
       marks.cells[cell] = shown.cells[cell];
+  }
   return marks;
 }
 
