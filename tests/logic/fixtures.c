@@ -2,6 +2,7 @@
 
 #include "engine/generate/minimize.h"
 #include "engine/logic/describe.h"
+#include "engine/logic/proof-lines.h"
 #include "tests/support/samples.h"
 
 static PmOutcome solve(PmVariants variants, const PmGrid *grid) {
@@ -171,4 +172,35 @@ void assert_step_worded(const PmStep *step) {
     assert_text_whole(pm_step_branch_sentence(step, i));
   g_autofree char *notation = pm_step_notation(step);
   g_assert_null(strpbrk(notation, "{}"));
+}
+
+/* Whether one of the lines that `line` cites rules the candidate out. */
+static bool cites_removal(const GArray *proof, const PmProofLine *line, int cell, int digit) {
+  for (guint i = 0; i < line->from->len; i++) {
+    const PmProofLine *cause = pm_proof_line(proof, g_array_index(line->from, guint, i));
+    if (cause->kind == PM_LINE_CONCLUSION ? pm_grid_has(&cause->removes, cell, digit)
+                                          : !cause->claim.on && cause->claim.digit == digit &&
+                                                pm_cells_has(cause->claim.cells, cell))
+      return true;
+  }
+  return false;
+}
+
+void assert_reasons_true(const PmStep *step, const PmBoard *board) {
+  g_autoptr(GArray) proof = pm_step_proof(step);
+  for (guint i = 0; i < proof->len; i++) {
+    const PmProofLine *line = pm_proof_line(proof, i);
+    const bool confines = line->kind == PM_LINE_INFERENCE && line->claim.on;
+    const bool on_a_set = !line->houses && pm_cells_count(line->cells) > 1;
+    if ((!confines && line->kind != PM_LINE_EMPTY) || on_a_set || line->reason > PM_REASON_LOCKED)
+      continue;
+    const PmCellSet cells =
+        line->houses ? board->rules->houses[pm_next_bit(line->houses, -1)].set : line->claim.cells;
+    const PmDigits digits = line->houses ? pm_digit_bit(line->claim.digit) : PM_ALL_DIGITS;
+    PM_FOR_EACH_CELL (cell, cells)
+      PM_FOR_EACH_DIGIT (digit, board->grid.cells[cell] & digits)
+        g_assert_true(
+            cites_removal(proof, line, cell, digit) ||
+            (confines && digit == line->claim.digit && pm_cells_has(line->claim.cells, cell)));
+  }
 }

@@ -49,3 +49,7 @@ void assert_step_sound(const PmStep *step, const PmBoard *board, const PmValues 
 
 /* Every gap of its sentences is filled, and its spans lie in order within them. */
 void assert_step_worded(const PmStep *step);
+
+/* Where a line of its proof rests on one cell or house, the lines that it cites rule out all else
+ * there. */
+void assert_reasons_true(const PmStep *step, const PmBoard *board);

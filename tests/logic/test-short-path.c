@@ -33,38 +33,6 @@ static void path_clear(Path *path) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Path, path_clear)
 
-/* Whether one of the lines that `line` cites rules the candidate out. */
-static bool cites_removal(const GArray *proof, const PmProofLine *line, int cell, int digit) {
-  for (guint i = 0; i < line->from->len; i++) {
-    const PmProofLine *cause = pm_proof_line(proof, g_array_index(line->from, guint, i));
-    if (cause->kind == PM_LINE_CONCLUSION ? pm_grid_has(&cause->removes, cell, digit)
-                                          : !cause->claim.on && cause->claim.digit == digit &&
-                                                pm_cells_has(cause->claim.cells, cell))
-      return true;
-  }
-  return false;
-}
-
-/* The reason that a line of a net gives is true: what it cites rules out all else in its cell, or
- * in its house. */
-static void assert_reasons_true(const PmStep *step, const PmBoard *board) {
-  g_autoptr(GArray) proof = pm_step_proof(step);
-  for (guint i = 0; i < proof->len; i++) {
-    const PmProofLine *line = pm_proof_line(proof, i);
-    const bool confines = line->kind == PM_LINE_INFERENCE && line->claim.on;
-    if ((!confines && line->kind != PM_LINE_EMPTY) || line->reason > PM_REASON_LOCKED)
-      continue;
-    const PmCellSet cells =
-        line->houses ? board->rules->houses[pm_next_bit(line->houses, -1)].set : line->claim.cells;
-    const PmDigits digits = line->houses ? pm_digit_bit(line->claim.digit) : PM_ALL_DIGITS;
-    PM_FOR_EACH_CELL (cell, cells)
-      PM_FOR_EACH_DIGIT (digit, board->grid.cells[cell] & digits)
-        g_assert_true(
-            cites_removal(proof, line, cell, digit) ||
-            (confines && digit == line->claim.digit && pm_cells_has(line->claim.cells, cell)));
-  }
-}
-
 /* Each line but an assumption cites earlier ones, and the last is the conclusion. */
 static void assert_proof_ordered(const PmStep *step) {
   g_autoptr(GArray) proof = pm_step_proof(step);
@@ -82,10 +50,9 @@ static void assert_proof_ordered(const PmStep *step) {
 static bool check_step(const PmStep *step, const PmBoard *before, gpointer data) {
   Path *path = data;
   assert_step_sound(step, before, &path->fixture->solution);
-  if (NETS & PM_TECHNIQUE_BIT(step->technique)) {
+  if (NETS & PM_TECHNIQUE_BIT(step->technique))
     assert_chain_valid(step, before, &path->fixture->solution);
-    assert_reasons_true(step, before);
-  }
+  assert_reasons_true(step, before);
   assert_proof_ordered(step);
   const PmTruths truths = assert_truths_valid(step, before);
   const int size = pm_truths_count(&truths);

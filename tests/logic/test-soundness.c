@@ -30,8 +30,10 @@ static void check_all_steps(const PmBoard *board, PmTechniqueSet techniques,
   for (guint i = 0; i < steps->len; i++) {
     const PmStep *step = steps->pdata[i];
     assert_step_sound(step, board, solution);
-    if (counts[step->technique]++ < WORDED_SAMPLES)
+    if (counts[step->technique]++ < WORDED_SAMPLES) {
       assert_step_worded(step);
+      assert_reasons_true(step, board);
+    }
   }
 }
 
@@ -114,6 +116,7 @@ static int check_path(const Fixture *fixture, int most_steps, int ceiling, PmRan
     }
     assert_step_sound(step, &board, &fixture->solution);
     assert_step_worded(step);
+    assert_reasons_true(step, &board);
     pm_board_apply(&board, step);
     checked++;
   }

@@ -46,6 +46,8 @@ static void draw_links(const Pair *pair, PmDigits targets, PmStep *step) {
       pm_als_claim(board, pair->b, link, false), pm_als_claim(board, pair->b, end, true),
       pm_als_claim(board, pair->a, end, false)};
   pm_step_add_sequence(step, line, second_link ? 5 : 4);
+  pm_als_name_link(step, 0, pair->a);
+  pm_als_name_link(step, 2, pair->b);
 }
 
 /* Of equal ratings, the one that removes most comes first. */
