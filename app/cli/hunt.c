@@ -128,8 +128,9 @@ static PmStatus run_command(PmCli *cli) {
   g_autofree char *goal = NULL, *seed_text = NULL;
   Run run = {.cli = cli};
   const GOptionEntry entries[] = {
-      {"goal", 0, 0, G_OPTION_ARG_STRING, &goal, N_("The most candidates, or the highest rating"),
-       "candidates|rating"},
+      {"goal", 0, 0, G_OPTION_ARG_STRING, &goal,
+       N_("The most candidates, the highest rating, or the greatest trial-and-error depth"),
+       "candidates|rating|depth"},
       {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
        N_("On one thread, the same seed gives the same finds (default: a new one)"), N_("N")},
       {"until", 0, 0, G_OPTION_ARG_DOUBLE, &run.target, N_("Stop at this score or a higher one"),
@@ -140,7 +141,7 @@ static PmStatus run_command(PmCli *cli) {
   if (status != PM_STATUS_OK)
     return status;
   if (!pm_hunt_goal_from_id(goal, &run.goal))
-    return pm_cli_usage_error(_("--goal must be candidates or rating"));
+    return pm_cli_usage_error(_("--goal must be candidates, rating or depth"));
   if (!(run.target >= 0))
     return pm_cli_usage_error(_("--until must be a score, such as 638 or 10.5"));
 
@@ -155,4 +156,4 @@ static PmStatus run_command(PmCli *cli) {
 }
 
 const PmCommand pm_command_hunt = {
-    "hunt", N_("[FILE…]"), N_("Search for the most candidates or the highest rating"), run_command};
+    "hunt", N_("[FILE…]"), N_("Search for the most candidates or the hardest puzzle"), run_command};

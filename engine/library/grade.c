@@ -16,6 +16,10 @@ bool pm_grade_is_rated(const PmGrade *grade) {
          (grade->rating.kind == PM_RATING_EXACT || grade->rating.er);
 }
 
+bool pm_grade_has_depth(const PmGrade *grade) {
+  return grade->rating.kind != PM_RATING_EXACT && grade->depth.levels > 0;
+}
+
 bool pm_grade_has_level(const PmGrade *grade) {
   return grade->verdict == PM_VERDICT_UNIQUE && (grade->rating.kind == PM_RATING_EXACT ||
                                                  pm_level_of(grade->rating.er) == PM_LEVEL_EXTREME);
@@ -25,6 +29,10 @@ bool pm_grade_can_improve(const PmGrade *grade, PmGradeStage last, double second
   const PmGradeStage next = pm_grade_next_stage(grade);
   return next != PM_GRADE_COMPLETE && next <= last &&
          (seconds <= 0 || grade->spent_ms < seconds * 1000);
+}
+
+static bool says_more(PmDepth depth, PmDepth other) {
+  return !other.exact && (depth.exact || depth.levels > other.levels);
 }
 
 bool pm_grade_merge(PmGrade *grade, const PmGrade *other) {
@@ -37,9 +45,12 @@ bool pm_grade_merge(PmGrade *grade, const PmGrade *other) {
 
   const bool higher = ours == PM_GRADE_RATING && other->rating.er > grade->rating.er;
   const bool longer = other->spent_ms > grade->spent_ms;
+  const bool deeper = says_more(other->depth, grade->depth);
   if (higher)
     grade->rating = other->rating;
   if (longer)
     grade->spent_ms = other->spent_ms;
-  return higher || longer;
+  if (deeper)
+    grade->depth = other->depth;
+  return higher || longer || deeper;
 }

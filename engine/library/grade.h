@@ -2,6 +2,7 @@
  * explained path. They are found in that order, and each may take longer than anybody will wait. */
 #pragma once
 
+#include "engine/logic/depth.h"
 #include "engine/logic/rating.h"
 #include "engine/logic/technique.h"
 #include "engine/search/solve.h"
@@ -30,6 +31,8 @@ typedef struct {
   /* Of the explained path, and known with the effort. */
   int n_steps;
   PmTechniqueSet techniques;
+
+  PmDepth depth; /* Sought when the rating stage ends with only a lower bound. */
 } PmGrade;
 
 /* The first stage that has no final answer. A lower bound is none. */
@@ -38,6 +41,9 @@ PmGradeStage pm_grade_next_stage(const PmGrade *grade);
 /* Whether it has one solution and a rating, if only a lower bound. */
 bool pm_grade_is_rated(const PmGrade *grade);
 
+/* Whether it has a depth to make up for a rating that is only a lower bound. */
+bool pm_grade_has_depth(const PmGrade *grade);
+
 /* Whether its level is certain. */
 bool pm_grade_has_level(const PmGrade *grade);
 
@@ -45,5 +51,5 @@ bool pm_grade_has_level(const PmGrade *grade);
 bool pm_grade_can_improve(const PmGrade *grade, PmGradeStage last, double seconds);
 
 /* Keeps the stronger of two grades of one puzzle: the later stage, or within a stage the higher
- * bound and the longer time. Returns whether `grade` changed. */
+ * bounds and the longer time. Returns whether `grade` changed. */
 bool pm_grade_merge(PmGrade *grade, const PmGrade *other);

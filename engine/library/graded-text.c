@@ -53,6 +53,8 @@ char *pm_graded_to_json(const PmRecord *record, const PmGrade *grade) {
   json_object_set_string_member(object, "verdict", pm_verdict_word(grade->verdict));
   if (pm_grade_is_rated(grade))
     pm_json_set_rating(object, &grade->rating);
+  if (pm_grade_has_depth(grade))
+    pm_json_set_depth(object, grade->depth);
   if (grade->effort)
     json_object_set_int_member(object, "effort", grade->effort);
   return pm_json_to_line(object);

@@ -3,7 +3,6 @@
 
 #include "engine/formats/json.h"
 #include "engine/library/grade.h"
-#include "engine/logic/depth.h"
 
 /* "unique", "multiple", "none" or "unknown". */
 const char *pm_verdict_word(PmVerdict verdict);
@@ -19,6 +18,6 @@ void pm_json_set_depth(JsonObject *object, PmDepth depth);
 #define PM_CSV_HEADER "puzzle,rules,title,author,rating,level,verdict"
 char *pm_graded_to_csv(const PmRecord *record, const PmGrade *grade);
 
-/* The record's line of JSON, with the verdict, rating, level and effort as far as they are known.
- */
+/* The record's line of JSON, with the verdict, rating, level, depth and effort as far as they are
+ * known. */
 char *pm_graded_to_json(const PmRecord *record, const PmGrade *grade);

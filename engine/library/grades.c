@@ -18,6 +18,7 @@ enum {
   SPENT_MS,
   N_STEPS,
   TECHNIQUES,
+  DEPTH,
   END,
   N_FIELDS
 };
@@ -127,7 +128,8 @@ static bool read_row(const char *line, Row *row) {
   row->grade = (PmGrade){verdict, rating, effort, spent_ms, n_steps};
   return verdict >= 0 && kind >= 0 && rating.er >= 0 && rating.ep >= 0 && rating.ed >= 0 &&
          effort >= 0 && spent_ms >= 0 && n_steps >= 0 &&
-         (end != END || read_techniques(fields[TECHNIQUES], &row->grade.techniques)) &&
+         (end != END || (read_techniques(fields[TECHNIQUES], &row->grade.techniques) &&
+                         pm_depth_from_string(fields[DEPTH], &row->grade.depth))) &&
          g_ascii_string_to_unsigned(fields[KEY], 16, 0, G_MAXUINT64, &row->key, NULL);
 }
 
@@ -144,7 +146,8 @@ static void write_row(GString *lines, const Row *row) {
       g_string_append_printf(lines, "%s%s", separator, pm_technique_id(technique));
       separator = ",";
     }
-  g_string_append(lines, " .\n");
+  g_autofree char *depth = pm_depth_to_string(grade->depth);
+  g_string_append_printf(lines, " %s .\n", depth);
 }
 
 void pm_grades_load(PmGrades *grades) {

@@ -46,6 +46,17 @@ static void follow_path(PmGrade *grade, const PmPuzzle *puzzle, const PmLimit *l
       grade->techniques |= PM_TECHNIQUE_BIT(technique);
 }
 
+/* The depth gets a further quarter of the rating's time, and never all the time there is: each
+ * level takes hundreds of times as long as the one before. */
+static void rate(PmGrade *grade, const PmPuzzle *puzzle, const PmLimit *limit, double seconds) {
+  grade->rating = pm_rate_unique(puzzle, PM_NO_CEILING, limit);
+  if (grade->rating.kind == PM_RATING_EXACT || grade->depth.exact)
+    return;
+  const PmLimit further =
+      pm_limit_new(limit->cancellable, (seconds > 0 ? seconds : PM_PATIENCE_LONG) / 4);
+  grade->depth = pm_depth_of_puzzle(puzzle, &further);
+}
+
 static void try_stage(PmGrade *grade, const PmPuzzle *puzzle, PmGradeStage stage,
                       const PmGrading *grading) {
   if (stage == PM_GRADE_VERDICT) {
@@ -55,7 +66,7 @@ static void try_stage(PmGrade *grade, const PmPuzzle *puzzle, PmGradeStage stage
   const PmLimit limit = pm_limit_new(grading->cancellable, grading->seconds);
   PmGrade found = *grade;
   if (stage == PM_GRADE_RATING)
-    found.rating = pm_rate_unique(puzzle, PM_NO_CEILING, &limit);
+    rate(&found, puzzle, &limit, grading->seconds);
   else
     follow_path(&found, puzzle, &limit);
   record(grade, found, stage, puzzle, grading);

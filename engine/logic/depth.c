@@ -31,7 +31,7 @@ static void note_witness(Witness *witnesses, const PmTrials *ended) {
       witnesses[i] = (Witness){true, *pm_trials_left(ended)};
 }
 
-/* For a board that is stable at the depth below. */
+/* For a board that is stable at depth 1. Each trial covers the depths between. */
 static Ending remove_failures(PmTrials *trials, int depth, const PmLimit *limit) {
   const int size = pm_trials_size(trials);
   g_autofree Witness *witnesses = g_new0(Witness, size);
@@ -47,7 +47,7 @@ static Ending remove_failures(PmTrials *trials, int depth, const PmLimit *limit)
       note_witness(witnesses, assumed);
     } else if (ending == CONTRADICTION) {
       pm_trials_remove(trials, i);
-      ending = reduce(trials, depth - 1, limit);
+      ending = reduce(trials, 1, limit);
       n_passed = 0;
     }
     if (ending != STABLE)

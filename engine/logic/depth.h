@@ -9,7 +9,7 @@
 /* All zero when nothing is known. */
 typedef struct {
   int levels;
-  bool exact; /* Otherwise the limit came first, and `levels` is a lower bound. */
+  gboolean exact; /* Otherwise the limit came first, and `levels` is a lower bound. */
 } PmDepth;
 
 /* The grid must have one solution. Depths 0 and 1 are found whatever the limit. */

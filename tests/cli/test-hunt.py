@@ -46,6 +46,12 @@ class Hunt(unittest.TestCase):
         self.assertEqual(run("rate", json.dumps(best)).strip(), best["rating"])
         self.assertEqual(float(best["rating"].split("/")[0]), best["score"])
 
+    def test_depth_of_pencilmark_puzzles(self):
+        printed = run("hunt --goal depth --method graded --seed 1 --until 2 --threads 1")
+        depths = [line.split(" ")[1].rstrip("+") for line in printed.splitlines()]
+        self.assertEqual(run("rate --scale depth", printed).split(), depths)
+        self.assertGreaterEqual(int(depths[-1]), 2)
+
     def test_a_pencilmark_rating_cut_short_is_a_lower_bound(self):
         hard = run("generate --method eliminate --min-size 4 --seed 1")
         printed = run("hunt --goal rating --seed 1 --time-limit 1 --threads 1 -", hard)

@@ -48,6 +48,8 @@ static bool check_find(const PmRecord *record, int score, void *data) {
   g_assert_cmpint(score, ==, pm_hunt_stated_score(quest->goal, record));
   if (quest->goal == PM_HUNT_RATING)
     g_assert_cmpint(score, ==, pm_rate_unique(&record->puzzle, PM_NO_CEILING, NULL).er);
+  if (quest->goal == PM_HUNT_DEPTH)
+    g_assert_cmpint(score, ==, pm_depth_of_puzzle(&record->puzzle, NULL).levels);
   if (quest->finds->len > 0)
     g_assert_cmpint(score, >, pm_hunt_stated_score(quest->goal, last_of(quest->finds)));
   g_ptr_array_add(quest->finds, pm_record_copy(record));
@@ -94,6 +96,13 @@ static void test_rating(void) {
   liar->rating = g_strdup("11.9");
   g_autoptr(GPtrArray) resumed = pursue((Quest){PM_HUNT_RATING, 1, .starts = finds});
   g_assert_true(pm_puzzle_equal(&last_of(resumed)->puzzle, &liar->puzzle));
+}
+
+static void test_depth(void) {
+  g_autoptr(GPtrArray) finds = pursue((Quest){PM_HUNT_DEPTH, g_test_slow() ? 2 : 1});
+  g_assert_true(pm_puzzle_is_classic(&last_of(finds)->puzzle));
+  g_autoptr(GPtrArray) resumed = pursue((Quest){PM_HUNT_DEPTH, 1, .starts = finds});
+  g_assert_true(pm_puzzle_equal(&last_of(resumed)->puzzle, &last_of(finds)->puzzle));
 }
 
 static PmRecord *fail(const PmGeneration *generation, void *data, GError **error) {
@@ -192,6 +201,12 @@ static void check_rating(const PmRecord *record) {
   g_assert_cmpint(pm_rate_unique(&record->puzzle, ceiling, NULL).kind, ==, PM_RATING_ABOVE_CEILING);
 }
 
+static void check_depth(const PmRecord *record) {
+  const PmDepth stated = pm_hunt_stated_depth(record);
+  g_assert_true(stated.exact);
+  g_assert_cmpint(pm_depth_of_puzzle(&record->puzzle, NULL).levels, ==, stated.levels);
+}
+
 static void test_trophies(void) {
   int most_candidates = 0;
   for (const PmBuiltinFind *find = pm_builtin_finds; find->line; find++) {
@@ -199,6 +214,8 @@ static void test_trophies(void) {
     solve(&record->puzzle);
     if (find->goal == PM_HUNT_RATING)
       check_rating(record);
+    else if (find->goal == PM_HUNT_DEPTH)
+      check_depth(record);
     else
       most_candidates = MAX(most_candidates, pm_hunt_stated_score(find->goal, record));
   }
@@ -210,6 +227,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/hunt/candidates", test_candidates);
   g_test_add_func("/hunt/resuming", test_resuming);
   g_test_add_func("/hunt/rating", test_rating);
+  g_test_add_func("/hunt/depth", test_depth);
   g_test_add_func("/hunt/failing-method", test_failing_method);
   g_test_add_func("/hunt/neighbours", test_neighbours);
   g_test_add_func("/hunt/search-gives-up", test_search_gives_up);

@@ -69,6 +69,25 @@ def test_a_built_in_puzzle_is_kept_and_closing_ends_a_hunt(app: App) -> None:
     app.quit()
 
 
+def test_a_hunt_for_depth(app: App) -> None:
+    open_hunt(app)
+    app.click("What to hunt for|Most Candidates", "combo box")
+    app.first("Deepest Classic Puzzle", "label")
+    app.keys("End", "Up", "Return")
+    app.see("No known classic puzzle")
+    app.gone("Most Candidates")
+    app.see("^Depth 2")
+    app.point(app.find("Play", "push button|button"))
+    app.click("Start Hunting")
+    app.see("Your best")
+    app.click("Stop")
+    app.find("Start Hunting")
+    best = saved(app, "deep-classic")[-1]
+    depth = cli("rate", "--scale", "depth", text=best["puzzle"]).strip()
+    assert best["rating"] == f"depth {depth}"
+    app.see(f"^Depth {depth}")
+
+
 def test_finds_that_cannot_be_saved_are_shown_and_saved_later(app: App) -> None:
     folder = finds_file(app, "candidates").parent
     folder.parent.mkdir(parents=True)

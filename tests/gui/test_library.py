@@ -363,6 +363,24 @@ def test_a_rating_that_timed_out_is_taken_up_again(app):
     app.find("Classic [A-Z]{3}; Easy · .*", "list item")
 
 
+def test_depth_stands_beside_a_lower_bound(app):
+    cache = app.games.parent / "ratings-1"
+    app.play(FIRST)
+    wait_for(lambda: cache.exists() and " unique exact " in cache.read_text(), "its rating")
+    app.quit()
+    key = cache.read_text().split()[0]
+    cache.write_text(f"{key} unique cut-short 119 10 10 0 60000 0  4+ .\n")
+
+    app.start()
+    app.see("^Extreme · 11.9")
+    app.click("Details")
+    app.see(r"^Depth 4\+")
+    app.keys("Escape")
+    open_library(app)
+    app.click("Classic [A-Z]{3}; Extreme.*")
+    app.see(r"11\.9\+ · Depth 4\+")
+
+
 def test_shift_selects_a_range_in_either_direction(app):
     def shift_click(number):
         app.point(app.find(f"Puzzle {number}; .*", "list item"))

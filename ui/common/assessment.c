@@ -50,6 +50,11 @@ const PmRating *pm_assessment_get_rating(PmAssessment *self) {
   return known ? &request->grade.rating : NULL;
 }
 
+const PmDepth *pm_assessment_get_depth(PmAssessment *self) {
+  const PmGrade *grade = &self->request.grade;
+  return pm_assessment_get_rating(self) && pm_grade_has_depth(grade) ? &grade->depth : NULL;
+}
+
 int pm_assessment_get_effort(PmAssessment *self) {
   return self->request.grade.effort;
 }

@@ -20,6 +20,9 @@ const PmOutcome *pm_assessment_get_outcome(PmAssessment *self);
 /* NULL while it is sought, and for a puzzle without exactly one solution. */
 const PmRating *pm_assessment_get_rating(PmAssessment *self);
 
+/* NULL unless the rating is only a lower bound. */
+const PmDepth *pm_assessment_get_depth(PmAssessment *self);
+
 /* The effort of the explained path, which comes last; 0 until then. */
 int pm_assessment_get_effort(PmAssessment *self);
 

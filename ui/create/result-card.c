@@ -52,6 +52,7 @@ static void show_figures(PmResultCard *self) {
   const int n_clues = pm_cells_count(pm_clue_cells(&puzzle->offered));
   const int effort = pm_assessment_get_effort(self->assessment);
   const PmRating *rating = pm_assessment_get_rating(self->assessment);
+  const PmDepth *depth = pm_assessment_get_depth(self->assessment);
   g_autoptr(GString) line = g_string_new(NULL);
   g_autoptr(GString) meanings = g_string_new(NULL);
   Figures figures = {line, meanings};
@@ -61,6 +62,8 @@ static void show_figures(PmResultCard *self) {
             _("The level, and the rating of the hardest step: from 1.0 for the plainest single to "
               "over 9 for long forcing chains."));
   }
+  if (depth)
+    add_figure(&figures, pm_label_depth(*depth), pm_label_depth_meaning());
   if (effort)
     add_figure(&figures, g_strdup_printf(_("Effort %d"), effort),
                _("All the steps added up. A step counts double for each point of its rating."));

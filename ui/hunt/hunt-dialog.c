@@ -52,6 +52,12 @@ static const char *const about_kind[] = {
     [PM_HUNT_KIND_PENCILMARK] =
         N_("These can take hours to rate in full. A rating with a plus is at "
            "least that high."),
+    [PM_HUNT_KIND_DEEP_CLASSIC] =
+        N_("Depth counts the guesses that trial and error has to nest. No known classic "
+           "puzzle needs more than 3."),
+    [PM_HUNT_KIND_DEEP_PENCILMARK] =
+        N_("Depth counts the guesses that trial and error has to nest. A depth with a plus is at "
+           "least that great."),
 };
 
 static const PmHuntReport *report_of(PmHuntDialog *self) {
@@ -112,8 +118,12 @@ static void list_finds(PmHuntDialog *self) {
  */
 static void draw_scores(PmHuntDialog *self) {
   const PmHuntReport *report = report_of(self);
-  const bool counts = report->kind == PM_HUNT_KIND_CANDIDATES;
-  const PmChartPoint low = {0, counts ? 630 : 9}, high = {SECONDS_CHARTED, counts ? 645 : 12};
+  static const struct {
+    double low, high;
+  } ranges[] = {
+      [PM_HUNT_CANDIDATES] = {630, 645}, [PM_HUNT_RATING] = {9, 12}, [PM_HUNT_DEPTH] = {0, 4}};
+  const PmHuntGoal goal = pm_hunt_kind_goal(report->kind);
+  const PmChartPoint low = {0, ranges[goal].low}, high = {SECONDS_CHARTED, ranges[goal].high};
   g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(PmChartPoint));
   const PmChartPoint *scores = (const PmChartPoint *)report->scores->data;
   for (guint i = 0; i < report->scores->len; i++) {

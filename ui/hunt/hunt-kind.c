@@ -7,20 +7,26 @@
 #include "engine/generate/diagonal.h"
 #include "engine/generate/graded.h"
 #include "engine/store/disk.h"
+#include "ui/render/words.h"
 
-static const char *const file_names[] = {
-    [PM_HUNT_KIND_CANDIDATES] = "candidates.jsonl",
-    [PM_HUNT_KIND_CLASSIC] = "classic.jsonl",
-    [PM_HUNT_KIND_PENCILMARK] = "pencilmark.jsonl",
+static const struct {
+  const char *file_name;
+  PmHuntGoal goal;
+  bool classic;
+} kinds[] = {
+    [PM_HUNT_KIND_CANDIDATES] = {"candidates.jsonl", PM_HUNT_CANDIDATES, false},
+    [PM_HUNT_KIND_CLASSIC] = {"classic.jsonl", PM_HUNT_RATING, true},
+    [PM_HUNT_KIND_PENCILMARK] = {"pencilmark.jsonl", PM_HUNT_RATING, false},
+    [PM_HUNT_KIND_DEEP_CLASSIC] = {"deep-classic.jsonl", PM_HUNT_DEPTH, true},
+    [PM_HUNT_KIND_DEEP_PENCILMARK] = {"deep-pencilmark.jsonl", PM_HUNT_DEPTH, false},
 };
 
 PmHuntGoal pm_hunt_kind_goal(PmHuntKind kind) {
-  return kind == PM_HUNT_KIND_CANDIDATES ? PM_HUNT_CANDIDATES : PM_HUNT_RATING;
+  return kinds[kind].goal;
 }
 
 bool pm_hunt_kind_includes(PmHuntKind kind, PmHuntGoal goal, const PmPuzzle *puzzle) {
-  return goal == pm_hunt_kind_goal(kind) &&
-         pm_puzzle_is_classic(puzzle) == (kind == PM_HUNT_KIND_CLASSIC);
+  return goal == kinds[kind].goal && pm_puzzle_is_classic(puzzle) == kinds[kind].classic;
 }
 
 char *pm_hunt_kind_describe_find(PmHuntKind kind, const PmRecord *record) {
@@ -28,19 +34,21 @@ char *pm_hunt_kind_describe_find(PmHuntKind kind, const PmRecord *record) {
     const int count = pm_hunt_stated_score(PM_HUNT_CANDIDATES, record);
     return g_strdup_printf(ngettext("%d candidate", "%d candidates", count), count);
   }
+  if (kinds[kind].goal == PM_HUNT_DEPTH)
+    return pm_label_depth(pm_hunt_stated_depth(record));
   g_autofree char *rating = pm_hunt_describe_score(PM_HUNT_RATING, record);
   return g_strdup_printf(_("Rated %s"), rating);
 }
 
 PmRecord *pm_hunt_kind_generate(PmHuntKind kind, const PmGeneration *generation, GError **error) {
-  if (kind == PM_HUNT_KIND_PENCILMARK)
+  if (kind == PM_HUNT_KIND_PENCILMARK || kind == PM_HUNT_KIND_DEEP_PENCILMARK)
     return pm_graded(&(PmGradedOptions){.level = PM_LEVEL_MASTER}, generation, error);
   return pm_diagonal(&PM_DIAGONAL_DEFAULTS, generation, error);
 }
 
 static char *path_of(PmHuntKind kind) {
   g_autofree char *root = pm_store_default_root();
-  return g_build_filename(root, "hunts", file_names[kind], NULL);
+  return g_build_filename(root, "hunts", kinds[kind].file_name, NULL);
 }
 
 GPtrArray *pm_hunt_kind_load(PmHuntKind kind, GError **error) {

@@ -8,6 +8,8 @@ typedef enum {
   PM_HUNT_KIND_CANDIDATES,
   PM_HUNT_KIND_CLASSIC,
   PM_HUNT_KIND_PENCILMARK,
+  PM_HUNT_KIND_DEEP_CLASSIC,
+  PM_HUNT_KIND_DEEP_PENCILMARK,
 } PmHuntKind;
 
 PmHuntGoal pm_hunt_kind_goal(PmHuntKind kind);
@@ -15,7 +17,7 @@ PmHuntGoal pm_hunt_kind_goal(PmHuntKind kind);
 /* Whether this is the sort of puzzle that hunts of this kind find. */
 bool pm_hunt_kind_includes(PmHuntKind kind, PmHuntGoal goal, const PmPuzzle *puzzle);
 
-/* "638 candidates" or "Rated 10.4". */
+/* "638 candidates", "Rated 10.4" or "Depth 3". */
 char *pm_hunt_kind_describe_find(PmHuntKind kind, const PmRecord *record);
 
 /* The rest is for worker threads. */

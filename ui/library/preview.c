@@ -59,6 +59,7 @@ static void show_words(PmPreview *self) {
   pm_grades_get(pm_library_get_grades(self->library), entry->key, &grade);
   GString *level = g_string_new(NULL);
   pm_label_take_part(level, pm_entry_level(entry, &grade));
+  pm_label_take_part(level, pm_grade_has_depth(&grade) ? pm_label_depth(grade.depth) : NULL);
   pm_label_take_part(level, grade.effort ? g_strdup_printf(_("Effort %d"), grade.effort) : NULL);
   fill(self->heading, pm_entry_heading(entry));
   fill(self->level, g_string_free(level, FALSE));

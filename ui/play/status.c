@@ -10,6 +10,7 @@
 
 enum {
   RATING,
+  DEPTH,
   EFFORT,
   CANDIDATES,
   ORIGIN,
@@ -56,12 +57,14 @@ static void update(PmStatus *self) {
   gtk_label_set_text(self->level, level ? level : unrated);
 
   g_autofree char *numbers = rating ? pm_rating_to_string(rating) : NULL;
+  const PmDepth *depth = pm_assessment_get_depth(assessment);
   const int effort = pm_assessment_get_effort(assessment);
   const PmOrigin *origin = &game->record->origin;
   const PmGrid open =
       pm_position_open_candidates(&pm_game_state(game)->position, pm_game_puzzle(game));
   const int count = pm_grid_count(&open);
   show_detail(self, RATING, rating ? g_strdup_printf(_("Rating %s"), numbers) : NULL);
+  show_detail(self, DEPTH, depth ? pm_label_depth(*depth) : NULL);
   show_detail(self, EFFORT, effort ? g_strdup_printf(_("Effort %d"), effort) : NULL);
   show_detail(self, CANDIDATES,
               g_strdup_printf(ngettext("%d candidate", "%d candidates", count), count));
@@ -127,6 +130,7 @@ static void pm_status_init(PmStatus *self) {
   add_detail(self, RATING,
              _("On the scale of Sudoku Explainer: the hardest step, the hardest before the first "
                "digit can be placed, and the first step"));
+  add_detail(self, DEPTH, pm_label_depth_meaning());
   add_detail(self, EFFORT, _("The work of all the steps together"));
   add_detail(self, CANDIDATES, _("Still open on the board"));
   add_detail(self, ORIGIN, _("With these, the generator makes the same puzzle again"));

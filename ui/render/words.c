@@ -19,6 +19,17 @@ char *pm_label_rating(const PmRating *rating) {
   return g_strdup_printf(_("%1$s or harder · %2$s+"), pm_level_name(level), number);
 }
 
+char *pm_label_depth(PmDepth depth) {
+  g_autofree char *number = pm_depth_to_string(depth);
+  /* Translators: the trial-and-error depth, such as 3 or 3+ */
+  return g_strdup_printf(_("Depth %s"), number);
+}
+
+const char *pm_label_depth_meaning(void) {
+  return _("How many guesses, one within the other, it takes to solve it by trial and error "
+           "with singles. The hardest classic puzzles take 3.");
+}
+
 char *pm_label_origin(const PmOrigin *origin) {
   g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, origin->seed);
   g_autofree char *index = g_strdup_printf("%" G_GUINT64_FORMAT, origin->index);

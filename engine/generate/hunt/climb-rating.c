@@ -7,7 +7,10 @@
  *    is dropped: a few grids in a thousand take longer than all the rest together.
  *  - The queue is sorted by resistance, and drops its least resistant when it is full.
  *  - No resistance is queued twice, so the climb never returns to a puzzle or to its images.
- *  - What is offered carries a real rating, or a lower bound that says so. */
+ *  - What is offered carries a real rating, or a lower bound that says so.
+ *
+ * The search for depth is the same, but that a puzzle's resistance also counts what the trials of
+ * depth 2 leave open. Depth rises too seldom to show progress, so a higher resistance is a gain. */
 #include "engine/generate/hunt/climb.h"
 #include "engine/generate/hunt/move-givens.h"
 #include "engine/generate/hunt/resistance.h"
@@ -17,13 +20,10 @@ enum {
   MOST_WAITING = 512,
   SEARCH_BUDGET = 2000,
   PROMISING_RATING = 100,
+  PROMISING_DEPTH = 2,
+  WEIGHT_OF_DEPTH = 64, /* Of a candidate that is left open, against resistance. */
   FIRST_RATING_SECONDS = 20,
 };
-
-/* Rounds without a gain. Most climbs that will come to anything do so soon. */
-static int patience(int rating) {
-  return rating < PROMISING_RATING ? 8 : 64;
-}
 
 typedef struct {
   int n_expanded; /* Puzzles. */
@@ -38,6 +38,11 @@ typedef struct {
 } Scored;
 
 typedef struct {
+  int score;
+  bool promising;
+} Standing;
+
+typedef struct {
   PmClimb *climb;
   PmSearcher *searcher;
   PmTrader *trader; /* NULL among classic puzzles. */
@@ -45,12 +50,23 @@ typedef struct {
   double rating_seconds; /* For a rating, or 0. That of a pencilmark puzzle can take hours. */
   GArray *waiting;       /* Of Scored, the most resistant last. */
   GHashTable *seen; /* Resistances, which also know a puzzle when it is turned or relabelled. */
+  bool for_depth;
+  int most_resistance; /* So far, without what depth adds. */
 } Search;
+
+/* This costs as much as dozens of neighbours, so it is only for those near the most resistant. */
+static void add_depth(Search *search, Scored *scored) {
+  search->most_resistance = MAX(search->most_resistance, scored->resistance);
+  if (scored->resistance >= search->most_resistance - search->most_resistance / 8)
+    scored->resistance += WEIGHT_OF_DEPTH * pm_depth_left_open(&scored->solved.puzzle);
+}
 
 static void enqueue(Search *search, Scored scored) {
   scored.resistance = pm_resistance(&scored.solved.puzzle);
   if (!g_hash_table_add(search->seen, GINT_TO_POINTER(scored.resistance)))
     return;
+  if (search->for_depth)
+    add_depth(search, &scored);
   guint place = search->waiting->len;
   while (place > 0 &&
          g_array_index(search->waiting, Scored, place - 1).resistance > scored.resistance)
@@ -88,20 +104,39 @@ static Scored run_round(Search *search) {
   return best;
 }
 
-/* A rating that outlasts its time counts as the lower bound that it has reached. */
-static int rate(Search *search, const PmPuzzle *puzzle) {
+/* A measurement that outlasts its time counts as the lower bound that it has reached. */
+static PmLimit limit_measurement(const Search *search) {
   const PmLimit *whole = search->climb->generation.limit;
   PmLimit limit = pm_limit_new(whole->cancellable, search->rating_seconds);
   if (whole->deadline && (!limit.deadline || whole->deadline < limit.deadline))
     limit.deadline = whole->deadline;
-  const PmRating rating = pm_rate_unique(puzzle, PM_NO_CEILING, &limit);
-  if (rating.kind == PM_RATING_CUT_SHORT)
-    search->rating_seconds *= 2;
-  search->climb->offer(search->climb, puzzle, &rating);
-  return rating.er;
+  return limit;
 }
 
-void pm_climb_for_rating(PmClimb *climb, const PmSolved *start) {
+static Standing measure_rating(Search *search, const Scored *scored) {
+  const PmLimit limit = limit_measurement(search);
+  const PmRating rating = pm_rate_unique(&scored->solved.puzzle, PM_NO_CEILING, &limit);
+  if (rating.kind == PM_RATING_CUT_SHORT)
+    search->rating_seconds *= 2;
+  search->climb->offer(search->climb, &scored->solved.puzzle, &rating);
+  return (Standing){rating.er, rating.er >= PROMISING_RATING};
+}
+
+static Standing measure_depth(Search *search, const Scored *scored) {
+  const PmLimit limit = limit_measurement(search);
+  const PmDepth depth = pm_depth_of_puzzle(&scored->solved.puzzle, &limit);
+  if (!depth.exact)
+    search->rating_seconds *= 2;
+  search->climb->offer_depth(search->climb, &scored->solved.puzzle, depth);
+  return (Standing){scored->resistance, depth.levels >= PROMISING_DEPTH};
+}
+
+/* Rounds without a gain. Most climbs that will come to anything do so soon. */
+static int patience(Standing best) {
+  return best.promising ? 64 : 8;
+}
+
+static void climb_from(PmClimb *climb, const PmSolved *start, bool for_depth) {
   const PmRules *rules = pm_puzzle_rules(&start->puzzle);
   const PmLimit *limit = climb->generation.limit;
   g_autoptr(PmSearcher) searcher = pm_searcher_new(rules, climb->generation.solver);
@@ -110,7 +145,7 @@ void pm_climb_for_rating(PmClimb *climb, const PmSolved *start) {
       pm_puzzle_is_classic(&start->puzzle) ? NULL : pm_trader_new(searcher, &climb->random);
   g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Scored));
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  Search search = {climb, searcher, trader, classic_round, 0, waiting, seen};
+  Search search = {climb, searcher, trader, classic_round, 0, waiting, seen, for_depth};
   Scored first = {*start};
   if (trader) {
     search.round_size = pencilmark_round;
@@ -120,14 +155,23 @@ void pm_climb_for_rating(PmClimb *climb, const PmSolved *start) {
   }
   enqueue(&search, first);
 
-  int best = rate(&search, &start->puzzle);
+  Standing (*const measure)(Search *, const Scored *) = for_depth ? measure_depth : measure_rating;
+  Standing best = measure(&search, &(Scored){*start});
   for (int stale = 0; stale < patience(best) && waiting->len > 0 && !pm_limit_reached(limit);
        stale++) {
     const Scored most_resistant = run_round(&search);
-    const int rating = rate(&search, &most_resistant.solved.puzzle);
-    if (rating > best) {
-      best = rating;
+    const Standing standing = measure(&search, &most_resistant);
+    if (standing.score > best.score) {
+      best = standing;
       stale = 0;
     }
   }
+}
+
+void pm_climb_for_rating(PmClimb *climb, const PmSolved *start) {
+  climb_from(climb, start, false);
+}
+
+void pm_climb_for_depth(PmClimb *climb, const PmSolved *start) {
+  climb_from(climb, start, true);
 }

@@ -7,6 +7,8 @@
 #include "engine/generate/hunt/climb.h"
 #include "engine/jobs/batch.h"
 
+#define DEPTH_PREFIX "depth "
+
 enum {
   MOST_STARTS = 4, /* Of those that state a score. The rest of an earlier hunt is its way there. */
   HIGHEST_RATING = 20,
@@ -15,6 +17,7 @@ enum {
 static const char *const goal_ids[] = {
     [PM_HUNT_CANDIDATES] = "candidates",
     [PM_HUNT_RATING] = "rating",
+    [PM_HUNT_DEPTH] = "depth",
 };
 
 typedef struct {
@@ -46,9 +49,18 @@ static int count_candidates(const PmPuzzle *puzzle) {
   return pm_grid_count(&candidates);
 }
 
+PmDepth pm_hunt_stated_depth(const PmRecord *record) {
+  PmDepth depth = {0};
+  if (record->rating && g_str_has_prefix(record->rating, DEPTH_PREFIX))
+    pm_depth_from_string(record->rating + strlen(DEPTH_PREFIX), &depth);
+  return depth;
+}
+
 int pm_hunt_stated_score(PmHuntGoal goal, const PmRecord *record) {
   if (goal == PM_HUNT_CANDIDATES)
     return count_candidates(&record->puzzle);
+  if (goal == PM_HUNT_DEPTH)
+    return pm_hunt_stated_depth(record).levels;
   const double rating = record->rating ? g_ascii_strtod(record->rating, NULL) : 0;
   return rating > 0 && rating < HIGHEST_RATING ? (int)(rating * 100 + 5) / 10 : 0;
 }
@@ -57,6 +69,8 @@ char *pm_hunt_describe_score(PmHuntGoal goal, const PmRecord *record) {
   const int score = pm_hunt_stated_score(goal, record);
   if (goal == PM_HUNT_CANDIDATES)
     return g_strdup_printf("%d", score);
+  if (goal == PM_HUNT_DEPTH)
+    return pm_depth_to_string(pm_hunt_stated_depth(record));
   g_autofree char *rating = pm_tenths_to_string(score);
   return g_strconcat(rating, score && strchr(record->rating, '+') ? "+" : "", NULL);
 }
@@ -66,22 +80,32 @@ static void end(Run *run) {
   g_cancellable_cancel(run->hunt->limit.cancellable);
 }
 
-static void offer(const PmClimb *climb, const PmPuzzle *puzzle, const PmRating *rating) {
+static void report(const PmClimb *climb, const PmPuzzle *puzzle, int score, const char *rating) {
   Run *run = climb->data;
-  const int score = rating ? rating->er : count_candidates(puzzle);
-  /* A classic puzzle's rating is cut short only by the end of the hunt, and is soon had in full. */
-  if (rating && rating->kind == PM_RATING_CUT_SHORT && pm_puzzle_is_classic(puzzle))
-    return;
   g_mutex_lock(&run->lock);
   if (score > run->best && !run->over) {
     run->best = score;
     g_autoptr(PmRecord) record =
         pm_generation_finish(&climb->generation, puzzle, PM_HUNT_METHOD, PM_HUNT_VERSION);
-    record->rating = rating ? pm_rating_to_string(rating) : NULL;
+    record->rating = g_strdup(rating);
     if (!run->hunt->found(record, score, run->hunt->data))
       end(run);
   }
   g_mutex_unlock(&run->lock);
+}
+
+static void offer(const PmClimb *climb, const PmPuzzle *puzzle, const PmRating *rating) {
+  /* A classic puzzle's rating is cut short only by the end of the hunt, and is soon had in full. */
+  if (rating && rating->kind == PM_RATING_CUT_SHORT && pm_puzzle_is_classic(puzzle))
+    return;
+  g_autofree char *text = rating ? pm_rating_to_string(rating) : NULL;
+  report(climb, puzzle, rating ? rating->er : count_candidates(puzzle), text);
+}
+
+static void offer_depth(const PmClimb *climb, const PmPuzzle *puzzle, PmDepth depth) {
+  g_autofree char *number = pm_depth_to_string(depth);
+  g_autofree char *text = g_strconcat(DEPTH_PREFIX, number, NULL);
+  report(climb, puzzle, depth.levels, text);
 }
 
 static PmClimb new_climb(Run *run, guint64 index) {
@@ -90,6 +114,7 @@ static PmClimb new_climb(Run *run, guint64 index) {
       .generation = {hunt->seed, index, hunt->solver, &hunt->limit},
       .random = pm_random_new(~hunt->seed, index), /* Apart from the stream of its start. */
       .offer = offer,
+      .offer_depth = offer_depth,
       .data = run,
       .tried = hunt->progress,
   };
@@ -129,6 +154,8 @@ static void run_climb(void *item, void *data) {
   const PmSolved solved = {start->puzzle, outcome.solutions[0]};
   if (run->hunt->goal == PM_HUNT_RATING)
     pm_climb_for_rating(climb, &solved);
+  else if (run->hunt->goal == PM_HUNT_DEPTH)
+    pm_climb_for_depth(climb, &solved);
   else
     pm_climb_for_candidates(climb, &solved);
 }
@@ -159,6 +186,8 @@ static void offer_best_start(Run *run) {
   const PmPuzzle *best = &((PmRecord *)run->starts->pdata[0])->puzzle;
   if (run->hunt->goal == PM_HUNT_CANDIDATES) {
     offer(&climb, best, NULL);
+  } else if (pm_puzzle_is_classic(best) && run->hunt->goal == PM_HUNT_DEPTH) {
+    offer_depth(&climb, best, pm_depth_of_puzzle(best, &run->hunt->limit));
   } else if (pm_puzzle_is_classic(best)) {
     const PmRating rating = pm_rate_unique(best, PM_NO_CEILING, &run->hunt->limit);
     offer(&climb, best, &rating);

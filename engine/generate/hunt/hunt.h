@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/generate/generator.h"
+#include "engine/logic/depth.h"
 
 #define PM_HUNT_METHOD "hunt"
 
@@ -13,6 +14,7 @@ enum {
 typedef enum {
   PM_HUNT_CANDIDATES, /* The score is their number. */
   PM_HUNT_RATING,     /* The score is ER in tenths. A classic puzzle leads to classic ones. */
+  PM_HUNT_DEPTH,      /* The score is the trial-and-error depth. Classic puzzles likewise. */
 } PmHuntGoal;
 
 typedef struct {
@@ -28,7 +30,7 @@ typedef struct {
   void *data;
 
   /* On one thread a seed always gives the same finds, as far as the limit lets it come, unless the
-   * rating of a pencilmark puzzle is cut short. */
+   * rating or depth of a pencilmark puzzle is cut short. */
   guint64 seed;
   int n_threads; /* 0 for one a core. */
   PmSolver solver;
@@ -39,12 +41,15 @@ typedef struct {
 /* Runs until the limit comes or `found` has had enough. It fails only if `generate` does. */
 bool pm_hunt_run(const PmHunt *hunt, GError **error);
 
-/* "candidates" and "rating". */
+/* "candidates", "rating" and "depth". */
 const char *pm_hunt_goal_id(PmHuntGoal goal);
 bool pm_hunt_goal_from_id(const char *id, PmHuntGoal *goal);
 
-/* The score that a record claims: "638", "10.4", or "10.5+" for a lower bound. */
+/* The score that a record claims: "638", "10.4", "3", or "10.5+" for a lower bound. */
 char *pm_hunt_describe_score(PmHuntGoal goal, const PmRecord *record);
 
-/* The same as a number, and 0 if it states no rating. */
+/* The depth that a find states as its rating, such as "depth 3"; all zero if it states none. */
+PmDepth pm_hunt_stated_depth(const PmRecord *record);
+
+/* The score as a number, and 0 if it states no rating. */
 int pm_hunt_stated_score(PmHuntGoal goal, const PmRecord *record);

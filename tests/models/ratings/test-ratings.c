@@ -170,10 +170,12 @@ static void test_timeout_waits_for_more_time(void) {
   pm_grade_solve(&grade, &puzzle, &(PmGrading){0});
   pm_grade_improve(&grade, &puzzle, PM_GRADE_EFFORT, &(PmGrading){NULL, no_time});
   g_assert_true(grade.rating.kind == PM_RATING_CUT_SHORT && pm_grade_is_rated(&grade));
+  g_assert_true(pm_grade_has_depth(&grade) && grade.depth.levels == 1 && grade.depth.exact);
   g_assert_false(pm_grade_can_improve(&grade, PM_GRADE_EFFORT, no_time));
   pm_grade_improve(&grade, &puzzle, PM_GRADE_RATING, &(PmGrading){0});
   g_assert_true(grade.rating.kind == PM_RATING_EXACT && grade.rating.er == 73);
   g_assert_cmpint(grade.spent_ms, ==, 0);
+  g_assert_false(pm_grade_has_depth(&grade));
 }
 
 static void test_weaker_never_replaces_stronger(void) {
@@ -184,6 +186,9 @@ static void test_weaker_never_replaces_stronger(void) {
       {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 55}, .spent_ms = 5000},
       {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 65}, .spent_ms = 5000},
       {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 65}, .spent_ms = 60000},
+      {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 65}, .spent_ms = 60000, .depth = {2}},
+      {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 65}, .spent_ms = 60000, .depth = {3}},
+      {PM_VERDICT_UNIQUE, {PM_RATING_CUT_SHORT, 65}, .spent_ms = 60000, .depth = {3, true}},
       {PM_VERDICT_UNIQUE, {PM_RATING_EXACT, 73}},
       {PM_VERDICT_UNIQUE, {PM_RATING_EXACT, 73}, .spent_ms = 5000},
       {PM_VERDICT_UNIQUE,
