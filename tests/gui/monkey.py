@@ -17,12 +17,21 @@ KEYS = (
     + ["Left", "Right", "Up", "Down", "shift+Right", "shift+Down", "Tab", "Tab", "space"] * 2
     + ["Escape"] * 6
     + ["h"] * 5
-    + "w a t k b n p s f d c o x l shift+l shift+k shift+f shift+p Delete shift+Delete".split()
+    + "w a t k b n p s f d c o x l m v r plus".split()
+    + "shift+l shift+k shift+f shift+p Delete shift+Delete".split()
     + "Return ctrl+z ctrl+z ctrl+shift+z ctrl+c ctrl+v ctrl+n ctrl+r ctrl+a ctrl+p F1".split()
 )
 # A file dialog would let the monkey write anywhere.
 DIALOGS_TO_LEAVE = ("Open", "Save", "Export", "Select", "Choose")
 ROUND_SECONDS = 25
+PUZZLES = (
+    "--method graded",
+    "--method eliminate",
+    "--method diagonal",
+    "--rules jigsaw,anti-knight",
+    "--rules jigsaw --level medium --style cells",
+    "--rules anti-king --count 5",  # A collection, which opens the Library.
+)
 
 
 def click(chance, window):
@@ -32,7 +41,7 @@ def click(chance, window):
     width, height = int(box["WIDTH"]), int(box["HEIGHT"])
     x, y = chance.randrange(10, width - 10), chance.randrange(55, max(height - 10, 56))
     if chance.random() < 0.12:  # The view switcher, and not the window's own buttons.
-        x, y = width // 2 + chance.randrange(-200, 200) * width // 1120, 28
+        x, y = width // 2 + chance.randrange(-290, 290) * width // 1120, 28
     button = chance.choice([1, 1, 1, 1, 3, 4, 5])
     ask("mousemove", "--window", window, x, y, "click", "--repeat", chance.randint(1, 2), button)
 
@@ -57,8 +66,8 @@ def main(seed, seconds):
     actions = 0
     try:
         while time.monotonic() < deadline:
-            method = chance.choice(["graded", "eliminate", "diagonal"])
-            puzzle = cli("generate", "--method", method, "--seed", chance.randrange(999))
+            options = chance.choice(PUZZLES).split()
+            puzzle = cli("generate", "--json", *options, "--seed", chance.randrange(999))
             app.start(app.file(puzzle))
             round_end = time.monotonic() + ROUND_SECONDS
             while time.monotonic() < round_end and app.process.poll() is None:
