@@ -288,7 +288,7 @@ class App:
             found = self.nodes(name, role)
             return found and has_state(found[-1], "SENSITIVE") and found[-1]
 
-        node = wait_for(find_enabled, f"an enabled “{name}”")
+        node: Any = wait_for(find_enabled, f"an enabled “{name}”")
         is_tab = role_of(node) == "page tab"
         self.point(node)
         run("xdotool", "click", 1)
