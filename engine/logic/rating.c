@@ -27,15 +27,35 @@ static const PmFinderRow *last_row_within(int ceiling) {
   return last;
 }
 
-/* Leaves the next step in the collector, or else says in `rating` why there is none. */
-static bool find_step(const PmBoard *board, const PmFinderRow *last, int ceiling,
+/* Takes a step, and adds what it changes to each of `count` entries of `changes`. */
+static void take_step(PmBoard *board, const PmStep *step, PmChanges *changes, int count) {
+  const PmGrid before = board->grid;
+  pm_board_apply(board, step);
+  PmChanges made = {0};
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (before.cells[cell] != board->grid.cells[cell]) {
+      pm_cells_add(&made.cells, cell);
+      made.houses |= board->rules->houses_of[cell];
+      made.digits |= before.cells[cell] & ~board->grid.cells[cell];
+    }
+  for (int i = 0; i < count; i++)
+    changes[i] = (PmChanges){pm_cells_or(changes[i].cells, made.cells),
+                             changes[i].houses | made.houses, changes[i].digits | made.digits};
+}
+
+/* Leaves the next step in the collector, or else says in `rating` why there is none. `changes` has
+ * an entry for each row: most steps remove one candidate, so most of a search can be skipped. */
+static bool find_step(const PmBoard *board, const PmFinderRow *last, int ceiling, PmChanges *changes,
                       PmStepCollector *collector, PmRating *rating) {
   for (const PmFinderRow *row = pm_finders; row <= last && !collector->found; row++) {
     if (!pm_finder_on_scale(row))
       continue;
     if (row == last)
       collector->ceiling = ceiling;
+    collector->changes = changes[row - pm_finders];
     row->find(board, row->size, collector);
+    if (!collector->found)
+      changes[row - pm_finders] = (PmChanges){0};
     if (row->lowest_rating >= PM_FIRST_SLOW_RATING && pm_limit_reached(collector->limit))
       return stop(rating, PM_RATING_CUT_SHORT, lowest_from(row));
   }
@@ -51,12 +71,16 @@ PmRating pm_rate(const PmBoard *board, int ceiling, const PmLimit *limit) {
   const PmFinderRow *last = last_row_within(ceiling);
   PmRating rating = {PM_RATING_EXACT};
   PmBoard current = *board;
+  const int n_rows = (int)(last - pm_finders) + 1;
+  g_autofree PmChanges *changes = g_new(PmChanges, n_rows);
+  for (int i = 0; i < n_rows; i++)
+    changes[i] = pm_changes_all();
   while (!pm_board_solved(&current)) {
     g_auto(PmStepCollector) collector;
     pm_step_collector_init(&collector, board->rules, PM_SCALE_TECHNIQUES, PM_NO_CEILING, limit);
-    if (!find_step(&current, last, ceiling, &collector, &rating))
+    if (!find_step(&current, last, ceiling, changes, &collector, &rating))
       break;
-    pm_board_apply(&current, &collector.best);
+    take_step(&current, &collector.best, changes, n_rows);
     rating.er = MAX(rating.er, collector.best.rating);
     if (!rating.ed)
       rating.ed = rating.er;

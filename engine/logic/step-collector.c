@@ -24,6 +24,7 @@ void pm_step_collector_init(PmStepCollector *collector, const PmRules *rules,
   collector->techniques = techniques;
   collector->ceiling = ceiling;
   collector->limit = limit;
+  collector->changes = pm_changes_all();
   collector->found = false;
   collector->cost = 0;
   collector->best.branches = NULL;

@@ -16,11 +16,22 @@ enum {
   PM_NO_CEILING = 999,
 };
 
+/* Where candidates have gone from a board. */
+typedef struct {
+  PmCellSet cells;
+  PmHouseSet houses; /* Of those cells. */
+  PmDigits digits;
+} PmChanges;
+
 typedef struct {
   const PmRules *rules;
   PmTechniqueSet techniques; /* The wanted ones. */
   int ceiling;               /* The highest wanted rating. It falls to that of the best step. */
   const PmLimit *limit;      /* Slow finders poll it and return; what they found is dropped. */
+
+  /* What has changed since this finder last found nothing; at first, everything. A pattern that
+   * rests on nothing changed was there before, so the finder need not look for it. */
+  PmChanges changes;
 
   bool found;
   int cost; /* Of the best step. */
@@ -34,6 +45,10 @@ typedef struct {
 
 /* `size` is the number in the finder's row of finders.c. */
 typedef void (*PmFinder)(const PmBoard *board, int size, PmStepCollector *collector);
+
+static inline PmChanges pm_changes_all(void) {
+  return (PmChanges){pm_cells_all(), G_MAXUINT64, PM_ALL_DIGITS};
+}
 
 void pm_step_collector_init(PmStepCollector *collector, const PmRules *rules,
                             PmTechniqueSet techniques, int ceiling, const PmLimit *limit);

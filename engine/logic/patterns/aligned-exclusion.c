@@ -30,40 +30,71 @@ typedef struct {
   int size;
   int cells[MOST_CELLS];
   PmCellSet witnesses; /* The cells that see all of them, and are small enough to be emptied. */
-  PmDigits chosen[MOST_CELLS];
   PmDigits possible[MOST_CELLS];
 } Trial;
 
-/* What the cell at `index` can take, given the digits chosen before it. */
-static PmDigits options_at(const Trial *trial, int index) {
-  const PmBoard *board = trial->board;
-  PmDigits options = board->grid.cells[trial->cells[index]];
-  PmDigits taken = 0;
-  for (int i = 0; i < index; i++) {
-    taken |= trial->chosen[i];
-    if (pm_cells_has(board->rules->peers[trial->cells[i]], trial->cells[index]))
-      options &= ~trial->chosen[i];
+/* The candidates of those witnesses that have no digit beyond the trial's cells. */
+typedef struct {
+  int count;
+  PmDigits digits[PM_CELLS];
+} Threats;
+
+static void list_threats(const Trial *trial, Threats *threats) {
+  const PmDigits *grid = trial->board->grid.cells;
+  PmDigits digits = 0;
+  for (int i = 0; i < trial->size; i++)
+    digits |= grid[trial->cells[i]];
+  threats->count = 0;
+  PM_FOR_EACH_CELL (witness, trial->witnesses) {
+    threats->digits[threats->count] = grid[witness];
+    threats->count += !(grid[witness] & ~digits);
   }
-  if (index > 0)
-    PM_FOR_EACH_CELL (witness, trial->witnesses) {
-      const PmDigits left = board->grid.cells[witness] & ~taken;
-      if (pm_count_nine(left) == 1)
-        options &= ~left;
-    }
-  return options;
 }
 
-static void fill(Trial *trial, int index) {
-  const PmDigits options = options_at(trial, index);
-  if (index < trial->size - 1) {
-    PM_FOR_EACH_DIGIT (digit, options) {
-      trial->chosen[index] = pm_digit_bit(digit);
-      fill(trial, index + 1);
+/* The digits that would empty a witness if they came on top of `taken`. */
+static PmDigits last_digits(const Threats *threats, PmDigits taken) {
+  PmDigits last = 0;
+  for (int i = 0; i < threats->count; i++) {
+    const unsigned left = threats->digits[i] & ~taken;
+    last |= left & (left - 1) ? 0 : left;
+  }
+  return last;
+}
+
+/* All digits if two of the trial's cells see each other, and otherwise none. */
+static PmDigits must_differ(const Trial *trial, int one, int other) {
+  const PmCellSet peers = trial->board->rules->peers[trial->cells[one]];
+  return pm_cells_has(peers, trial->cells[other]) ? PM_ALL_DIGITS : 0;
+}
+
+static void fill_pair(Trial *trial, const Threats *threats) {
+  const PmDigits *grid = trial->board->grid.cells;
+  const PmDigits differ = must_differ(trial, 0, 1);
+  PM_FOR_EACH_DIGIT (digit, grid[trial->cells[0]]) {
+    const PmDigits first = pm_digit_bit(digit);
+    const PmDigits seconds = grid[trial->cells[1]] & ~(first & differ) & ~last_digits(threats, first);
+    trial->possible[0] |= seconds ? first : 0;
+    trial->possible[1] |= seconds;
+  }
+}
+
+/* Starts from the third cell, which is the small one. */
+static void fill_triple(Trial *trial, const Threats *threats) {
+  const PmDigits *grid = trial->board->grid.cells;
+  const PmDigits differ[] = {must_differ(trial, 1, 2), must_differ(trial, 0, 2),
+                             must_differ(trial, 0, 1)};
+  PM_FOR_EACH_DIGIT (third_digit, grid[trial->cells[2]]) {
+    const PmDigits third = pm_digit_bit(third_digit);
+    const PmDigits barred = last_digits(threats, third);
+    const PmDigits firsts = grid[trial->cells[0]] & ~(third & differ[1]) & ~barred;
+    const PmDigits options = grid[trial->cells[1]] & ~(third & differ[0]) & ~barred;
+    PM_FOR_EACH_DIGIT (digit, firsts) {
+      const PmDigits first = pm_digit_bit(digit);
+      const PmDigits seconds = options & ~(first & differ[2]) & ~last_digits(threats, first | third);
+      trial->possible[0] |= seconds ? first : 0;
+      trial->possible[1] |= seconds;
+      trial->possible[2] |= seconds ? third : 0;
     }
-  } else if (options) {
-    trial->possible[index] |= options;
-    for (int i = 0; i < index; i++)
-      trial->possible[i] |= trial->chosen[i];
   }
 }
 
@@ -76,9 +107,14 @@ static const PmWording *wording_of(const Trial *trial) {
 }
 
 static void try_cells(Trial trial, PmTechnique technique, PmStepCollector *collector) {
-  if (pm_cells_count(trial.witnesses) < 2 || !pm_step_collector_wants_plain(collector, technique))
+  Threats threats;
+  list_threats(&trial, &threats);
+  if (!threats.count || !pm_step_collector_wants_plain(collector, technique))
     return;
-  fill(&trial, 0);
+  if (trial.size == 2)
+    fill_pair(&trial, &threats);
+  else
+    fill_triple(&trial, &threats);
   const PmGrid *grid = &trial.board->grid;
   PmDigits excluded = 0;
   for (int i = 0; i < trial.size; i++)
@@ -99,23 +135,40 @@ static void try_cells(Trial trial, PmTechnique technique, PmStepCollector *colle
   PM_FOR_EACH_CELL (witness, trial.witnesses)
     if (!(grid->cells[witness] & ~digits))
       step.candidates[PM_ROLE_SECOND].cells[witness] = grid->cells[witness];
-  if (pm_step_digits(&step, PM_ROLE_SECOND))
-    pm_step_collector_offer(collector, &step, 0);
+  pm_step_collector_offer(collector, &step, 0);
+}
+
+static bool has_several(PmCellSet cells) {
+  return (cells.low & (cells.low - 1)) | (cells.high & (cells.high - 1)) || (cells.low && cells.high);
 }
 
 /* As on the scale, the third cell is a small one that sees one of the first two. */
 static void try_thirds(const Trial *pair, PmCellSet small, PmStepCollector *collector) {
   const PmCellSet *peers = pair->board->rules->peers;
-  const PmCellSet thirds =
-      pm_cells_and(small, pm_cells_or(peers[pair->cells[0]], peers[pair->cells[1]]));
+  const PmCellSet changed = collector->changes.cells;
+  const PmCellSet cells = pm_cells_or(pm_cells_of(pair->cells[0]), pm_cells_of(pair->cells[1]));
+  PmCellSet thirds = pm_cells_and(pm_cells_minus(small, cells),
+                                  pm_cells_or(peers[pair->cells[0]], peers[pair->cells[1]]));
+  if (!pm_cells_overlap(changed, pm_cells_or(cells, pair->witnesses)))
+    thirds = pm_cells_and(thirds, changed);
   PM_FOR_EACH_CELL (third, thirds) {
-    if (third == pair->cells[0] || third == pair->cells[1])
-      continue;
     Trial triple = *pair;
     triple.cells[2] = third;
     triple.witnesses = pm_cells_and(pair->witnesses, peers[third]);
-    try_cells(triple, PM_TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION, collector);
+    if (has_several(triple.witnesses))
+      try_cells(triple, PM_TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION, collector);
   }
+}
+
+/* The first cells that can make a new pattern with `second`. One of the two has changed, or sees a
+ * small cell that has; a witness of a pair is seen by both. */
+static PmCellSet new_firsts(const PmBoard *board, int size, int second, PmCellSet changed,
+                            PmCellSet near_changed) {
+  if (pm_cells_has(changed, second))
+    return board->open;
+  if (!pm_cells_has(near_changed, second))
+    return size == 2 ? changed : pm_cells_or(changed, near_changed);
+  return size == 2 ? pm_cells_or(changed, near_changed) : board->open;
 }
 
 void pm_find_aligned_exclusions(const PmBoard *board, int size, PmStepCollector *collector) {
@@ -123,15 +176,27 @@ void pm_find_aligned_exclusions(const PmBoard *board, int size, PmStepCollector 
       pm_cells_or(pm_board_cells_of_size(board, 2), pm_board_cells_of_size(board, size));
   const PmCellSet cells = pm_cells_minus(board->open, pm_board_cells_of_size(board, 1));
   const PmCellSet *peers = board->rules->peers;
-  PM_FOR_EACH_CELL (second, cells)
-    for (int first = pm_cells_first(cells); first < second; first = pm_cells_next(cells, first)) {
-      const Trial pair = {board,
-                          size,
-                          {first, second},
-                          pm_cells_and(small, pm_cells_and(peers[first], peers[second]))};
+  const PmCellSet changed = collector->changes.cells;
+  const PmCellSet changed_small = pm_cells_and(changed, small);
+  PmCellSet near_changed = {0};
+  PM_FOR_EACH_CELL (cell, changed_small)
+    near_changed = pm_cells_or(near_changed, peers[cell]);
+
+  PM_FOR_EACH_CELL (second, cells) {
+    const PmCellSet seen = pm_cells_and(small, peers[second]);
+    if (!has_several(seen))
+      continue;
+    const PmCellSet firsts =
+        pm_cells_and(cells, new_firsts(board, size, second, changed, near_changed));
+    for (int first = pm_cells_first(firsts); first >= 0 && first < second;
+         first = pm_cells_next(firsts, first)) {
+      const Trial pair = {board, size, {first, second}, pm_cells_and(seen, peers[first])};
+      if (!has_several(pair.witnesses))
+        continue;
       if (size == 2)
         try_cells(pair, PM_TECHNIQUE_ALIGNED_PAIR_EXCLUSION, collector);
-      else if (pm_cells_count(pair.witnesses) >= 2)
+      else
         try_thirds(&pair, small, collector);
     }
+  }
 }

@@ -36,11 +36,26 @@ static void describe(PmAls *als, const PmBoard *board, BareSet bare) {
 }
 
 GArray *pm_als_gather(const PmBoard *board, int smallest, int largest) {
+  return pm_als_gather_in(board, G_MAXUINT64, smallest, largest);
+}
+
+static PmCellSet cells_larger_than(const PmBoard *board, int size) {
+  PmCellSet cells = {0};
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (pm_count_nine(board->grid.cells[cell]) > size)
+      pm_cells_add(&cells, cell);
+  return cells;
+}
+
+GArray *pm_als_gather_in(const PmBoard *board, PmHouseSet houses, int smallest, int largest) {
+  const PmCellSet too_large = cells_larger_than(board, largest + 1);
   g_autoptr(GArray) bare_sets = g_array_sized_new(FALSE, FALSE, sizeof(BareSet), 256);
   guint next_of_size[PM_LARGEST_ALS + 2] = {0};
   for (int house = 0; house < board->rules->n_houses; house++) {
+    if (!(houses & pm_house_bit(house)))
+      continue;
     PmHouseSubsets subsets;
-    pm_house_subsets_init(&subsets, board, house, (PmCellSet){0});
+    pm_house_subsets_init(&subsets, board, house, too_large);
     for (int i = 1; i < subsets.count; i++) {
       const int size = pm_count_nine(subsets.slots[i]);
       if (pm_count_nine(subsets.digits[i]) != size + 1 || size < smallest || size > largest ||

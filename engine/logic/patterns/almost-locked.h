@@ -21,6 +21,9 @@ typedef struct {
 /* Of PmAls: every set of `smallest` to `largest` cells, once each, the smaller ones first. */
 GArray *pm_als_gather(const PmBoard *board, int smallest, int largest);
 
+/* The same, of the sets whose first house is one of `houses`. */
+GArray *pm_als_gather_in(const PmBoard *board, PmHouseSet houses, int smallest, int largest);
+
 static inline PmCellSet pm_als_places(const PmBoard *board, const PmAls *als, int digit) {
   return pm_cells_and(als->cells, board->places[digit]);
 }

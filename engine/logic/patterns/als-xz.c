@@ -108,10 +108,17 @@ void pm_find_large_wings(const PmBoard *board, int size, PmStepCollector *collec
   static const PmTechnique by_size[] = {PM_TECHNIQUE_WXYZ_WING, PM_TECHNIQUE_VWXYZ_WING,
                                         PM_TECHNIQUE_UVWXYZ_WING, PM_TECHNIQUE_TUVWXYZ_WING};
   const PmTechnique technique = by_size[size - 4];
-  if (pm_cells_empty(pm_board_cells_of_size(board, 2)))
+  const PmCellSet bivalue = pm_board_cells_of_size(board, 2);
+  if (pm_cells_empty(bivalue))
+    return;
+  /* A new wing has a new tip, or else a new body. */
+  const PmChanges *changes = &collector->changes;
+  const PmHouseSet houses =
+      pm_cells_overlap(bivalue, changes->cells) ? G_MAXUINT64 : changes->houses;
+  g_autoptr(GArray) bodies = pm_als_gather_in(board, houses, size - 1, size - 1);
+  if (!bodies->len)
     return;
   g_autoptr(GArray) tips = pm_als_gather(board, 1, 1);
-  g_autoptr(GArray) bodies = pm_als_gather(board, size - 1, size - 1);
   for (guint i = 0; i < bodies->len; i++)
     for (guint j = 0; j < tips->len; j++) {
       Pair pair = {board, &g_array_index(bodies, PmAls, i), &g_array_index(tips, PmAls, j)};

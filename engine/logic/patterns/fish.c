@@ -82,6 +82,8 @@ void pm_find_fish(const PmBoard *board, int size, PmStepCollector *collector) {
   for (int by_rows = 0; by_rows < 2; by_rows++)
     for (int digit = 1; digit <= PM_DIGITS && pm_step_collector_wants_plain(collector, technique);
          digit++) {
+      if (!(collector->changes.digits & pm_digit_bit(digit)))
+        continue;
       const DigitLines view = digit_lines_of(board, digit, by_rows);
       PmLockedSet found[PM_MAX_LOCKED_SETS];
       const int count = pm_locked_sets(view.lines, size, found);

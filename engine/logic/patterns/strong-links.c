@@ -254,7 +254,8 @@ static void search_board(const PmBoard *board, int size, bool narrow, PmStepColl
   search->collector = collector;
   search->narrow = narrow;
   search->length = size;
-  for (search->digit = 1; search->digit <= PM_DIGITS; search->digit++) {
+  PM_FOR_EACH_DIGIT (digit, collector->changes.digits) {
+    search->digit = digit;
     gather_links(search);
     for (int first = 0; first < search->n_links; first++)
       extend(search, &search->links[first], 0, (PmCellSet){0});

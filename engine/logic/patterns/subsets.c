@@ -90,6 +90,8 @@ static void search(const PmBoard *board, PmTechnique technique, int size, Offer 
     return;
   for (int turn = 0; turn < board->rules->n_houses; turn++) {
     const int house = pm_house_in_turn(turn);
+    if (!(collector->changes.houses & pm_house_bit(house)))
+      continue;
     PmDigits cells[PM_DIGITS];
     for (int slot = 0; naked && slot < PM_DIGITS; slot++)
       cells[slot] = board->grid.cells[board->rules->houses[house].cells[slot]];
