@@ -49,6 +49,7 @@ static void work_on_entry(void *item, void *data) {
     return;
   entry->task.limit = pm_limit_new(run->cli->cancellable, run->cli->time_limit);
   entry->task.threads = run->puzzles_in_hand > 1 ? 1 : run->cli->threads;
+  entry->task.limit.threads = pm_batch_threads(entry->task.threads);
   entry->result = run->job->work(&entry->task, &entry->error);
   run->puzzles_in_hand--;
 }

@@ -7,6 +7,7 @@
 typedef struct {
   GCancellable *cancellable; /* Borrowed; may be NULL. */
   gint64 deadline;           /* Monotonic microseconds; 0 for none. */
+  int threads; /* How many a search for nested chains may use until then; 0 counts as 1. */
 } PmLimit;
 
 /* Ends `seconds` from now, or with 0 only when cancelled. */

@@ -1,5 +1,6 @@
 #include "engine/logic/rating.h"
 
+#include "engine/logic/chains/chains.h"
 #include "engine/logic/finders.h"
 
 /* The lowest rating that any row on the scale from this one on can give. */
@@ -75,9 +76,11 @@ PmRating pm_rate(const PmBoard *board, int ceiling, const PmLimit *limit) {
   g_autofree PmChanges *changes = g_new(PmChanges, n_rows);
   for (int i = 0; i < n_rows; i++)
     changes[i] = pm_changes_all();
+  g_autoptr(PmChainCache) chains = pm_chain_cache_new();
   while (!pm_board_solved(&current)) {
     g_auto(PmStepCollector) collector;
     pm_step_collector_init(&collector, board->rules, PM_SCALE_TECHNIQUES, PM_NO_CEILING, limit);
+    collector.chains = chains;
     if (!find_step(&current, last, ceiling, changes, &collector, &rating))
       break;
     take_step(&current, &collector.best, changes, n_rows);

@@ -25,6 +25,7 @@ void pm_step_collector_init(PmStepCollector *collector, const PmRules *rules,
   collector->ceiling = ceiling;
   collector->limit = limit;
   collector->changes = pm_changes_all();
+  collector->chains = NULL;
   collector->found = false;
   collector->cost = 0;
   collector->best.branches = NULL;

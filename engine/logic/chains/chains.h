@@ -21,6 +21,12 @@ typedef enum {
   PM_N_TIERS,
 } PmTier;
 
+/* For a run of searches with one limit, on one PmBoard that only loses candidates. Their steps have
+ * conclusions and a rating, but no branches. */
+PmChainCache *pm_chain_cache_new(void);
+void pm_chain_cache_free(PmChainCache *cache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmChainCache, pm_chain_cache_free)
+
 /* Cycles and forcing chains as the scale has them. `tier` is a PmTier. */
 void pm_find_scale_chains(const PmBoard *board, int tier, PmStepCollector *collector);
 

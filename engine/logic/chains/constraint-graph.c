@@ -77,6 +77,35 @@ void pm_constraint_graph_init(PmConstraintGraph *graph, const PmBoard *board,
     list_conflicts(graph, assignment, open.items[i]);
 }
 
+static void drop_absent_conflicts(PmConstraintGraph *graph, const PmSearchState *start,
+                                  int candidate) {
+  PmCandidateLinks *links = &graph->links[candidate];
+  int count = 0;
+  for (int i = 0; i < links->n_conflicts; i++) {
+    links->conflicts[count] = links->conflicts[i];
+    count += start->assignment.truths[links->conflicts[i]] == PM_TRUTH_OPEN;
+  }
+  links->n_conflicts = count;
+  links->n_cell_conflicts = pm_search_state_cell_size(start, candidate) - 1;
+  pm_set_intersect(&graph->conflicts[candidate], &start->open);
+}
+
+void pm_constraint_graph_update(PmConstraintGraph *graph, PmSearchState *start) {
+  PmCandidateSet touched = {0};
+  for (int cell = 0; cell < PM_CELLS; cell++) {
+    const PmDigits gone = start->assignment.left[cell] & ~graph->board->grid.cells[cell];
+    PM_FOR_EACH_DIGIT (digit, gone) {
+      pm_search_state_remove(start, pm_candidate(cell, digit));
+      pm_set_unite(&touched, &graph->conflicts[pm_candidate(cell, digit)]);
+    }
+  }
+  pm_set_intersect(&touched, &start->open);
+  PmCandidateList list;
+  pm_set_list(&touched, &list);
+  for (int i = 0; i < list.count; i++)
+    drop_absent_conflicts(graph, start, list.items[i]);
+}
+
 void pm_search_state_remove(PmSearchState *start, int candidate) {
   const PmCandidateLinks *links = &start->graph->links[candidate];
   for (int i = 0; i < links->n_memberships; i++)

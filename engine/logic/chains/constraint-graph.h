@@ -65,6 +65,9 @@ typedef struct {
 /* The graph borrows the board, and `start` borrows the graph. */
 void pm_constraint_graph_init(PmConstraintGraph *graph, const PmBoard *board, PmSearchState *start);
 
+/* Gives what pm_constraint_graph_init() would, after the graph's board has lost candidates. */
+void pm_constraint_graph_update(PmConstraintGraph *graph, PmSearchState *start);
+
 void pm_search_state_remove(PmSearchState *start, int candidate);
 
 /* Adds the members that a constraint has on the board. */

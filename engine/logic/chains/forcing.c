@@ -13,6 +13,7 @@
 
 #include <stdlib.h>
 
+#include "engine/logic/chains/threads.h"
 #include "engine/logic/chains/trail.h"
 
 /* Of proofs with as many nodes, the scale prefers the earlier kind. */
@@ -109,25 +110,27 @@ static void try_agreements(PmChainSearch *search, PmProof proof) {
   }
 }
 
-/* Whether alternating chains from all of a constraint's members have a removal in common. */
-static bool shares_removal(const PmChainSearch *search, int constraint) {
+/* Whether all of a constraint's members have one of their `removals` in common. */
+static bool shares_removal(const PmChainSearch *search, const PmCandidateSet *removals,
+                           int constraint) {
   PmCandidateSet shared = search->start.open;
   for (unsigned slots = search->start.assignment.left[constraint]; slots; slots &= slots - 1) {
     const int member = pm_constraint_member(search->start.graph, constraint, slots);
-    if (!pm_set_intersect(&shared, &search->reach.removals[member]))
+    if (!pm_set_intersect(&shared, &removals[member]))
       return false;
   }
   return true;
 }
 
-/* Tries each constraint of which this candidate is the first member. */
-static void try_cases(PmChainSearch *search, int candidate) {
+/* Tries each constraint of which this candidate is the first member. `removals`, unless NULL, has by
+ * candidate all that its trail can turn off. Trails that agree on anything agree on one of those. */
+static void try_cases(PmChainSearch *search, const PmCandidateSet *removals, int candidate) {
   const PmCandidateLinks *links = &search->start.graph->links[candidate];
   for (int i = 0; i < links->n_memberships; i++) {
     const PmMembership in = links->memberships[i];
     const unsigned left = search->start.assignment.left[in.constraint];
     if (left & (in.slot - 1) || left == in.slot ||
-        (search->tier == PM_TIER_MULTIPLE && !shares_removal(search, in.constraint)))
+        (removals && !shares_removal(search, removals, in.constraint)))
       continue;
     const Rank rank = pm_constraint_is_cell(in.constraint) ? RANK_CELL : RANK_HOUSE;
     try_agreements(search, (PmProof){PM_ARGUMENT_CASES, .source = in.constraint, .rank = rank});
@@ -166,10 +169,58 @@ static void try_off(PmChainSearch *search, int candidate) {
 }
 
 static void try_each_candidate(PmChainSearch *search, const PmCandidateList *sources) {
+  pm_follow_on_threads(search, sources);
   for (int i = 0; i < sources->count && not_stopped(search, i); i++)
     try_contradiction(search, pm_literal(sources->items[i], true));
   for (int i = 0; i < sources->count && not_stopped(search, i); i++)
     if (worth_assuming_off(search, sources->items[i]))
+      try_off(search, sources->items[i]);
+}
+
+static bool has_strong_link(const PmSearchState *start, int candidate) {
+  const PmCandidateLinks *links = &start->graph->links[candidate];
+  bool found = false;
+  for (int i = 0; i < links->n_memberships; i++)
+    found |= pm_count_nine(start->assignment.left[links->memberships[i].constraint]) == 2;
+  return found;
+}
+
+/* As worth_assuming_off(), from the outlook. Without a strong link, nothing follows from off. */
+static bool promises_off(const PmChainSearch *search, int candidate) {
+  if (!has_strong_link(&search->start, candidate))
+    return false;
+  const PmOutlook *outlook = &search->outlook;
+  const PmCandidateLinks *links = &search->start.graph->links[candidate];
+  PmCandidateSet agreed = search->start.open;
+  pm_set_intersect(&agreed, &outlook->removals[candidate]);
+  for (int i = 0; i < links->n_conflicts; i++) {
+    const int conflict = links->conflicts[i];
+    if (pm_set_has(&search->start.open, conflict) && !pm_set_has(&outlook->clashing, conflict) &&
+        (pm_search_state_cell_size(&search->start, candidate) == 2 ||
+         !pm_set_intersect(&agreed, &outlook->removals[conflict])))
+      return false;
+  }
+  return true;
+}
+
+/* As try_each_candidate(), but of hundreds of trails it follows only those that clash, and leaves
+ * the outlook with removals for them too. */
+static void try_promising_candidates(PmChainSearch *search, const PmCandidateList *sources) {
+  PmOutlook *outlook = &search->outlook;
+  pm_outlook_init(outlook, &search->start);
+  PmCandidateList clashing;
+  pm_set_list(&outlook->clashing, &clashing);
+  for (int i = 0; i < clashing.count; i++) {
+    const int candidate = clashing.items[i];
+    const PmTrail *trail = pm_trail(search, pm_literal(candidate, true));
+    for (int j = 0; j < trail->lists[true].count; j++)
+      pm_set_unite(&outlook->removals[candidate],
+                   &search->start.graph->conflicts[trail->lists[true].items[j]]);
+    if (pm_search_state_cell_size(&search->start, candidate) > 1)
+      try_contradiction(search, pm_literal(candidate, true));
+  }
+  for (int i = 0; i < sources->count; i++)
+    if (promises_off(search, sources->items[i]))
       try_off(search, sources->items[i]);
 }
 
@@ -179,7 +230,8 @@ static void find_nishio(PmChainSearch *search, const PmCandidateList *sources) {
   for (int i = 0; i < sources->count && not_stopped(search, i); i++)
     for (int on = 1; on >= 0; on--) {
       const PmLiteral source = pm_literal(sources->items[i], on);
-      if (pm_set_has(&cleared[on], sources->items[i]))
+      if (pm_set_has(&cleared[on], sources->items[i]) ||
+          !(search->digits & pm_digit_bit(pm_candidate_digit(sources->items[i]))))
         continue;
       const PmTrail *trail = pm_trail(search, source);
       try_contradiction(search, source);
@@ -198,6 +250,7 @@ static int compare_descending(const void *a, const void *b) {
 static void find_first_contradiction(PmChainSearch *search, const PmCandidateList *sources) {
   const PmTier tier = search->tier;
   pm_search_reset(search, PM_TIER_NESTING_DYNAMIC);
+  pm_follow_on_threads(search, sources);
   int ranked[PM_CANDIDATES];
   int count = 0;
   for (; count < sources->count && not_stopped(search, count); count++) {
@@ -233,10 +286,17 @@ void pm_find_forcing(PmChainSearch *search) {
     find_first_contradiction(search, &sources);
     return;
   }
-  if (search->tier == PM_TIER_MULTIPLE)
+  const PmCandidateSet *removals = NULL;
+  if (search->tier == PM_TIER_MULTIPLE) {
     pm_reach_complete(pm_search_reach(search));
-  else
+    removals = search->reach.removals;
+  } else if (search->tier == PM_TIER_DYNAMIC &&
+             !search->start.graph->board->geometry->has_loose_peers) {
+    try_promising_candidates(search, &sources);
+    removals = search->outlook.removals;
+  } else {
     try_each_candidate(search, &sources);
+  }
   for (int i = 0; i < sources.count && not_stopped(search, i); i++)
-    try_cases(search, sources.items[i]);
+    try_cases(search, removals, sources.items[i]);
 }

@@ -10,7 +10,17 @@ typedef struct {
   GArray *patterns;
 } Scan;
 
-typedef void (*Scanner)(const Scan *scan, int constraint);
+typedef struct {
+  int count;
+  guint16 items[PM_MAX_CONSTRAINTS];
+} ConstraintList;
+
+/* The changed constraints that could be the base of a pattern. */
+typedef struct {
+  ConstraintList confined; /* Digits whose places in a house all lie in another. */
+  ConstraintList two_places;
+  ConstraintList two_digits;
+} Bases;
 
 /* Regions, then columns, then rows, then the rest. */
 static int house_order(int house) {
@@ -23,8 +33,6 @@ static int member_cell(const Scan *scan, int constraint, unsigned slots) {
 }
 
 static void scan_locked(const Scan *scan, int base) {
-  if (pm_constraint_is_cell(base))
-    return;
   const PmRules *rules = scan->graph->board->rules;
   const int house = pm_constraint_house(base);
   const int digit = pm_constraint_digit(base);
@@ -48,13 +56,7 @@ static void add_pair(const Scan *scan, PmInnerPattern pattern) {
     g_array_append_val(scan->patterns, pattern);
 }
 
-static bool has_two(const Scan *scan, int constraint) {
-  return pm_count_nine(scan->left[constraint]) == 2;
-}
-
 static void scan_hidden_pair(const Scan *scan, int base) {
-  if (pm_constraint_is_cell(base) || !has_two(scan, base))
-    return;
   const int house = pm_constraint_house(base);
   const unsigned slots = scan->left[base];
   for (int digit = 1; digit <= PM_DIGITS; digit++) {
@@ -73,8 +75,6 @@ static void scan_hidden_pair(const Scan *scan, int base) {
 }
 
 static void scan_naked_pair(const Scan *scan, int cell) {
-  if (!pm_constraint_is_cell(cell) || !has_two(scan, cell))
-    return;
   const PmBoard *board = scan->graph->board;
   const PmDigits digits = scan->left[cell];
   const int low = pm_digits_first(digits);
@@ -94,8 +94,7 @@ static void scan_naked_pair(const Scan *scan, int cell) {
 }
 
 static void scan_x_wing(const Scan *scan, int base) {
-  if (pm_constraint_is_cell(base) || !has_two(scan, base) ||
-      pm_constraint_house(base) >= PM_FIRST_REGION)
+  if (pm_constraint_house(base) >= PM_FIRST_REGION)
     return;
   const int house = pm_constraint_house(base);
   const int digit = pm_constraint_digit(base);
@@ -118,22 +117,54 @@ static int compare_patterns(gconstpointer a, gconstpointer b) {
   return ((const PmInnerPattern *)a)->order - ((const PmInnerPattern *)b)->order;
 }
 
-void pm_find_inner_patterns(const PmSearchState *start, const PmAssignment *assignment,
-                            GArray *patterns) {
+/* With no `if`, which the processor could not predict. */
+static void list_bases(const PmSearchState *start, const PmAssignment *assignment, Bases *bases) {
+  const PmGeometry *geometry = start->graph->board->geometry;
   guint16 changed[PM_MAX_CONSTRAINTS];
-  int count = 0;
+  int n_changed = 0;
   for (int constraint = 0; constraint < start->graph->n_constraints; constraint++) {
-    const unsigned left = assignment->left[constraint];
-    changed[count] = constraint;
-    count += (left != start->assignment.left[constraint]) & ((left & (left - 1)) != 0);
+    changed[n_changed] = constraint;
+    n_changed += assignment->left[constraint] != start->assignment.left[constraint];
   }
 
-  static const Scanner scanners[] = {scan_locked, scan_hidden_pair, scan_naked_pair, scan_x_wing};
+  int i = 0;
+  int n_two_digits = 0;
+  for (; i < n_changed && pm_constraint_is_cell(changed[i]); i++) {
+    bases->two_digits.items[n_two_digits] = changed[i];
+    n_two_digits += pm_count_nine(assignment->left[changed[i]]) == 2;
+  }
+  int n_confined = 0;
+  int n_two_places = 0;
+  for (; i < n_changed; i++) {
+    const unsigned left = assignment->left[changed[i]];
+    const PmSlotsKind kind = pm_slots_kind(geometry, pm_constraint_house(changed[i]), left);
+    bases->confined.items[n_confined] = bases->two_places.items[n_two_places] = changed[i];
+    n_confined += (kind == PM_SLOTS_ONE_NODE) & (pm_count_nine(left) > 1);
+    n_two_places += pm_count_nine(left) == 2;
+  }
+  bases->confined.count = n_confined;
+  bases->two_places.count = n_two_places;
+  bases->two_digits.count = n_two_digits;
+}
+
+/* Does nothing if an easier kind was found. */
+static inline void scan_each(const Scan *scan, const ConstraintList *bases,
+                             void (*scan_one)(const Scan *scan, int base)) {
+  const int count = scan->patterns->len ? 0 : bases->count;
+  for (int i = 0; i < count; i++)
+    scan_one(scan, bases->items[i]);
+}
+
+void pm_find_inner_patterns(const PmSearchState *start, const PmAssignment *assignment,
+                            GArray *patterns) {
+  Bases bases;
+  list_bases(start, assignment, &bases);
   const Scan scan = {start->graph, assignment->left, patterns};
   g_array_set_size(patterns, 0);
-  for (gsize kind = 0; kind < G_N_ELEMENTS(scanners) && !patterns->len; kind++)
-    for (int i = 0; i < count; i++)
-      scanners[kind](&scan, changed[i]);
+  scan_each(&scan, &bases.confined, scan_locked);
+  scan_each(&scan, &bases.two_places, scan_hidden_pair);
+  scan_each(&scan, &bases.two_digits, scan_naked_pair);
+  scan_each(&scan, &bases.two_places, scan_x_wing);
   if (patterns->len > 1)
     g_array_sort(patterns, compare_patterns);
 }

@@ -11,10 +11,12 @@ engine_sources += files(
   'link-graph.c',
   'loops-and-sets.c',
   'open-chains.c',
+  'outlook.c',
   'proof.c',
   'reach.c',
   'scale-chains.c',
   'search.c',
+  'threads.c',
   'trail.c',
   'tridagon-chains.c',
 )

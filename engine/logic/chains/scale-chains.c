@@ -8,6 +8,33 @@ static const PmTechnique alternating_techniques[] = {
     [PM_LINKS_MIXED] = PM_TECHNIQUE_AIC,
 };
 
+struct PmChainCache {
+  PmChainSearch *search; /* NULL until the first search, and the graph is not filled in. */
+  PmConstraintGraph graph;
+};
+
+PmChainCache *pm_chain_cache_new(void) {
+  PmChainCache *cache = g_new(PmChainCache, 1);
+  cache->search = NULL;
+  return cache;
+}
+
+void pm_chain_cache_free(PmChainCache *cache) {
+  pm_search_free(cache->search);
+  g_free(cache);
+}
+
+static PmChainSearch *search_on(PmChainCache *cache, const PmBoard *board, const PmLimit *limit) {
+  if (cache->search) {
+    pm_constraint_graph_update(&cache->graph, &cache->search->start);
+  } else {
+    cache->search = pm_search_new(limit);
+    cache->search->threads = limit ? limit->threads : 1;
+    pm_constraint_graph_init(&cache->graph, board, &cache->search->start);
+  }
+  return cache->search;
+}
+
 static void mark_conclusions(PmStep *step, PmChainSearch *search, const PmProof *proof) {
   if (proof->argument == PM_ARGUMENT_CYCLE) {
     PmRoute route;
@@ -41,7 +68,7 @@ static void offer(PmChainSearch *search, const PmProof *proof, PmStepCollector *
       .rating = proof->rating,
   };
   mark_conclusions(&step, search, proof);
-  if (!collector->sum) {
+  if (!collector->sum && !collector->chains) {
     pm_step_add_proof(&step, search, proof);
     if (alternating)
       pm_step_mark_chain(&step);
@@ -73,10 +100,10 @@ static bool wanted(const PmStepCollector *collector, PmTier tier) {
 void pm_find_scale_chains(const PmBoard *board, int tier, PmStepCollector *collector) {
   if (!wanted(collector, tier))
     return;
-  g_autoptr(PmChainSearch) search = pm_search_new(collector->limit);
-  g_autofree PmConstraintGraph *graph = g_new(PmConstraintGraph, 1);
-  pm_constraint_graph_init(graph, board, &search->start);
+  g_autoptr(PmChainCache) own = collector->chains ? NULL : pm_chain_cache_new();
+  PmChainSearch *search = search_on(own ? own : collector->chains, board, collector->limit);
   pm_search_reset(search, tier);
+  search->digits = collector->changes.digits;
   search->link_kinds = wanted_links(collector);
   /* A list of all steps has the open chains, which say more. */
   search->cycles_only = collector->all;

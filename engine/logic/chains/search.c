@@ -43,13 +43,16 @@ PmChainSearch *pm_search_new(const PmLimit *limit) {
   /* Not cleared: it is large, and most searches touch little of it. */
   PmChainSearch *search = g_new(PmChainSearch, 1);
   search->limit = limit;
+  search->threads = 1;
   search->stopped = false;
   search->link_kinds = (1U << PM_N_LINK_KINDS) - 1;
   search->cycles_only = false;
+  search->digits = PM_ALL_DIGITS;
   search->patterns = g_array_new(FALSE, FALSE, sizeof(PmInnerPattern));
   search->lemmas = g_array_new(FALSE, FALSE, sizeof(PmLemma));
   search->counted = g_array_new(FALSE, FALSE, sizeof(guint64));
   search->inner = NULL;
+  search->assistants = g_ptr_array_new_with_free_func((GDestroyNotify)pm_search_free);
   return search;
 }
 
@@ -57,6 +60,7 @@ void pm_search_free(PmChainSearch *search) {
   if (!search)
     return;
   pm_search_free(search->inner);
+  g_ptr_array_unref(search->assistants);
   g_array_unref(search->patterns);
   g_array_unref(search->lemmas);
   g_array_unref(search->counted);

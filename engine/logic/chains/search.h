@@ -7,6 +7,7 @@
 #include "engine/logic/chains/alternating.h"
 #include "engine/logic/chains/chains.h"
 #include "engine/logic/chains/inner-patterns.h"
+#include "engine/logic/chains/outlook.h"
 
 typedef struct {
   PmTechnique technique;
@@ -65,22 +66,26 @@ typedef struct PmChainSearch PmChainSearch;
 
 struct PmChainSearch {
   const PmLimit *limit;
+  int threads;  /* That it may use. */
   bool stopped; /* By the limit: the shortlist is then worthless. */
   PmTier tier;
   unsigned link_kinds; /* These two narrow the alternating tier. Bit i is PmLinkKind i. */
   bool cycles_only;
+  PmDigits digits; /* Narrows Nishio. */
   PmSearchState start;
   PmShortlist shortlist;
   int n_offers;
 
   bool reach_known;
   PmReach reach;
+  PmOutlook outlook; /* Only while a dynamic search runs. */
 
   PmAssignment assignment; /* Of the trail that is being followed. */
   GArray *patterns;
   GArray *lemmas;
   GArray *counted; /* The signatures met while rating one proof. */
   PmChainSearch *inner;
+  GPtrArray *assistants; /* Searches that follow this one's trails on other threads. */
 
   PmTrail off_trail; /* The latest trail from an off literal. */
   int n_trails;

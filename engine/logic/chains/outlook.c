@@ -1,0 +1,156 @@
+/* Propagates hundreds of assumptions at once, each in its own bit of a vector: its lane.
+ *
+ * Every candidate has two vectors: the lanes in which it is still possible, and those in which it
+ * is on. A constraint is settled in a lane if it has a member on and no other possible, or has none
+ * on and two or more possible. Otherwise it turns its last member on, or the others off, in all
+ * such lanes with the same few instructions. Sweeps go round the constraints until all are settled.
+ *
+ * The order of the work differs from a trail's, but singles end in the same place in any order:
+ * in a clash, or else with the same literals. */
+#include "engine/logic/chains/outlook.h"
+
+#include "engine/logic/chains/wide.h"
+
+enum {
+  LANE_WORDS = 4,
+  LANES = 64 * LANE_WORDS,
+};
+
+typedef guint64 Lanes __attribute__((vector_size(LANES / 8)));
+
+typedef struct {
+  Lanes possible;
+  Lanes on;
+} State;
+
+/* The open candidates are numbered by their place in `open`, to keep the states close together. */
+typedef struct {
+  PmCandidateList open;
+
+  /* The constraints' members, by the size of the constraint, which makes the loops predictable. */
+  int n_members[PM_DIGITS + 1];
+  guint16 members[PM_DIGITS + 1][PM_MAX_CONSTRAINTS * PM_DIGITS];
+
+  Lanes going; /* The lanes that are in use, and have no clash. */
+  State states[PM_CANDIDATES];
+} Sweep;
+
+PM_WIDE_INLINE bool any_lane(const Lanes *lanes) {
+  return (*lanes)[0] | (*lanes)[1] | (*lanes)[2] | (*lanes)[3];
+}
+
+PM_WIDE_INLINE void list_constraints(Sweep *sweep, const PmSearchState *start) {
+  guint16 numbers[PM_CANDIDATES];
+  pm_set_list(&start->open, &sweep->open);
+  for (int i = 0; i < sweep->open.count; i++)
+    numbers[sweep->open.items[i]] = i;
+  for (int size = 0; size <= PM_DIGITS; size++)
+    sweep->n_members[size] = 0;
+  for (int constraint = 0; constraint < start->graph->n_constraints; constraint++) {
+    unsigned slots = start->assignment.left[constraint];
+    const int size = pm_count_nine(slots);
+    guint16 *next = &sweep->members[size][sweep->n_members[size]];
+    sweep->n_members[size] += size;
+    for (; slots; slots &= slots - 1)
+      *next++ = numbers[pm_constraint_member(start->graph, constraint, slots)];
+  }
+}
+
+/* Returns whether the constraint was not yet settled. */
+PM_WIDE_INLINE bool settle(State *states, const guint16 *members, int size, Lanes *going) {
+  Lanes one = {0};
+  Lanes two = {0};
+  Lanes one_on = {0};
+#pragma GCC unroll 9
+  for (int i = 0; i < size; i++) {
+    const State *state = &states[members[i]];
+    two |= one & state->possible;
+    one |= state->possible;
+    one_on |= state->on;
+  }
+  const Lanes unsettled = *going & ~(one_on ^ two);
+  if (!any_lane(&unsettled))
+    return false;
+
+  Lanes seen_on = {0};
+  Lanes two_on = {0};
+#pragma GCC unroll 9
+  for (int i = 0; i < size; i++) {
+    State *state = &states[members[i]];
+    const State before = *state;
+    two_on |= seen_on & before.on;
+    seen_on |= before.on;
+    state->possible = before.possible & (before.on | ~one_on);
+    state->on = before.on | (before.possible & ~two);
+  }
+  *going &= one & ~two_on;
+  return true;
+}
+
+/* As in a trail, a constraint that starts with one member does nothing. */
+PM_WIDE_INLINE void settle_all(Sweep *sweep) {
+  Lanes going = sweep->going;
+  for (bool changed = true; changed;) {
+    changed = false;
+#pragma GCC unroll 8
+    for (int size = 2; size <= PM_DIGITS; size++)
+      for (int at = 0; at < sweep->n_members[size]; at += size)
+        changed |= settle(sweep->states, &sweep->members[size][at], size, &going);
+  }
+  sweep->going = going;
+}
+
+/* Lane i assumes the candidate numbered `first` + i. */
+PM_WIDE_INLINE void assume(Sweep *sweep, int first, int count) {
+  sweep->going = (Lanes){0};
+  for (int i = 0; i < sweep->open.count; i++)
+    sweep->states[i] = (State){~(Lanes){0}};
+  for (int lane = 0; lane < count; lane++) {
+    sweep->states[first + lane].on[lane / 64] = (guint64)1 << lane % 64;
+    sweep->going[lane / 64] |= (guint64)1 << lane % 64;
+  }
+}
+
+/* What is off in a lane is the conflicts of the few candidates that are on in it. */
+PM_WIDE_INLINE void read_lanes(PmOutlook *outlook, Sweep *sweep, const PmConstraintGraph *graph,
+                               int first, int count) {
+  const guint16 *assumed = &sweep->open.items[first];
+  for (int lane = 0; lane < count; lane++) {
+    outlook->removals[assumed[lane]] = graph->conflicts[assumed[lane]];
+    sweep->states[first + lane].on[lane / 64] &= ~((guint64)1 << lane % 64);
+    if (!(sweep->going[lane / 64] >> lane % 64 & 1))
+      pm_set_add(&outlook->clashing, assumed[lane]);
+  }
+  for (int i = 0; i < sweep->open.count; i++) {
+    const Lanes on = sweep->states[i].on & sweep->going;
+    if (!any_lane(&on))
+      continue;
+    for (int word = 0; word < LANE_WORDS; word++)
+      for (guint64 rest = on[word]; rest; rest &= rest - 1)
+        pm_set_unite(&outlook->removals[assumed[word * 64 + __builtin_ctzll(rest)]],
+                     &graph->conflicts[sweep->open.items[i]]);
+  }
+}
+
+PM_WIDE_INLINE void look_out(PmOutlook *outlook, const PmSearchState *start) {
+  Sweep sweep;
+  list_constraints(&sweep, start);
+  outlook->clashing = (PmCandidateSet){0};
+  for (int first = 0; first < sweep.open.count; first += LANES) {
+    const int count = MIN(sweep.open.count - first, LANES);
+    assume(&sweep, first, count);
+    settle_all(&sweep);
+    read_lanes(outlook, &sweep, start->graph, first, count);
+  }
+}
+
+PM_WIDE static void look_out_wide(PmOutlook *outlook, const PmSearchState *start) {
+  look_out(outlook, start);
+}
+
+void pm_outlook_init(PmOutlook *outlook, const PmSearchState *start) {
+  if (pm_has_wide_vectors())
+    look_out_wide(outlook, start);
+  else
+    look_out(outlook, start);
+}
