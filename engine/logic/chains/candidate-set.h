@@ -30,6 +30,7 @@ static inline void pm_set_remove(PmCandidateSet *set, unsigned candidate) {
 
 static inline void pm_set_unite(PmCandidateSet *restrict set,
                                 const PmCandidateSet *restrict other) {
+#pragma GCC unroll 6
   for (int i = 0; i < PM_SET_WORDS; i++)
     set->words[i] |= other->words[i];
 }
@@ -37,6 +38,7 @@ static inline void pm_set_unite(PmCandidateSet *restrict set,
 /* Adds what `a` and `b` have in common. */
 static inline void pm_set_unite_common(PmCandidateSet *restrict set, const PmCandidateSet *a,
                                        const PmCandidateSet *b) {
+#pragma GCC unroll 6
   for (int i = 0; i < PM_SET_WORDS; i++)
     set->words[i] |= a->words[i] & b->words[i];
 }
@@ -45,6 +47,7 @@ static inline void pm_set_unite_common(PmCandidateSet *restrict set, const PmCan
 static inline bool pm_set_intersect(PmCandidateSet *restrict set,
                                     const PmCandidateSet *restrict other) {
   guint64 left = 0;
+#pragma GCC unroll 6
   for (int i = 0; i < PM_SET_WORDS; i++)
     left |= set->words[i] &= other->words[i];
   return left;
@@ -52,12 +55,14 @@ static inline bool pm_set_intersect(PmCandidateSet *restrict set,
 
 static inline void pm_set_subtract(PmCandidateSet *restrict set,
                                    const PmCandidateSet *restrict other) {
+#pragma GCC unroll 6
   for (int i = 0; i < PM_SET_WORDS; i++)
     set->words[i] &= ~other->words[i];
 }
 
 static inline bool pm_set_overlap(const PmCandidateSet *a, const PmCandidateSet *b) {
   guint64 common = 0;
+#pragma GCC unroll 6
   for (int i = 0; i < PM_SET_WORDS; i++)
     common |= a->words[i] & b->words[i];
   return common;

@@ -12,6 +12,7 @@
 
 enum {
   PM_MAX_CONFLICTS = PM_MAX_CONSTRAINTS_OF_CANDIDATE * (PM_DIGITS - 1) + PM_MAX_LOOSE_PEERS,
+  PM_CONSTRAINTS_AT_ONCE = 8, /* In one vector. */
   PM_LITERALS = 2 * PM_CANDIDATES,
 };
 
@@ -52,7 +53,7 @@ typedef enum {
 /* What assumptions change. */
 typedef struct {
   guint8 truths[PM_CANDIDATES];
-  PmSlots left[PM_MAX_CONSTRAINTS]; /* The members that are not off. */
+  PmSlots left[PM_MAX_CONSTRAINTS + PM_CONSTRAINTS_AT_ONCE]; /* The members that are not off. */
 } PmAssignment;
 
 /* Where a search starts: the board, or what an outer assumption has left of it. */
@@ -72,6 +73,11 @@ void pm_search_state_remove(PmSearchState *start, int candidate);
 
 /* Adds the members that a constraint has on the board. */
 void pm_constraint_add_members(const PmConstraintGraph *graph, int constraint, PmCandidateSet *set);
+
+/* The number of constraints, rounded up to whole vectors. Those beyond the last are empty. */
+static inline int pm_padded_constraints(const PmConstraintGraph *graph) {
+  return (graph->n_constraints + PM_CONSTRAINTS_AT_ONCE - 1) & -PM_CONSTRAINTS_AT_ONCE;
+}
 
 static inline PmLiteral pm_literal(int candidate, bool on) {
   return candidate * 2 + on;

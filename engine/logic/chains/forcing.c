@@ -33,6 +33,11 @@ static bool not_stopped(PmChainSearch *search, int turn) {
   return !(turn % TURNS_BETWEEN_POLLS ? search->stopped : pm_search_stopped(search));
 }
 
+/* The scale starts multiple chains only in cells of three or more. */
+static bool is_source(const PmChainSearch *search, int candidate) {
+  return pm_search_state_cell_size(&search->start, candidate) >= (search->tier == PM_TIER_MULTIPLE ? 3 : 2);
+}
+
 /* A nested chain counts once, however often the proof uses it. */
 static int uncounted_nodes(PmChainSearch *search, const PmLemma *lemma) {
   if (!lemma || lemma->pattern.reason != PM_REASON_NESTED)
@@ -47,10 +52,15 @@ static int uncounted_nodes(PmChainSearch *search, const PmLemma *lemma) {
 /* Gives up, with some larger number, once they are more than `most_nodes`. */
 static int count_nodes(PmChainSearch *search, const PmDerivation *derivations, int n_derivations,
                        int most_nodes) {
+  int nodes = 0;
+  if (search->tier < PM_TIER_PLUS) {
+    for (int i = 0; i < n_derivations && nodes <= most_nodes; i++)
+      nodes += pm_derivation_size(search, derivations[i], most_nodes - nodes);
+    return nodes;
+  }
   const bool nests = pm_tier_rules[search->tier].n_inner > 0;
   if (nests)
     g_array_set_size(search->counted, 0);
-  int nodes = 0;
   for (int i = 0; i < n_derivations && nodes <= most_nodes; i++) {
     PmInferenceList inferences;
     pm_derivation_inferences(search, derivations[i], &inferences);
@@ -177,25 +187,15 @@ static void try_each_candidate(PmChainSearch *search, const PmCandidateList *sou
       try_off(search, sources->items[i]);
 }
 
-static bool has_strong_link(const PmSearchState *start, int candidate) {
-  const PmCandidateLinks *links = &start->graph->links[candidate];
-  bool found = false;
-  for (int i = 0; i < links->n_memberships; i++)
-    found |= pm_count_nine(start->assignment.left[links->memberships[i].constraint]) == 2;
-  return found;
-}
-
-/* As worth_assuming_off(), from the outlook. Without a strong link, nothing follows from off. */
+/* As worth_assuming_off(), from the outlook. */
 static bool promises_off(const PmChainSearch *search, int candidate) {
-  if (!has_strong_link(&search->start, candidate))
-    return false;
   const PmOutlook *outlook = &search->outlook;
   const PmCandidateLinks *links = &search->start.graph->links[candidate];
   PmCandidateSet agreed = search->start.open;
   pm_set_intersect(&agreed, &outlook->removals[candidate]);
   for (int i = 0; i < links->n_conflicts; i++) {
     const int conflict = links->conflicts[i];
-    if (pm_set_has(&search->start.open, conflict) && !pm_set_has(&outlook->clashing, conflict) &&
+    if (pm_set_has(&search->start.open, conflict) && !pm_set_has(&outlook->unsettled, conflict) &&
         (pm_search_state_cell_size(&search->start, candidate) == 2 ||
          !pm_set_intersect(&agreed, &outlook->removals[conflict])))
       return false;
@@ -203,25 +203,28 @@ static bool promises_off(const PmChainSearch *search, int candidate) {
   return true;
 }
 
-/* As try_each_candidate(), but of hundreds of trails it follows only those that clash, and leaves
- * the outlook with removals for them too. */
-static void try_promising_candidates(PmChainSearch *search, const PmCandidateList *sources) {
+/* As try_each_candidate(), but of hundreds of trails it follows only those that the outlook left
+ * unsettled, and completes their removals. */
+static void try_promising_candidates(PmChainSearch *search) {
   PmOutlook *outlook = &search->outlook;
   pm_outlook_init(outlook, &search->start);
-  PmCandidateList clashing;
-  pm_set_list(&outlook->clashing, &clashing);
-  for (int i = 0; i < clashing.count; i++) {
-    const int candidate = clashing.items[i];
+  PmCandidateList unsettled;
+  pm_set_list(&outlook->unsettled, &unsettled);
+  for (int i = 0; i < unsettled.count; i++) {
+    const int candidate = unsettled.items[i];
     const PmTrail *trail = pm_trail(search, pm_literal(candidate, true));
     for (int j = 0; j < trail->lists[true].count; j++)
       pm_set_unite(&outlook->removals[candidate],
                    &search->start.graph->conflicts[trail->lists[true].items[j]]);
-    if (pm_search_state_cell_size(&search->start, candidate) > 1)
+    if (is_source(search, candidate))
       try_contradiction(search, pm_literal(candidate, true));
   }
-  for (int i = 0; i < sources->count; i++)
-    if (promises_off(search, sources->items[i]))
-      try_off(search, sources->items[i]);
+  /* Without a strong link, nothing follows from a candidate's being off. */
+  PmCandidateList linked;
+  pm_set_list(&outlook->linked, &linked);
+  for (int i = 0; i < linked.count; i++)
+    if (is_source(search, linked.items[i]) && promises_off(search, linked.items[i]))
+      try_off(search, linked.items[i]);
 }
 
 /* A trail without a clash contains the trail of each of its literals, so none of them clashes. */
@@ -263,40 +266,45 @@ static void find_first_contradiction(PmChainSearch *search, const PmCandidateLis
     try_contradiction(search, pm_literal(ranked[i] % PM_CANDIDATES, true));
 }
 
-static void list_sources(const PmChainSearch *search, PmCandidateList *sources) {
-  /* The scale starts multiple chains only in cells of three or more. */
-  const int smallest_cell = search->tier == PM_TIER_MULTIPLE ? 3 : 2;
-  pm_set_list(&search->start.open, sources);
+static void list_sources(const PmChainSearch *search, const PmCandidateSet *among,
+                         PmCandidateList *sources) {
+  pm_set_list(among, sources);
   int count = 0;
   for (int i = 0; i < sources->count; i++) {
     sources->items[count] = sources->items[i];
-    count += pm_search_state_cell_size(&search->start, sources->items[i]) >= smallest_cell;
+    count += is_source(search, sources->items[i]);
   }
   sources->count = count;
 }
 
-void pm_find_forcing(PmChainSearch *search) {
+static void try_all_cases(PmChainSearch *search, const PmCandidateSet *removals) {
+  const PmCandidateSet firsts =
+      removals ? pm_find_agreeing(&search->start, removals) : search->start.open;
   PmCandidateList sources;
-  list_sources(search, &sources);
-  if (search->tier == PM_TIER_NISHIO) {
-    find_nishio(search, &sources);
-    return;
-  }
-  if (search->tier == PM_TIER_TWICE_NESTING_DYNAMIC) {
-    find_first_contradiction(search, &sources);
-    return;
-  }
-  const PmCandidateSet *removals = NULL;
-  if (search->tier == PM_TIER_MULTIPLE) {
-    pm_reach_complete(pm_search_reach(search));
-    removals = search->reach.removals;
-  } else if (search->tier == PM_TIER_DYNAMIC &&
-             !search->start.graph->board->geometry->has_loose_peers) {
-    try_promising_candidates(search, &sources);
-    removals = search->outlook.removals;
-  } else {
-    try_each_candidate(search, &sources);
-  }
+  list_sources(search, &firsts, &sources);
   for (int i = 0; i < sources.count && not_stopped(search, i); i++)
     try_cases(search, removals, sources.items[i]);
+}
+
+void pm_find_forcing(PmChainSearch *search) {
+  if (search->tier == PM_TIER_MULTIPLE) {
+    pm_reach_complete(pm_search_reach(search));
+    try_all_cases(search, search->reach.removals);
+    return;
+  }
+  if (search->tier == PM_TIER_DYNAMIC && !search->start.graph->board->geometry->has_loose_peers) {
+    try_promising_candidates(search);
+    try_all_cases(search, search->outlook.removals);
+    return;
+  }
+  PmCandidateList sources;
+  list_sources(search, &search->start.open, &sources);
+  if (search->tier == PM_TIER_NISHIO) {
+    find_nishio(search, &sources);
+  } else if (search->tier == PM_TIER_TWICE_NESTING_DYNAMIC) {
+    find_first_contradiction(search, &sources);
+  } else {
+    try_each_candidate(search, &sources);
+    try_all_cases(search, NULL);
+  }
 }

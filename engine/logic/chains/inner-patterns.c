@@ -4,6 +4,8 @@
  * the cause that a removed candidate keeps. */
 #include "engine/logic/chains/inner-patterns.h"
 
+#include <string.h>
+
 typedef struct {
   const PmConstraintGraph *graph;
   const PmSlots *left;
@@ -117,16 +119,46 @@ static int compare_patterns(gconstpointer a, gconstpointer b) {
   return ((const PmInnerPattern *)a)->order - ((const PmInnerPattern *)b)->order;
 }
 
+typedef PmSlots SlotsVector __attribute__((vector_size(PM_CONSTRAINTS_AT_ONCE * sizeof(PmSlots))));
+typedef guint64 TwoWords __attribute__((vector_size(sizeof(SlotsVector))));
+
+/* Bit i is set if constraint `first` + i has changed, and has two or more members left. If a base
+ * can have at `most` three, larger ones are left out. */
+static inline guint64 changed_bits(const PmSlots *before, const PmSlots *now, int first, int most) {
+  SlotsVector start;
+  SlotsVector left;
+  memcpy(&start, before + first, sizeof start);
+  memcpy(&left, now + first, sizeof left);
+  SlotsVector rest = left & (left - 1);
+  SlotsVector wanted = (SlotsVector)((left != start) & (rest != 0));
+  rest &= rest - 1;
+  rest &= rest - 1;
+  if (most <= 3)
+    wanted &= (SlotsVector)(rest == 0);
+  const TwoWords bits = (TwoWords)(wanted & (SlotsVector){1, 2, 4, 8, 16, 32, 64, 128});
+  return (bits[0] | bits[1]) * 0x0001000100010001U >> 48; /* Adds up the four quarters. */
+}
+
+static int list_changed(const PmSearchState *start, const PmAssignment *assignment,
+                        guint16 *changed) {
+  const int n_constraints = pm_padded_constraints(start->graph);
+  const int most = start->graph->board->geometry->largest_crossing;
+  int count = 0;
+  for (int first = 0; first < n_constraints; first += 64) {
+    guint64 bits = 0;
+    for (int at = first; at < MIN(first + 64, n_constraints); at += PM_CONSTRAINTS_AT_ONCE)
+      bits |= changed_bits(start->assignment.left, assignment->left, at, most) << (at - first);
+    for (; bits; bits &= bits - 1)
+      changed[count++] = first + __builtin_ctzll(bits);
+  }
+  return count;
+}
+
 /* With no `if`, which the processor could not predict. */
 static void list_bases(const PmSearchState *start, const PmAssignment *assignment, Bases *bases) {
   const PmGeometry *geometry = start->graph->board->geometry;
   guint16 changed[PM_MAX_CONSTRAINTS];
-  int n_changed = 0;
-  for (int constraint = 0; constraint < start->graph->n_constraints; constraint++) {
-    changed[n_changed] = constraint;
-    n_changed += assignment->left[constraint] != start->assignment.left[constraint];
-  }
-
+  const int n_changed = list_changed(start, assignment, changed);
   int i = 0;
   int n_two_digits = 0;
   for (; i < n_changed && pm_constraint_is_cell(changed[i]); i++) {
@@ -139,7 +171,7 @@ static void list_bases(const PmSearchState *start, const PmAssignment *assignmen
     const unsigned left = assignment->left[changed[i]];
     const PmSlotsKind kind = pm_slots_kind(geometry, pm_constraint_house(changed[i]), left);
     bases->confined.items[n_confined] = bases->two_places.items[n_two_places] = changed[i];
-    n_confined += (kind == PM_SLOTS_ONE_NODE) & (pm_count_nine(left) > 1);
+    n_confined += kind == PM_SLOTS_ONE_NODE;
     n_two_places += pm_count_nine(left) == 2;
   }
   bases->confined.count = n_confined;

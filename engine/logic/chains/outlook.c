@@ -3,7 +3,8 @@
  * Every candidate has two vectors: the lanes in which it is still possible, and those in which it
  * is on. A constraint is settled in a lane if it has a member on and no other possible, or has none
  * on and two or more possible. Otherwise it turns its last member on, or the others off, in all
- * such lanes with the same few instructions. Sweeps go round the constraints until all are settled.
+ * such lanes with the same few instructions. Sweeps go round the constraints until nearly all lanes
+ * are settled.
  *
  * The order of the work differs from a trail's, but singles end in the same place in any order:
  * in a clash, or else with the same literals. */
@@ -14,6 +15,7 @@
 enum {
   LANE_WORDS = 4,
   LANES = 64 * LANE_WORDS,
+  FEW_LANES = 8, /* These are quicker to follow as trails. Most end in a clash, and need one anyway. */
 };
 
 typedef guint64 Lanes __attribute__((vector_size(LANES / 8)));
@@ -39,6 +41,13 @@ PM_WIDE_INLINE bool any_lane(const Lanes *lanes) {
   return (*lanes)[0] | (*lanes)[1] | (*lanes)[2] | (*lanes)[3];
 }
 
+PM_WIDE_INLINE int count_lanes(const Lanes *lanes) {
+  int count = 0;
+  for (int word = 0; word < LANE_WORDS; word++)
+    count += __builtin_popcountll((*lanes)[word]);
+  return count;
+}
+
 PM_WIDE_INLINE void list_constraints(Sweep *sweep, const PmSearchState *start) {
   guint16 numbers[PM_CANDIDATES];
   pm_set_list(&start->open, &sweep->open);
@@ -56,8 +65,8 @@ PM_WIDE_INLINE void list_constraints(Sweep *sweep, const PmSearchState *start) {
   }
 }
 
-/* Returns whether the constraint was not yet settled. */
-PM_WIDE_INLINE bool settle(State *states, const guint16 *members, int size, Lanes *going) {
+/* Adds to `moving` the lanes in which the constraint was not yet settled. */
+PM_WIDE_INLINE void settle(State *states, const guint16 *members, int size, Lanes *going, Lanes *moving) {
   Lanes one = {0};
   Lanes two = {0};
   Lanes one_on = {0};
@@ -70,7 +79,8 @@ PM_WIDE_INLINE bool settle(State *states, const guint16 *members, int size, Lane
   }
   const Lanes unsettled = *going & ~(one_on ^ two);
   if (!any_lane(&unsettled))
-    return false;
+    return;
+  *moving |= unsettled;
 
   Lanes seen_on = {0};
   Lanes two_on = {0};
@@ -84,20 +94,21 @@ PM_WIDE_INLINE bool settle(State *states, const guint16 *members, int size, Lane
     state->on = before.on | (before.possible & ~two);
   }
   *going &= one & ~two_on;
-  return true;
 }
 
 /* As in a trail, a constraint that starts with one member does nothing. */
 PM_WIDE_INLINE void settle_all(Sweep *sweep) {
   Lanes going = sweep->going;
-  for (bool changed = true; changed;) {
-    changed = false;
+  Lanes moving;
+  do {
+    moving = (Lanes){0};
 #pragma GCC unroll 8
     for (int size = 2; size <= PM_DIGITS; size++)
       for (int at = 0; at < sweep->n_members[size]; at += size)
-        changed |= settle(sweep->states, &sweep->members[size][at], size, &going);
-  }
-  sweep->going = going;
+        settle(sweep->states, &sweep->members[size][at], size, &going, &moving);
+    moving &= going;
+  } while (count_lanes(&moving) > FEW_LANES);
+  sweep->going = going & ~moving;
 }
 
 /* Lane i assumes the candidate numbered `first` + i. */
@@ -119,7 +130,7 @@ PM_WIDE_INLINE void read_lanes(PmOutlook *outlook, Sweep *sweep, const PmConstra
     outlook->removals[assumed[lane]] = graph->conflicts[assumed[lane]];
     sweep->states[first + lane].on[lane / 64] &= ~((guint64)1 << lane % 64);
     if (!(sweep->going[lane / 64] >> lane % 64 & 1))
-      pm_set_add(&outlook->clashing, assumed[lane]);
+      pm_set_add(&outlook->unsettled, assumed[lane]);
   }
   for (int i = 0; i < sweep->open.count; i++) {
     const Lanes on = sweep->states[i].on & sweep->going;
@@ -135,7 +146,9 @@ PM_WIDE_INLINE void read_lanes(PmOutlook *outlook, Sweep *sweep, const PmConstra
 PM_WIDE_INLINE void look_out(PmOutlook *outlook, const PmSearchState *start) {
   Sweep sweep;
   list_constraints(&sweep, start);
-  outlook->clashing = (PmCandidateSet){0};
+  outlook->linked = outlook->unsettled = (PmCandidateSet){0};
+  for (int i = 0; i < sweep.n_members[2]; i++)
+    pm_set_add(&outlook->linked, sweep.open.items[sweep.members[2][i]]);
   for (int first = 0; first < sweep.open.count; first += LANES) {
     const int count = MIN(sweep.open.count - first, LANES);
     assume(&sweep, first, count);
@@ -153,4 +166,33 @@ void pm_outlook_init(PmOutlook *outlook, const PmSearchState *start) {
     look_out_wide(outlook, start);
   else
     look_out(outlook, start);
+}
+
+PM_WIDE_INLINE void find_agreeing(const PmSearchState *start, const PmCandidateSet *removals,
+                                  PmCandidateSet *firsts) {
+  const PmConstraintGraph *graph = start->graph;
+  for (int constraint = 0; constraint < graph->n_constraints; constraint++) {
+    const unsigned left = start->assignment.left[constraint];
+    if (!(left & (left - 1)))
+      continue;
+    PmCandidateSet shared = start->open;
+    for (unsigned slots = left; slots; slots &= slots - 1)
+      pm_set_intersect(&shared, &removals[pm_constraint_member(graph, constraint, slots)]);
+    if (pm_set_overlap(&shared, &shared))
+      pm_set_add(firsts, pm_constraint_member(graph, constraint, left));
+  }
+}
+
+PM_WIDE static void find_agreeing_wide(const PmSearchState *start, const PmCandidateSet *removals,
+                                       PmCandidateSet *firsts) {
+  find_agreeing(start, removals, firsts);
+}
+
+PmCandidateSet pm_find_agreeing(const PmSearchState *start, const PmCandidateSet *removals) {
+  PmCandidateSet firsts = {0};
+  if (pm_has_wide_vectors())
+    find_agreeing_wide(start, removals, &firsts);
+  else
+    find_agreeing(start, removals, &firsts);
+  return firsts;
 }

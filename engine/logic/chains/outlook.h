@@ -5,11 +5,17 @@
 #include "engine/logic/chains/constraint-graph.h"
 
 typedef struct {
-  PmCandidateSet clashing; /* The candidates whose being on ends in a clash. */
+  PmCandidateSet linked;    /* The candidates that have a strong link. */
+  PmCandidateSet unsettled; /* Those whose being on ends in a clash, or leads too far to tell. */
 
-  /* What each of the other open candidates turns off. May include some that are already off. */
+  /* What each open candidate turns off: of an unsettled one, just its conflicts. May include some
+   * that are already off. */
   PmCandidateSet removals[PM_CANDIDATES];
 } PmOutlook;
 
 /* For rules without loose peers. */
 void pm_outlook_init(PmOutlook *outlook, const PmSearchState *start);
+
+/* The first member of each constraint whose two or more members all have an open candidate among
+ * their `removals`, the same for all. */
+PmCandidateSet pm_find_agreeing(const PmSearchState *start, const PmCandidateSet *removals);

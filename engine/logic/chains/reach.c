@@ -10,6 +10,8 @@
  * and the other end turns it off. */
 #include "engine/logic/chains/reach.h"
 
+#include <string.h>
+
 /* The state of that search. */
 typedef struct {
   PmReach *reach;
@@ -42,10 +44,12 @@ static void find_partners(PmReach *reach, int candidate) {
 static void find_exits(PmReach *reach, int candidate) {
   const PmCandidateLinks *links = &reach->start->graph->links[candidate];
   PmChainLinks *node = &reach->nodes[candidate];
-  int count = 0;
-  for (int i = 0; i < links->n_conflicts; i++) {
-    node->exits[count] = links->conflicts[i];
-    count += pm_set_has(&reach->linked, links->conflicts[i]);
+  const gsize n_conflicts = links->n_conflicts;
+  gsize count = 0;
+  for (gsize i = 0; i < n_conflicts; i++) {
+    const gsize conflict = links->conflicts[i];
+    node->exits[count] = conflict;
+    count += reach->is_linked[conflict];
   }
   node->n_exits = count;
 }
@@ -100,6 +104,9 @@ static void find_linked(PmReach *reach) {
     pm_set_add(&reach->linked, pm_constraint_member(start->graph, strong[i], slots & (slots - 1)));
   }
   pm_set_list(&reach->linked, &reach->linked_list);
+  memset(reach->is_linked, 0, sizeof reach->is_linked);
+  for (int i = 0; i < reach->linked_list.count; i++)
+    reach->is_linked[reach->linked_list.items[i]] = true;
 }
 
 /* Finds the exits of those of `candidates` that are not linked, and lists them. */

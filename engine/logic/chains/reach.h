@@ -22,6 +22,7 @@ typedef struct {
   const PmSearchState *start;
   PmCandidateSet linked; /* The candidates that have partners. */
   PmCandidateList linked_list;
+  bool is_linked[PM_CANDIDATES];
   PmChainLinks nodes[PM_CANDIDATES]; /* Of those. A refuted candidate has at least its exits. */
 
   /* What a candidate turns off by chains of any length. May include some that are already off. */

@@ -9,7 +9,8 @@
  *   So the causes have no cycle, and walking them back from a literal gives its derivation.
  * - The two lists are also the queues. Literals that are on are taken first.
  * - `left` loses a candidate only when the queue reaches it, so it may still list some that are
- *   off. A last member that is already off is a clash.
+ *   off. A last member that is already off is a clash. A constraint with a member on has nothing
+ *   more to give, and its `left` is emptied.
  *
  * Two tiers use less. Nishio skips a candidate's own cell, and so stays on one digit. A multiple
  * chain never updates `left`, so each of its links holds on the starting board alone. */
@@ -19,6 +20,11 @@
 #include <string.h>
 
 #include "engine/logic/chains/lemmas.h"
+#include "engine/logic/chains/wide.h"
+
+enum {
+  USUAL_MEMBERSHIPS = 4, /* A cell, a region, a row and a column. */
+};
 
 static bool end_in_clash(PmTrail *trail, PmLiteral clash, int cause) {
   trail->clash = clash;
@@ -26,65 +32,84 @@ static bool end_in_clash(PmTrail *trail, PmLiteral clash, int cause) {
   return false;
 }
 
-/* These two return false on a clash. */
-static inline bool turn_conflicts_off(PmChainSearch *search, PmTrail *trail, int candidate) {
-  const PmCandidateLinks *links = &search->start.graph->links[candidate];
+/* These two return false on a clash. They are inlined, so that `tier` is a constant. */
+PM_WIDE_INLINE bool turn_conflicts_off(const PmConstraintGraph *graph, PmAssignment *assignment,
+                                       PmTrail *trail, int candidate, PmTier tier) {
+  const PmCandidateLinks *links = &graph->links[candidate];
   PmCandidateList *off = &trail->lists[false];
-  guint8 *truths = search->assignment.truths;
+  const int n_memberships = links->n_memberships;
+  for (int i = 0; i < n_memberships; i++)
+    assignment->left[links->memberships[i].constraint] = 0;
   const int n_conflicts = links->n_conflicts;
-  int count = off->count;
-  for (int i = search->tier == PM_TIER_NISHIO ? links->n_cell_conflicts : 0; i < n_conflicts; i++) {
-    const int conflict = links->conflicts[i];
-    const int truth = truths[conflict];
+  gsize count = off->count;
+  for (int i = tier == PM_TIER_NISHIO ? links->n_cell_conflicts : 0; i < n_conflicts; i++) {
+    const gsize conflict = links->conflicts[i];
+    const gsize truth = assignment->truths[conflict];
     if (G_UNLIKELY(truth == PM_TRUTH_ON)) {
-      off->count = count;
-      return end_in_clash(trail, pm_literal(conflict, false), candidate);
+      off->count = (int)count;
+      return end_in_clash(trail, pm_literal((int)conflict, false), candidate);
     }
     /* No `if`, which the processor could not predict. PM_TRUTH_OPEN is 1, and OFF is 0. */
-    trail->causes[conflict] = truth == PM_TRUTH_OPEN ? candidate : trail->causes[conflict];
+    trail->causes[conflict] ^= (trail->causes[conflict] ^ candidate) & -truth;
     off->items[count] = conflict;
     count += truth;
-    truths[conflict] = PM_TRUTH_OFF;
+    assignment->truths[conflict] = PM_TRUTH_OFF;
   }
-  off->count = count;
+  off->count = (int)count;
   return true;
 }
 
-static inline bool turn_last_members_on(PmChainSearch *search, PmTrail *trail, int candidate) {
-  const PmConstraintGraph *graph = search->start.graph;
-  const PmCandidateLinks *links = &graph->links[candidate];
-  PmAssignment *assignment = &search->assignment;
-  const int n_memberships = links->n_memberships;
-  for (int i = search->tier == PM_TIER_NISHIO; i < n_memberships; i++) {
-    const PmMembership in = links->memberships[i];
-    const unsigned others = assignment->left[in.constraint] & ~in.slot;
-    if (search->tier != PM_TIER_MULTIPLE)
-      assignment->left[in.constraint] = others;
-    const int last_member =
-        pm_constraint_member(graph, in.constraint, others | 1U << (PM_DIGITS - 1));
-    if (pm_count_nine(others) != 1 || assignment->truths[last_member] == PM_TRUTH_ON)
-      continue;
-    if (assignment->truths[last_member] == PM_TRUTH_OFF)
-      return end_in_clash(trail, pm_literal(last_member, true), in.constraint);
+PM_WIDE_INLINE bool leave(const PmConstraintGraph *graph, PmAssignment *assignment, PmTrail *trail,
+                          PmMembership in, PmTier tier) {
+  const unsigned others = assignment->left[in.constraint] & ~in.slot;
+  if (tier != PM_TIER_MULTIPLE)
+    assignment->left[in.constraint] = others;
+  if (G_LIKELY(pm_count_nine(others) != 1))
+    return true;
+  const int last_member = pm_constraint_member(graph, in.constraint, others);
+  if (assignment->truths[last_member] == PM_TRUTH_OFF)
+    return end_in_clash(trail, pm_literal(last_member, true), in.constraint);
+  if (assignment->truths[last_member] == PM_TRUTH_OPEN)
     pm_trail_derive(trail, assignment, pm_literal(last_member, true), in.constraint);
-  }
   return true;
 }
 
-/* Breadth first, so that each literal keeps its nearest cause. */
-static void propagate(PmChainSearch *search, PmTrail *trail) {
+PM_WIDE_INLINE bool turn_last_members_on(const PmConstraintGraph *graph, PmAssignment *assignment,
+                                         PmTrail *trail, int candidate, PmTier tier) {
+  const PmCandidateLinks *links = &graph->links[candidate];
+  bool going = true;
+#pragma GCC unroll 4
+  for (int i = tier == PM_TIER_NISHIO; i < USUAL_MEMBERSHIPS; i++)
+    going = going && leave(graph, assignment, trail, links->memberships[i], tier);
+  for (int i = USUAL_MEMBERSHIPS; going && i < links->n_memberships; i++)
+    going = leave(graph, assignment, trail, links->memberships[i], tier);
+  return going;
+}
+
+/* Breadth first, so that each literal keeps its nearest cause. From PM_TIER_DYNAMIC up, `tier` need
+ * not be exact. */
+PM_WIDE_INLINE void propagate(PmChainSearch *search, PmTrail *trail, PmTier tier) {
+  const PmConstraintGraph *graph = search->start.graph;
+  PmAssignment *assignment = &search->assignment;
   const PmCandidateList *off = &trail->lists[false];
   const PmCandidateList *on = &trail->lists[true];
   int next_off = 0;
   int next_on = 0;
   for (bool going = true; going;) {
-    if (next_on < on->count)
-      going = turn_conflicts_off(search, trail, on->items[next_on++]);
-    else if (next_off < off->count)
-      going = turn_last_members_on(search, trail, off->items[next_off++]);
-    else
+    if (next_on < on->count) {
+      pm_set_add(&trail->sets[true], on->items[next_on]);
+      going = turn_conflicts_off(graph, assignment, trail, on->items[next_on++], tier);
+    } else if (next_off < off->count) {
+      pm_set_add(&trail->sets[false], off->items[next_off]);
+      going = turn_last_members_on(graph, assignment, trail, off->items[next_off++], tier);
+    } else {
       going = search->tier >= PM_TIER_PLUS && pm_apply_lemmas(search, trail);
+    }
   }
+  for (; next_on < on->count; next_on++)
+    pm_set_add(&trail->sets[true], on->items[next_on]);
+  for (; next_off < off->count; next_off++)
+    pm_set_add(&trail->sets[false], off->items[next_off]);
 }
 
 static void follow(PmChainSearch *search, PmTrail *trail, PmLiteral source) {
@@ -94,14 +119,15 @@ static void follow(PmChainSearch *search, PmTrail *trail, PmLiteral source) {
   trail->lists[false].count = trail->lists[true].count = 0;
   /* A size that is not constant gets the library's copy, which is faster than the compiler's. */
   memcpy(&search->assignment, &search->start.assignment,
-         offsetof(PmAssignment, left) + search->start.graph->n_constraints * sizeof(PmSlots));
+         offsetof(PmAssignment, left) + pm_padded_constraints(search->start.graph) * sizeof(PmSlots));
   pm_trail_derive(trail, &search->assignment, source, PM_CAUSE_ASSUMED);
-  propagate(search, trail);
-  for (int on = 0; on < 2; on++) {
-    trail->sets[on] = (PmCandidateSet){0};
-    for (int i = 0; i < trail->lists[on].count; i++)
-      pm_set_add(&trail->sets[on], trail->lists[on].items[i]);
-  }
+  trail->sets[false] = trail->sets[true] = (PmCandidateSet){0};
+  if (search->tier == PM_TIER_NISHIO)
+    propagate(search, trail, PM_TIER_NISHIO);
+  else if (search->tier == PM_TIER_MULTIPLE)
+    propagate(search, trail, PM_TIER_MULTIPLE);
+  else
+    propagate(search, trail, PM_TIER_DYNAMIC);
 }
 
 const PmTrail *pm_trail(PmChainSearch *search, PmLiteral source) {
@@ -173,6 +199,49 @@ void pm_derivation_inferences(const PmChainSearch *search, PmDerivation derivati
                 derivation.end == trail->clash
                     ? trail->clash_cause
                     : trail->causes[pm_literal_candidate(derivation.end)]);
+}
+
+/* A candidate is on because the other members of a constraint are off, and each of those is off
+ * because of one that is on. So only those that are on need to wait their turn. */
+int pm_derivation_size(const PmChainSearch *search, PmDerivation derivation, int most) {
+  const PmSearchState *start = &search->start;
+  const PmTrail *trail = derivation.trail;
+  const int end = pm_literal_candidate(derivation.end);
+  const int cause = derivation.end == trail->clash ? trail->clash_cause : trail->causes[end];
+  if (cause == PM_CAUSE_ASSUMED)
+    return 1;
+
+  /* The end may be a clash, so its candidate is not marked: it can be met again, the other way. */
+  bool seen[PM_CAUSE_ASSUMED + 1] = {[PM_CAUSE_ASSUMED] = true};
+  guint16 waiting[PM_CANDIDATES + 2];
+  int n_waiting = 1;
+  int size = 1;
+  int first_cause = cause;
+  waiting[0] = end;
+  if (!pm_literal_on(derivation.end)) {
+    waiting[0] = cause;
+    first_cause = trail->causes[cause];
+    seen[cause] = true;
+    size++;
+  }
+  for (int at = 0; at < n_waiting && size <= most; at++) {
+    const int candidate = waiting[at];
+    const int constraint = at ? trail->causes[candidate] : first_cause;
+    if (constraint == PM_CAUSE_ASSUMED)
+      continue;
+    for (unsigned slots = start->assignment.left[constraint]; slots; slots &= slots - 1) {
+      const int member = pm_constraint_member(start->graph, constraint, slots);
+      const bool fresh = (member != candidate) & !seen[member];
+      const int on = fresh ? trail->causes[member] : PM_CAUSE_ASSUMED;
+      const bool fresh_on = !seen[on];
+      seen[member] |= fresh;
+      seen[on] = true;
+      waiting[n_waiting] = on;
+      n_waiting += fresh_on;
+      size += fresh + fresh_on;
+    }
+  }
+  return size;
 }
 
 int pm_proof_derivations(PmChainSearch *search, const PmProof *proof,

@@ -32,6 +32,9 @@ void pm_lemma_premises(const PmChainSearch *search, const PmLemma *lemma,
 void pm_derivation_inferences(const PmChainSearch *search, PmDerivation derivation,
                               PmInferenceList *inferences);
 
+/* The number of its inferences, or some number above `most`. Only for a trail without lemmas. */
+int pm_derivation_size(const PmChainSearch *search, PmDerivation derivation, int most);
+
 /* Returns how many derivations a forcing proof has. */
 int pm_proof_derivations(PmChainSearch *search, const PmProof *proof,
                          PmDerivation derivations[PM_DIGITS]);
