@@ -81,10 +81,19 @@ PmGrid pm_board_whole_grid(const PmBoard *board) {
 }
 
 PmCellSet pm_board_cells_of_size(const PmBoard *board, int count) {
-  PmCellSet cells = {0};
-  PM_FOR_EACH_CELL (cell, board->open)
-    if (pm_count_nine(board->grid.cells[cell]) == count)
-      pm_cells_add(&cells, cell);
+  /* Adds up the nine digits' places in binary, for all cells at once. */
+  PmCellSet sum[4] = {0};
+  for (int digit = 1; digit <= PM_DIGITS; digit++) {
+    PmCellSet carry = board->places[digit];
+    for (int bit = 0; bit < 4; bit++) {
+      const PmCellSet both = pm_cells_and(sum[bit], carry);
+      sum[bit] = pm_cells_minus(pm_cells_or(sum[bit], carry), both);
+      carry = both;
+    }
+  }
+  PmCellSet cells = board->open;
+  for (int bit = 0; bit < 4; bit++)
+    cells = count >> bit & 1 ? pm_cells_and(cells, sum[bit]) : pm_cells_minus(cells, sum[bit]);
   return cells;
 }
 

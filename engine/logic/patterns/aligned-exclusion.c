@@ -138,8 +138,15 @@ static void try_cells(Trial trial, PmTechnique technique, PmStepCollector *colle
   pm_step_collector_offer(collector, &step, 0);
 }
 
-static bool has_several(PmCellSet cells) {
-  return (cells.low & (cells.low - 1)) | (cells.high & (cells.high - 1)) || (cells.low && cells.high);
+/* The cells that see two or more of `cells`. */
+static PmCellSet seeing_several(const PmRules *rules, PmCellSet cells) {
+  PmCellSet once = {0};
+  PmCellSet twice = {0};
+  PM_FOR_EACH_CELL (cell, cells) {
+    twice = pm_cells_or(twice, pm_cells_and(once, rules->peers[cell]));
+    once = pm_cells_or(once, rules->peers[cell]);
+  }
+  return twice;
 }
 
 /* As on the scale, the third cell is a small one that sees one of the first two. */
@@ -151,12 +158,12 @@ static void try_thirds(const Trial *pair, PmCellSet small, PmStepCollector *coll
                                   pm_cells_or(peers[pair->cells[0]], peers[pair->cells[1]]));
   if (!pm_cells_overlap(changed, pm_cells_or(cells, pair->witnesses)))
     thirds = pm_cells_and(thirds, changed);
+  thirds = pm_cells_and(thirds, seeing_several(pair->board->rules, pair->witnesses));
   PM_FOR_EACH_CELL (third, thirds) {
     Trial triple = *pair;
     triple.cells[2] = third;
     triple.witnesses = pm_cells_and(pair->witnesses, peers[third]);
-    if (has_several(triple.witnesses))
-      try_cells(triple, PM_TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION, collector);
+    try_cells(triple, PM_TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION, collector);
   }
 }
 
@@ -184,15 +191,12 @@ void pm_find_aligned_exclusions(const PmBoard *board, int size, PmStepCollector 
 
   PM_FOR_EACH_CELL (second, cells) {
     const PmCellSet seen = pm_cells_and(small, peers[second]);
-    if (!has_several(seen))
-      continue;
     const PmCellSet firsts =
-        pm_cells_and(cells, new_firsts(board, size, second, changed, near_changed));
+        pm_cells_and(pm_cells_and(cells, seeing_several(board->rules, seen)),
+                     new_firsts(board, size, second, changed, near_changed));
     for (int first = pm_cells_first(firsts); first >= 0 && first < second;
          first = pm_cells_next(firsts, first)) {
       const Trial pair = {board, size, {first, second}, pm_cells_and(seen, peers[first])};
-      if (!has_several(pair.witnesses))
-        continue;
       if (size == 2)
         try_cells(pair, PM_TECHNIQUE_ALIGNED_PAIR_EXCLUSION, collector);
       else
