@@ -21,8 +21,8 @@ PmRating pm_task_rate_briefly(const PmTask *task, const PmBoard *board) {
 }
 
 PmRating pm_task_rate_after(const PmTask *task, const PmBoard *board, const PmPathSummary *path) {
-  PmLimit limit = pm_limit_new(
-      task->limit.cancellable, path->uses[PM_TECHNIQUE_COUNTING] ? SECONDS_TO_RATE_COUNTED : 0);
+  PmLimit limit = pm_limit_new(task->limit.cancellable,
+                               path->uses[PM_TECHNIQUE_COUNTING] ? SECONDS_TO_RATE_COUNTED : 0);
   limit.threads = task->limit.threads;
   return pm_rate(board, PM_NO_CEILING, &limit);
 }

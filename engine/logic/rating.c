@@ -46,8 +46,8 @@ static void take_step(PmBoard *board, const PmStep *step, PmChanges *changes, in
 
 /* Leaves the next step in the collector, or else says in `rating` why there is none. `changes` has
  * an entry for each row: most steps remove one candidate, so most of a search can be skipped. */
-static bool find_step(const PmBoard *board, const PmFinderRow *last, int ceiling, PmChanges *changes,
-                      PmStepCollector *collector, PmRating *rating) {
+static bool find_step(const PmBoard *board, const PmFinderRow *last, int ceiling,
+                      PmChanges *changes, PmStepCollector *collector, PmRating *rating) {
   for (const PmFinderRow *row = pm_finders; row <= last && !collector->found; row++) {
     if (!pm_finder_on_scale(row))
       continue;

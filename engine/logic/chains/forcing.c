@@ -35,7 +35,8 @@ static bool not_stopped(PmChainSearch *search, int turn) {
 
 /* The scale starts multiple chains only in cells of three or more. */
 static bool is_source(const PmChainSearch *search, int candidate) {
-  return pm_search_state_cell_size(&search->start, candidate) >= (search->tier == PM_TIER_MULTIPLE ? 3 : 2);
+  return pm_search_state_cell_size(&search->start, candidate) >=
+         (search->tier == PM_TIER_MULTIPLE ? 3 : 2);
 }
 
 /* A nested chain counts once, however often the proof uses it. */
@@ -132,8 +133,9 @@ static bool shares_removal(const PmChainSearch *search, const PmCandidateSet *re
   return true;
 }
 
-/* Tries each constraint of which this candidate is the first member. `removals`, unless NULL, has by
- * candidate all that its trail can turn off. Trails that agree on anything agree on one of those. */
+/* Tries each constraint of which this candidate is the first member. `removals`, unless NULL, has
+ * by candidate all that its trail can turn off. Trails that agree on anything agree on one of
+ * those. */
 static void try_cases(PmChainSearch *search, const PmCandidateSet *removals, int candidate) {
   const PmCandidateLinks *links = &search->start.graph->links[candidate];
   for (int i = 0; i < links->n_memberships; i++) {

@@ -15,7 +15,8 @@
 enum {
   LANE_WORDS = 4,
   LANES = 64 * LANE_WORDS,
-  FEW_LANES = 8, /* These are quicker to follow as trails. Most end in a clash, and need one anyway. */
+  FEW_LANES =
+      8, /* These are quicker to follow as trails. Most end in a clash, and need one anyway. */
 };
 
 typedef guint64 Lanes __attribute__((vector_size(LANES / 8)));
@@ -66,7 +67,8 @@ PM_WIDE_INLINE void list_constraints(Sweep *sweep, const PmSearchState *start) {
 }
 
 /* Adds to `moving` the lanes in which the constraint was not yet settled. */
-PM_WIDE_INLINE void settle(State *states, const guint16 *members, int size, Lanes *going, Lanes *moving) {
+PM_WIDE_INLINE void settle(State *states, const guint16 *members, int size, Lanes *going,
+                           Lanes *moving) {
   Lanes one = {0};
   Lanes two = {0};
   Lanes one_on = {0};

@@ -1,5 +1,6 @@
-/* Where singles lead from each candidate of one search state, worked out for all of them at once and
- * without any proof. A dynamic search asks it first, and follows only the trails that matter. */
+/* Where singles lead from each candidate of one search state, worked out for all of them at once
+ * and without any proof. A dynamic search asks it first, and follows only the trails that matter.
+ */
 #pragma once
 
 #include "engine/logic/chains/constraint-graph.h"

@@ -119,7 +119,8 @@ static void follow(PmChainSearch *search, PmTrail *trail, PmLiteral source) {
   trail->lists[false].count = trail->lists[true].count = 0;
   /* A size that is not constant gets the library's copy, which is faster than the compiler's. */
   memcpy(&search->assignment, &search->start.assignment,
-         offsetof(PmAssignment, left) + pm_padded_constraints(search->start.graph) * sizeof(PmSlots));
+         offsetof(PmAssignment, left) +
+             pm_padded_constraints(search->start.graph) * sizeof(PmSlots));
   pm_trail_derive(trail, &search->assignment, source, PM_CAUSE_ASSUMED);
   trail->sets[false] = trail->sets[true] = (PmCandidateSet){0};
   if (search->tier == PM_TIER_NISHIO)

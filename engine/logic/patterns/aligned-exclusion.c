@@ -72,7 +72,8 @@ static void fill_pair(Trial *trial, const Threats *threats) {
   const PmDigits differ = must_differ(trial, 0, 1);
   PM_FOR_EACH_DIGIT (digit, grid[trial->cells[0]]) {
     const PmDigits first = pm_digit_bit(digit);
-    const PmDigits seconds = grid[trial->cells[1]] & ~(first & differ) & ~last_digits(threats, first);
+    const PmDigits seconds =
+        grid[trial->cells[1]] & ~(first & differ) & ~last_digits(threats, first);
     trial->possible[0] |= seconds ? first : 0;
     trial->possible[1] |= seconds;
   }
@@ -90,7 +91,8 @@ static void fill_triple(Trial *trial, const Threats *threats) {
     const PmDigits options = grid[trial->cells[1]] & ~(third & differ[0]) & ~barred;
     PM_FOR_EACH_DIGIT (digit, firsts) {
       const PmDigits first = pm_digit_bit(digit);
-      const PmDigits seconds = options & ~(first & differ[2]) & ~last_digits(threats, first | third);
+      const PmDigits seconds =
+          options & ~(first & differ[2]) & ~last_digits(threats, first | third);
       trial->possible[0] |= seconds ? first : 0;
       trial->possible[1] |= seconds;
       trial->possible[2] |= seconds ? third : 0;
@@ -191,9 +193,8 @@ void pm_find_aligned_exclusions(const PmBoard *board, int size, PmStepCollector 
 
   PM_FOR_EACH_CELL (second, cells) {
     const PmCellSet seen = pm_cells_and(small, peers[second]);
-    const PmCellSet firsts =
-        pm_cells_and(pm_cells_and(cells, seeing_several(board->rules, seen)),
-                     new_firsts(board, size, second, changed, near_changed));
+    const PmCellSet firsts = pm_cells_and(pm_cells_and(cells, seeing_several(board->rules, seen)),
+                                          new_firsts(board, size, second, changed, near_changed));
     for (int first = pm_cells_first(firsts); first >= 0 && first < second;
          first = pm_cells_next(firsts, first)) {
       const Trial pair = {board, size, {first, second}, pm_cells_and(seen, peers[first])};
