@@ -32,6 +32,10 @@ class Hunt(unittest.TestCase):
         self.assertEqual(run("solve", printed).count("unique"), len(finds))
         return [int(score) for _, score in finds]
 
+    def test_climbs_from_a_priced_puzzle(self):
+        printed = run("hunt --goal candidates --method priced --seed 1 --threads 1 --until 575")
+        self.assertGreaterEqual(self.check_counts(printed)[-1], 575)
+
     def test_resumes_from_its_own_output(self):
         first = run("hunt --goal candidates --seed 1 --until 600")
         counts = self.check_counts(first)

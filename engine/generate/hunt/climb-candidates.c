@@ -18,6 +18,14 @@ typedef struct {
 /* Short searches climb fastest, but the last few candidates take longer ones. */
 static const Stage stages[] = {{30, 20000, 20}, {300, 400000, 12}};
 
+/* In a start of a large minimum size, such as a priced puzzle, no short search ends. This stage
+ * then comes first, and leads to puzzles in which they do. */
+static const Stage stage_for_large_size = {200000, 500, 12};
+
+enum {
+  LARGE_SIZE = 4,
+};
+
 /* Leaves the best that it met in `best`. */
 static void walk(PmClimb *climb, const Stage *stage, PmSolved *best) {
   g_autoptr(PmSearcher) searcher =
@@ -46,6 +54,8 @@ static void walk(PmClimb *climb, const Stage *stage, PmSolved *best) {
 void pm_climb_for_candidates(PmClimb *climb, const PmSolved *start) {
   const PmGrid candidates = pm_puzzle_candidates(&start->puzzle);
   PmSolved best = {pm_puzzle_from_candidates(start->puzzle.variants, &candidates), start->solution};
+  if (pm_rules_min_size(pm_puzzle_rules(&start->puzzle), &candidates) >= LARGE_SIZE)
+    walk(climb, &stage_for_large_size, &best);
   for (gsize i = 0; i < G_N_ELEMENTS(stages); i++)
     walk(climb, &stages[i], &best);
 }
