@@ -36,7 +36,6 @@ engine_sources += files(
   'spread.c',
   'style.c',
   'substitute.c',
-  'steering.c',
   'technique-position.c',
   'toughness.c',
 )

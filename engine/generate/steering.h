@@ -2,7 +2,7 @@
  * the solver learns a technique. */
 #pragma once
 
-#include "engine/logic/step-collector.h"
+#include "engine/logic/path.h"
 
 #define PM_STEERING_TECHNIQUES                                                                     \
   (PM_SCALE_TECHNIQUES | PM_TECHNIQUE_BIT(PM_TECHNIQUE_FINNED_FISH) |                              \
@@ -15,4 +15,6 @@
    PM_TECHNIQUE_BIT(PM_TECHNIQUE_FRANKEN_FISH) | PM_TECHNIQUE_BIT(PM_TECHNIQUE_MUTANT_FISH))
 
 /* As pm_next_step_within(), with those techniques alone. */
-PmStep *pm_steering_step(const PmBoard *board, int ceiling, const PmLimit *limit);
+static inline PmStep *pm_steering_step(const PmBoard *board, int ceiling, const PmLimit *limit) {
+  return pm_next_step_among(board, PM_STEERING_TECHNIQUES, ceiling, limit);
+}
