@@ -75,6 +75,8 @@ static void test_variants(void) {
 static void test_size_six(void) {
   for (int index = 0; index < (g_test_slow() ? 10 : 1); index++)
     check_puzzle("windoku", 6, index);
+  if (g_test_slow())
+    check_puzzle("jigsaw", 6, 0);
 }
 
 /* No shuffle of lines or digits changes how many rectangles hold just two digits. */
@@ -105,6 +107,9 @@ static void test_seed_means_one_puzzle(void) {
   assert_makes("--method priced --seed 1", "3bd51ca53822bc8aaae2b3b34c25f4e9");
   assert_makes("--method priced --min-size 6 --rules windoku --seed 1",
                "38d989916dadd91c50e646e1f0f16a5d");
+  if (g_test_slow())
+    assert_makes("--method priced --min-size 6 --rules jigsaw --seed 1",
+                 "7cc97b91298817a61cec1009e2f73d5f");
 }
 
 static void assert_fails(PmPricedOptions options, const PmLimit *limit, int code) {
