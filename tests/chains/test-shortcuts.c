@@ -97,7 +97,7 @@ static void test_graph_update(void) {
   }
 }
 
-static void assert_size_is_count(const PmChainSearch *search, const PmTrail *trail, PmLiteral end) {
+static void assert_size_is_count(PmChainSearch *search, const PmTrail *trail, PmLiteral end) {
   PmInferenceList inferences;
   pm_derivation_inferences(search, (PmDerivation){trail, end}, &inferences);
   const int count = inferences.count;
@@ -105,7 +105,7 @@ static void assert_size_is_count(const PmChainSearch *search, const PmTrail *tra
   g_assert_cmpint(pm_derivation_size(search, (PmDerivation){trail, end}, count - 1), >=, count);
 }
 
-static void assert_sizes_are_counts(const PmChainSearch *search, const PmTrail *trail) {
+static void assert_sizes_are_counts(PmChainSearch *search, const PmTrail *trail) {
   if (trail->clash >= 0)
     assert_size_is_count(search, trail, trail->clash);
   for (int on = 0; on < 2; on++)

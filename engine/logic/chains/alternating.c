@@ -10,7 +10,8 @@
  * candidate that sees its digit both on and off in it is removed.
  *
  * Walks start only where reach.c promises a result, and stop at the length of the best proof so
- * far. */
+ * far. They leave out the candidates that cannot lead back to the source, which lead only to others
+ * like them, and so change no route. */
 #include "engine/logic/chains/alternating.h"
 
 enum {
@@ -32,6 +33,7 @@ typedef struct {
   const PmReach *reach;
   PmLinkKind links;
   PmLiteral source;
+  int goal; /* A candidate that every useful hop turns off in the end. */
   PmCandidateSet on;
   PmCandidateSet off;
   int n_hops;
@@ -59,15 +61,19 @@ static void leave_by(Walk *walk, int exit, int parent, int nodes) {
   pm_set_add(&walk->off, exit);
   for (int i = 0; i < node->n_partners; i++) {
     const PmPartner partner = node->partners[i];
-    if (pm_set_has(&walk->on, partner.candidate) || !allows_strong(walk->links, partner.constraint))
+    if (!pm_set_has(&walk->reach->removals[partner.candidate], walk->goal) ||
+        pm_set_has(&walk->on, partner.candidate) || !allows_strong(walk->links, partner.constraint))
       continue;
     pm_set_add(&walk->on, partner.candidate);
     walk->hops[walk->n_hops++] = (Hop){partner.candidate, exit, partner.constraint, parent, nodes};
   }
 }
 
-static void walk_start(Walk *walk, const PmReach *reach, PmLinkKind links, PmLiteral source) {
+static void walk_start(Walk *walk, const PmReach *reach, PmLinkKind links, PmLiteral source,
+                       PmArgument argument) {
   const int candidate = pm_literal_candidate(source);
+  const bool ends_off = argument == PM_ARGUMENT_CHAIN && pm_literal_on(source);
+  walk->goal = ends_off ? candidate : reach->nodes[candidate].partners[0].candidate;
   walk->reach = reach;
   walk->links = links;
   walk->source = source;
@@ -83,7 +89,7 @@ static void walk_start(Walk *walk, const PmReach *reach, PmLinkKind links, PmLit
 
 /* The nearest hop not yet taken, or NULL when the rest have more than `most_nodes`. */
 static const Hop *walk_next(Walk *walk, int most_nodes) {
-  if (walk->n_taken > 0) {
+  if (walk->n_taken > 0 && walk->hops[walk->n_taken - 1].nodes + 2 <= most_nodes) {
     const Hop *last = &walk->hops[walk->n_taken - 1];
     const PmChainLinks *node = &walk->reach->nodes[last->candidate];
     for (int i = 0; i < node->n_exits; i++) {
@@ -132,7 +138,7 @@ static void close_cycle(PmRoute *route, const Walk *walk, int exit) {
 
 void pm_route_follow(PmRoute *route, const PmReach *reach, const PmProof *proof) {
   Walk walk;
-  walk_start(&walk, reach, proof->links, proof->source);
+  walk_start(&walk, reach, proof->links, proof->source, proof->argument);
   const Hop *hop = walk_next(&walk, PM_ANY_NODES);
   while (hop->candidate != proof->last_on)
     hop = walk_next(&walk, PM_ANY_NODES);
@@ -174,7 +180,7 @@ static void find_chain(const PmReach *reach, PmLinkKind links, PmLiteral source,
   const int most_nodes = most_nodes_for(list, pm_literal_opposite(source),
                                         pm_alternating_base(links, PM_ARGUMENT_CHAIN));
   Walk walk;
-  walk_start(&walk, reach, links, source);
+  walk_start(&walk, reach, links, source, PM_ARGUMENT_CHAIN);
   for (const Hop *hop; (hop = walk_next(&walk, most_nodes - on));) {
     if (on ? pm_set_has(conflicts, hop->candidate) && allows_weak(links, hop->candidate, candidate)
            : hop->candidate == candidate) {
@@ -253,10 +259,12 @@ static void find_cycles_through(const PmReach *reach, PmLinkKind links, int sour
     return;
 
   Walk walk;
-  walk_start(&walk, reach, links, pm_literal(source, true));
+  walk_start(&walk, reach, links, pm_literal(source, true), PM_ARGUMENT_CYCLE);
   walk_next(&walk, 1);
   int order = 0;
   for (const Hop *hop; (hop = walk_next(&walk, most_nodes - 1));) {
+    if (!pm_set_overlap(&partners, &reach->start->graph->conflicts[hop->candidate]))
+      continue;
     const PmChainLinks *node = &reach->nodes[hop->candidate];
     for (int i = 0; i < node->n_exits; i++) {
       const int exit = node->exits[i];

@@ -51,6 +51,7 @@ PmChainSearch *pm_search_new(const PmLimit *limit) {
   search->patterns = g_array_new(FALSE, FALSE, sizeof(PmInnerPattern));
   search->lemmas = g_array_new(FALSE, FALSE, sizeof(PmLemma));
   search->counted = g_array_new(FALSE, FALSE, sizeof(guint64));
+  search->last_mark = G_MAXUINT8;
   search->inner = NULL;
   search->assistants = g_ptr_array_new_with_free_func((GDestroyNotify)pm_search_free);
   return search;

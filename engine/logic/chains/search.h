@@ -40,9 +40,9 @@ typedef struct {
   PmLiteral clash; /* Derived after its opposite, which ended the trail; or -1. */
   int clash_cause;
   int first_lemma;
-  PmCandidateSet sets[2];   /* Off and on, without the clash; */
-  PmCandidateList lists[2]; /* the same in the order derived. */
-  guint16 causes[PM_CANDIDATES];
+  PmCandidateSet sets[2];            /* Off and on, without the clash; */
+  PmCandidateList lists[2];          /* the same in the order derived. */
+  guint16 causes[PM_CANDIDATES + 1]; /* The last takes the writes that are not wanted. */
 } PmTrail;
 
 /* The part of a trail that leads to one literal. In a step it becomes a branch. */
@@ -83,7 +83,9 @@ struct PmChainSearch {
   PmAssignment assignment; /* Of the trail that is being followed. */
   GArray *patterns;
   GArray *lemmas;
-  GArray *counted; /* The signatures met while rating one proof. */
+  GArray *counted;                    /* The signatures met while rating one proof. */
+  guint8 marks[PM_CAUSE_ASSUMED + 1]; /* By candidate: `last_mark` if met in this derivation. */
+  guint8 last_mark;
   PmChainSearch *inner;
   GPtrArray *assistants; /* Searches that follow this one's trails on other threads. */
 

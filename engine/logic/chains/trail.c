@@ -50,7 +50,7 @@ PM_WIDE_INLINE bool turn_conflicts_off(const PmConstraintGraph *graph, PmAssignm
       return end_in_clash(trail, pm_literal((int)conflict, false), candidate);
     }
     /* No `if`, which the processor could not predict. PM_TRUTH_OPEN is 1, and OFF is 0. */
-    trail->causes[conflict] ^= (trail->causes[conflict] ^ candidate) & -truth;
+    trail->causes[PM_CANDIDATES + ((conflict - PM_CANDIDATES) & -truth)] = candidate;
     off->items[count] = conflict;
     count += truth;
     assignment->truths[conflict] = PM_TRUTH_OFF;
@@ -202,9 +202,18 @@ void pm_derivation_inferences(const PmChainSearch *search, PmDerivation derivati
                     : trail->causes[pm_literal_candidate(derivation.end)]);
 }
 
+/* A value that no candidate is marked with. That spares clearing the marks for each derivation. */
+static guint8 new_mark(PmChainSearch *search) {
+  if (search->last_mark == G_MAXUINT8) {
+    memset(search->marks, 0, sizeof search->marks);
+    search->last_mark = 0;
+  }
+  return ++search->last_mark;
+}
+
 /* A candidate is on because the other members of a constraint are off, and each of those is off
  * because of one that is on. So only those that are on need to wait their turn. */
-int pm_derivation_size(const PmChainSearch *search, PmDerivation derivation, int most) {
+int pm_derivation_size(PmChainSearch *search, PmDerivation derivation, int most) {
   const PmSearchState *start = &search->start;
   const PmTrail *trail = derivation.trail;
   const int end = pm_literal_candidate(derivation.end);
@@ -213,7 +222,9 @@ int pm_derivation_size(const PmChainSearch *search, PmDerivation derivation, int
     return 1;
 
   /* The end may be a clash, so its candidate is not marked: it can be met again, the other way. */
-  bool seen[PM_CAUSE_ASSUMED + 1] = {[PM_CAUSE_ASSUMED] = true};
+  guint8 *marks = search->marks;
+  const guint8 seen = new_mark(search);
+  marks[PM_CAUSE_ASSUMED] = seen;
   guint16 waiting[PM_CANDIDATES + 2];
   int n_waiting = 1;
   int size = 1;
@@ -222,7 +233,7 @@ int pm_derivation_size(const PmChainSearch *search, PmDerivation derivation, int
   if (!pm_literal_on(derivation.end)) {
     waiting[0] = cause;
     first_cause = trail->causes[cause];
-    seen[cause] = true;
+    marks[cause] = seen;
     size++;
   }
   for (int at = 0; at < n_waiting && size <= most; at++) {
@@ -232,11 +243,10 @@ int pm_derivation_size(const PmChainSearch *search, PmDerivation derivation, int
       continue;
     for (unsigned slots = start->assignment.left[constraint]; slots; slots &= slots - 1) {
       const int member = pm_constraint_member(start->graph, constraint, slots);
-      const bool fresh = (member != candidate) & !seen[member];
-      const int on = fresh ? trail->causes[member] : PM_CAUSE_ASSUMED;
-      const bool fresh_on = !seen[on];
-      seen[member] |= fresh;
-      seen[on] = true;
+      const bool fresh = (member != candidate) & (marks[member] != seen);
+      const int on = PM_CAUSE_ASSUMED + ((trail->causes[member] - PM_CAUSE_ASSUMED) & -fresh);
+      const bool fresh_on = marks[on] != seen;
+      marks[fresh ? member : PM_CAUSE_ASSUMED] = marks[on] = seen;
       waiting[n_waiting] = on;
       n_waiting += fresh_on;
       size += fresh + fresh_on;

@@ -33,7 +33,7 @@ void pm_derivation_inferences(const PmChainSearch *search, PmDerivation derivati
                               PmInferenceList *inferences);
 
 /* The number of its inferences, or some number above `most`. Only for a trail without lemmas. */
-int pm_derivation_size(const PmChainSearch *search, PmDerivation derivation, int most);
+int pm_derivation_size(PmChainSearch *search, PmDerivation derivation, int most);
 
 /* Returns how many derivations a forcing proof has. */
 int pm_proof_derivations(PmChainSearch *search, const PmProof *proof,
