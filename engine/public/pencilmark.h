@@ -81,6 +81,11 @@ const char *pencilmark_rating_get_level(const PencilmarkRating *rating);
 /* ER/EP/ED, such as "7.2/2.6/1.2"; or a lower bound with a plus sign. */
 const char *pencilmark_rating_get_text(const PencilmarkRating *rating);
 
+/* The trial-and-error depth: 0 if singles solve the position, 1 if they do with single assumptions
+ * that lead to a contradiction, and so on. -1 where pencilmark_rate() would fail. */
+int pencilmark_rate_depth(const PencilmarkPuzzle *puzzle, const PencilmarkLimit *limit,
+                          GError **error);
+
 typedef struct PencilmarkStep PencilmarkStep;
 
 /* The path to the solution as an array of PencilmarkStep, each the easiest that is available. It

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/formats/json.h"
+#include "engine/logic/depth.h"
 #include "engine/logic/describe.h"
 #include "engine/logic/eureka.h"
 #include "engine/logic/path.h"
@@ -64,6 +65,17 @@ PencilmarkRating *pencilmark_rate(const PencilmarkPuzzle *puzzle, const Pencilma
   PencilmarkRating *rating = g_new(PencilmarkRating, 1);
   *rating = (PencilmarkRating){found.er, pm_rating_to_string(&found)};
   return rating;
+}
+
+int pencilmark_rate_depth(const PencilmarkPuzzle *puzzle, const PencilmarkLimit *limit,
+                          GError **error) {
+  g_return_val_if_fail(puzzle, -1);
+  PmBoard board;
+  if (!prepare(&board, puzzle->record, pm_public_limit(limit), error))
+    return -1;
+  const PmGrid grid = pm_board_whole_grid(&board);
+  const PmDepth depth = pm_depth(board.rules, &grid, pm_public_limit(limit));
+  return pm_limit_set_error_if_reached(pm_public_limit(limit), error) ? -1 : depth.levels;
 }
 
 void pencilmark_rating_free(PencilmarkRating *rating) {

@@ -92,6 +92,7 @@ static void test_rate_and_explain(void) {
   g_assert_cmpstr(pencilmark_rating_get_text(rating), ==, "2.6/1.2/1.2");
   g_assert_cmpstr(pencilmark_rating_get_level(rating), ==, "medium");
   g_assert_cmpint(pencilmark_rating_get_tenths(rating), ==, 26);
+  g_assert_cmpint(pencilmark_rate_depth(puzzle, NULL, NULL), ==, 1);
 
   g_autoptr(GPtrArray) steps = pencilmark_explain(puzzle, 0, NULL, NULL);
   g_autoptr(GPtrArray) hint = pencilmark_explain(puzzle, 1, NULL, NULL);
