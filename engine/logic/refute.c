@@ -84,7 +84,7 @@ PmRefutation pm_refute(const PmSearchState *start, const PmTruths *truths, PmLit
   search.graph = start->graph;
   search.count = 0;
   search.budget = *budget;
-  PM_FOR_EACH_TRUTH(constraint, truths) {
+  PM_FOR_EACH_TRUTH (constraint, truths) {
     Truth truth = {constraint};
     for (unsigned slots = start->assignment.left[constraint]; slots; slots &= slots - 1)
       truth.members[truth.count++] = pm_constraint_member(start->graph, constraint, slots);
