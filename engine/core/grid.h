@@ -35,7 +35,7 @@ typedef struct {
 
 /* The lowest set bit above `index`, or -1. Bit 63 must be clear. */
 static inline int pm_next_bit(guint64 bits, int index) {
-  const guint64 rest = bits & (G_MAXUINT64 << (index + 1));
+  const guint64 rest = index < 0 ? bits : bits & ((G_MAXUINT64 - 1) << index);
   return rest ? __builtin_ctzll(rest) : -1;
 }
 

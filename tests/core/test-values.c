@@ -64,9 +64,17 @@ static void test_random_is_splitmix64(void) {
   g_assert_cmphex(pm_random_next(&random), ==, 0x6e789e6aa1b965f4U);
 }
 
+static void test_a_loop_over_bits_ends_at_the_highest(void) {
+  int sum = 0;
+  PM_FOR_EACH_BIT (bit, G_GUINT64_CONSTANT(1) << 63 | 5)
+    sum += bit;
+  g_assert_cmpint(sum, ==, 65);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/values/lines-round-trip", test_lines_round_trip);
+  g_test_add_func("/values/highest-bit", test_a_loop_over_bits_ends_at_the_highest);
   g_test_add_func("/values/cell-set-crosses-words", test_cell_set_crosses_words);
   g_test_add_func("/values/given-eliminates-28", test_given_eliminates_28);
   g_test_add_func("/values/position-stays-inside", test_position_stays_inside_the_puzzle);
