@@ -101,7 +101,7 @@ static PmText *word_set_link(const PmStep *step, const PmLink *link) {
 PmText *pm_word_proof_line(const PmStep *step, const PmProofLine *line, const PmLink *link) {
   if (line->kind == PM_LINE_CONCLUSION)
     return word_conclusion(step, line);
-  if (link && link->set.digits)
+  if (link && pm_cells_count(link->set.cells) > 1)
     return word_set_link(step, link);
   const PmBranch *branch = pm_step_branch(step, line->branch);
   const PmClaim other = link ? link->from : line->claim;
