@@ -4,6 +4,7 @@
 #include "engine/core/random.h"
 #include "ui/render/painter.h"
 #include "ui/render/scene-highlights.h"
+#include "ui/render/scene-marks.h"
 
 enum {
   SIZE = 1000,
