@@ -4,6 +4,7 @@
 #include "engine/learn/task.h"
 #include "engine/logic/path.h"
 #include "engine/logic/wording.h"
+#include "tests/support/scratch.h"
 
 static void assert_gaps_are_filled(const char *template, const PmStep *step) {
   for (const char *gap = strchr(template, '{'); gap; gap = strchr(gap + 1, '{')) {
@@ -84,7 +85,7 @@ static void test_suggestions(void) {
 }
 
 static void test_storing(void) {
-  g_autofree char *root = g_build_filename(g_get_user_data_dir(), "pencilmark", NULL);
+  g_autofree char *root = g_build_filename(scratch_folder(), "pencilmark", NULL);
   g_autofree char *path = g_build_filename(root, "learning.json", NULL);
   const PmAchievement done[] = {{pm_course_lesson(2)},
                                 {NULL, PM_TECHNIQUE_X_WING, true, 7000},
@@ -122,7 +123,7 @@ static void test_storing(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/course/lessons-fit-their-examples", test_lessons_fit_their_examples);
   g_test_add_func("/course/opening", test_an_opening_strikes_before_it_places);
   g_test_add_func("/course/impatient-drill", test_an_impatient_drill_is_a_shuffled_example);
