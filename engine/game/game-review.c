@@ -37,7 +37,7 @@ static GArray *list_moments(const PmGame *game) {
   GArray *moments = g_array_new(FALSE, FALSE, sizeof(PmMoment));
   gint64 moved_at = PM_UNTIMED;
   for (guint i = start_of_last_attempt(log, pm_game_puzzle(game)); i < log->len; i++) {
-    PmMoment moment = {*pm_log_entry(log, i), .needed = PM_NO_TECHNIQUE, .mistake = -1};
+    PmMoment moment = {*pm_log_entry(log, i), .mistake = -1};
     if (!moment.entry.is_hint) {
       moment.pause_ms = moved_at == PM_UNTIMED ? 0 : MAX(moment.entry.ms - moved_at, 0);
       moved_at = moment.entry.ms;
@@ -101,20 +101,20 @@ static void judge_move(PmGameReview *review, guint index, const PmPuzzle *puzzle
   const PmPosition *before = &pm_game_review_moment(review, index - 1)->entry.position;
   const PmPosition *after = &moment->entry.position;
   const PmGrid wrong_before = wrong_candidates(before, solution);
-  moment->astray = pm_grid_count(&wrong_before) > 0;
-  if (!moment->astray) {
-    const PmGrid wrong = wrong_candidates(after, solution);
-    moment->mistake = first_candidate(&wrong);
-    review->n_mistakes += moment->mistake >= 0;
-
-    PmBoard board;
-    pm_board_init(&board, puzzle, before);
-    board.unique = true;
-    const bool placed = pm_values_count(&after->placed) > pm_values_count(&before->placed);
-    moment->needed = find_needed(board, placed, limit);
+  if (pm_grid_count(&wrong_before)) {
+    add_pause(review, &review->astray, index);
+    return;
   }
-  add_pause(review, moment->astray ? &review->astray : &review->by_technique[moment->needed],
-            index);
+  const PmGrid wrong = wrong_candidates(after, solution);
+  moment->mistake = first_candidate(&wrong);
+  review->n_mistakes += moment->mistake >= 0;
+
+  PmBoard board;
+  pm_board_init(&board, puzzle, before);
+  board.unique = true;
+  const bool placed = pm_values_count(&after->placed) > pm_values_count(&before->placed);
+  const PmTechnique needed = find_needed(board, placed, limit);
+  add_pause(review, &review->by_technique[needed], index);
 }
 
 static bool add_to_summary(const PmStep *step, const PmBoard *before, gpointer summary) {

@@ -8,10 +8,8 @@
 /* An entry of the log, with what hindsight adds. */
 typedef struct {
   PmLogEntry entry;
-  gint64 pause_ms;    /* Since the move before. 0 for a hint, and where it is not known. */
-  PmTechnique needed; /* What the board asked for during that pause, or PM_NO_TECHNIQUE. */
-  bool astray;        /* A mistake stood on the board during it. */
-  int mistake;        /* The first candidate that the move wrongly placed or struck, or -1. */
+  gint64 pause_ms; /* Since the move before. 0 for a hint, and where it is not known. */
+  int mistake;     /* The first candidate that the move wrongly placed or struck, or -1. */
 } PmMoment;
 
 /* The time spent on the positions that asked for one thing. */
@@ -34,7 +32,7 @@ typedef struct {
   PmPathSummary path; /* The easiest one. Unless it is `solved`, time ran out on the way. */
 
   PmTimeSpent by_technique[PM_N_TECHNIQUES + 1]; /* The last is for steps too hard to name. */
-  PmTimeSpent astray;
+  PmTimeSpent astray;                            /* While a mistake stood on the board. */
   gint64 timed_ms; /* The sum of those. 0 for a game that was saved without times. */
 
   int n_mistakes;
