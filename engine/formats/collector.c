@@ -20,7 +20,6 @@
 #include "engine/formats/recent-puzzles.h"
 
 enum {
-  FEWEST_DIGITS_OF_PUZZLE = 17,
   LONGEST_EXCERPT = 30,
   MOST_LINES_BETWEEN_ROWS = 2,
 };
@@ -195,7 +194,7 @@ static void report_unused(PmCollector *collector) {
  * puzzle to be the solution of. */
 static void settle_unread(PmCollector *collector, bool filled_next) {
   const bool lost =
-      collector->unread_digits >= FEWEST_DIGITS_OF_PUZZLE &&
+      collector->unread_digits >= PM_FEWEST_CLASSIC_GIVENS &&
       (holds_possible_solution(collector) || (filled_next && !latest_is_filled(collector)));
   if (lost)
     collector->unused.cells = PM_CELLS;

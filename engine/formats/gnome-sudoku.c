@@ -10,7 +10,6 @@
 enum {
   FIRST_CODE = '!',
   COUNT_CODES = 5,
-  FEWEST_GIVENS = 17,
 };
 
 static int pair_at(const char *codes, int index) {
@@ -48,7 +47,7 @@ bool pm_read_gnome_share(const char *text, PmLineMatch *match) {
     capitals += g_ascii_isupper(codes[length]);
     signs += g_ascii_ispunct(codes[length]) && !pm_is_one_of(codes[length], "#-_=*.,:/");
   }
-  if (length < COUNT_CODES + FEWEST_GIVENS || *pm_skip_spaces(codes + length))
+  if (length < COUNT_CODES + PM_FEWEST_CLASSIC_GIVENS || *pm_skip_spaces(codes + length))
     return false;
 
   PmValues givens = {0};

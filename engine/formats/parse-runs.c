@@ -13,7 +13,6 @@
 #define FIELD_EDGES "\t,;\"'"
 
 enum {
-  FEWEST_GIVENS = 17,
   SHORTEST_DAMAGED_RUN = 40,
   SHORTEST_DAMAGED_LINE = 20,
   FEWEST_DAMAGED_DIGITS = 5,
@@ -282,7 +281,7 @@ static bool add_run(PmParser *parser, const PmInputLine *line, const Runs *runs,
 static bool is_puzzle_with_spaces(Span run) {
   PmValues givens = {0};
   read_givens(run.start, &givens);
-  return count_digits(run) >= FEWEST_GIVENS && g_strstr_len(run.start, PM_CELLS, "  ") &&
+  return count_digits(run) >= PM_FEWEST_CLASSIC_GIVENS && g_strstr_len(run.start, PM_CELLS, "  ") &&
          pm_cells_empty(pm_rules_conflicts(pm_rules_get(PM_STANDARD_RULES), &givens));
 }
 

@@ -1,9 +1,5 @@
 #include "engine/formats/recent-puzzles.h"
 
-enum {
-  FEWEST_GIVENS = 17
-};
-
 void pm_recent_puzzles_add(PmRecentPuzzles *recent, const PmStatedBoard *puzzle) {
   const gint64 place = recent->count++ % PM_RECENT_PUZZLES;
   recent->boards[place].givens = puzzle->givens;
@@ -16,7 +12,7 @@ static bool fits(const PmGrid *solution, const PmValues *givens, const PmGrid *c
     if (!(solution->cells[cell] & (given ? pm_digit_bit(given) : candidates->cells[cell])))
       return false;
   }
-  return pm_values_count(givens) >= FEWEST_GIVENS ||
+  return pm_values_count(givens) >= PM_FEWEST_CLASSIC_GIVENS ||
          pm_grid_count(candidates) <= PM_CANDIDATES - PM_CELLS;
 }
 

@@ -3,8 +3,7 @@
 #include "engine/search/solve.h"
 
 enum {
-  LONGEST_DETAIL = 200,
-  FEWEST_CLASSIC_GIVENS = 17,
+  LONGEST_DETAIL = 200
 };
 
 /* Real classic puzzles take microseconds. Past this, the candidates are kept as the puzzle's. */
@@ -51,7 +50,7 @@ static PmValues possible_givens(const PmStatedBoard *table, const PmRules *rules
 
 static bool is_proper(const PmPuzzle *classic, GCancellable *cancellable) {
   if (pm_values_count(&classic->givens) <
-      (!pm_variants_are_standard(classic->variants) ? 1 : FEWEST_CLASSIC_GIVENS))
+      (!pm_variants_are_standard(classic->variants) ? 1 : PM_FEWEST_CLASSIC_GIVENS))
     return false;
   const PmGrid start = pm_puzzle_candidates(classic);
   const PmLimit limit = pm_limit_new(cancellable, UNIQUENESS_SECONDS);

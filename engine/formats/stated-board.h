@@ -5,6 +5,10 @@
 
 #include "engine/core/record.h"
 
+enum {
+  PM_FEWEST_CLASSIC_GIVENS = 17 /* For one solution under the standard rules. */
+};
+
 typedef enum {
   PM_FORM_LINE,     /* One of a list, perhaps. */
   PM_FORM_GRID,     /* Nine rows of digits and blanks. */
