@@ -57,6 +57,13 @@ static bool is_part_of_candidates(Span span) {
   return digits >= DIGITS_THAT_PROVE_SLOTS && digits < span.length;
 }
 
+void pm_set_cell_count_error(gulong count, GError **error) {
+  g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
+              g_dngettext(GETTEXT_PACKAGE, "The puzzle has %lu cell, not 81",
+                          "The puzzle has %lu cells, not 81", count),
+              count);
+}
+
 static bool set_length_error(Span run, GError **error) {
   const gulong length = run.length;
   if (is_part_of_candidates(run) || length > PM_CANDIDATES - PM_CELLS)
@@ -65,10 +72,7 @@ static bool set_length_error(Span run, GError **error) {
                             "The candidates take %lu characters, not 729", length),
                 length);
   else
-    g_set_error(error, PM_ERROR, PM_ERROR_INVALID,
-                g_dngettext(GETTEXT_PACKAGE, "The puzzle has %lu cell, not 81",
-                            "The puzzle has %lu cells, not 81", length),
-                length);
+    pm_set_cell_count_error(length, error);
   return false;
 }
 

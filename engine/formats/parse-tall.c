@@ -97,16 +97,16 @@ bool pm_parse_column(PmParser *parser) {
   }
   if (count < FEWEST_CELLS_OF_BROKEN_COLUMN)
     return false;
-  if (count != PM_CELLS)
-    pm_collector_add_problem(parser->collector, first,
-                             g_dngettext(GETTEXT_PACKAGE, "The puzzle has %lu cell, not 81",
-                                         "The puzzle has %lu cells, not 81", count),
-                             (gulong)count);
-  else if (!regular)
+  if (count != PM_CELLS) {
+    g_autoptr(GError) error = NULL;
+    pm_set_cell_count_error(count, &error);
+    pm_collector_add_problem(parser->collector, first, "%s", error->message);
+  } else if (!regular) {
     pm_collector_add_problem(parser->collector, first,
                              _("Cannot tell which of these rows make the grid"));
-  else
+  } else {
     pm_collector_add_board(parser->collector, &stated);
+  }
   pm_parser_use_lines(parser, used);
   return true;
 }

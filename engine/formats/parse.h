@@ -90,3 +90,6 @@ void pm_parse_add_listed(PmParser *parser, const PmInputLine *line, const char *
 
 /* Reads a run of `length` cell characters, which must be 81 or 729. */
 bool pm_parse_run(const char *run, gsize length, PmStatedBoard *stated, GError **error);
+
+/* Says that a puzzle has `count` cells, and not 81. */
+void pm_set_cell_count_error(gulong count, GError **error);

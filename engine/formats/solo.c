@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/core/error.h"
-#include "engine/formats/lines.h"
+#include "engine/formats/parse.h"
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
 
@@ -26,10 +26,7 @@ static void read_cells(const char *cells, PmLineMatch *match) {
     count += g_ascii_islower(*at) ? *at - 'a' + 1 : pm_is_digit(*at);
   }
   if (count != PM_CELLS)
-    g_set_error(&match->error, PM_ERROR, PM_ERROR_INVALID,
-                g_dngettext(GETTEXT_PACKAGE, "The puzzle has %lu cell, not 81",
-                            "The puzzle has %lu cells, not 81", count),
-                (gulong)count);
+    pm_set_cell_count_error(count, &match->error);
 }
 
 static bool is_size(const char *text) {
