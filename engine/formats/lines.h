@@ -11,7 +11,7 @@
 typedef struct {
   gint64 number;
   PmDamage damage;
-  bool bare;    /* It has only digits and dots, as most lines of a large file do. */
+  bool bare;    /* Only digits and dots, as in a list of 729-character lines: quick to read. */
   bool garbled; /* It has U+FFFD, which stands for bytes that were no character. */
   char *raw;    /* As it was written, less invisible characters. */
   char *plain;  /* Without quoting and tags; look-alikes and box drawing turned into ASCII. */

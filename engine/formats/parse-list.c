@@ -43,9 +43,7 @@ bool pm_parse_header(PmParser *parser, const char *text) {
   if (!columns.separator || strlen(text) > LONGEST_HEADER)
     return false;
   g_auto(GStrv) fields = pm_csv_split(text, columns.separator);
-
   for (guint i = 0; fields[i]; i++) {
-
     for (PmColumn column = 0; column < PM_COLUMNS; column++)
       if (is_named(fields[i], names[column]) &&
           (!columns.field[column] || g_ascii_strcasecmp(fields[i], "rating") == 0))

@@ -29,8 +29,7 @@ typedef struct {
   int width;       /* Cells beyond the 81st are counted but not kept. */
   int letters;     /* Lone letters, which are the digits of larger boards. */
   const char *end; /* Of the cells, in the text. A remark may follow. */
-  char
-      mark[16]; /* The first cell that had a sign or a letter beside it, or a word that was none. */
+  char mark[16];   /* The first cell with a sign or a letter beside it, or word that is no cell. */
   PmCellText cells[PM_CELLS];
 } PmRow;
 
