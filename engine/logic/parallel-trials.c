@@ -6,6 +6,8 @@
  * they have deduced still holds. For the same reason a further assumption needs no new start. */
 #include "engine/logic/parallel-trials.h"
 
+#include "engine/logic/wide.h"
+
 enum {
   WORD_BITS = 64,
   PLANE_WORDS = 4,
@@ -36,7 +38,6 @@ typedef struct {
   Constraint constraints[PM_CELLS + PM_MAX_HOUSES * PM_DIGITS];
   Pair pairs[PM_CANDIDATES * PM_MAX_LOOSE_PEERS / 2];
   guint16 cell_of[PM_CANDIDATES];
-  bool (*sweep)(const PmTrials *trials, int plane, guint64 *sound);
 } Layout;
 
 struct PmTrials {
@@ -46,16 +47,14 @@ struct PmTrials {
   guint8 n_left_in[PM_CELLS];
 };
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
-ALWAYS_INLINE bool has_any(const Bits *bits) {
+PM_WIDE_INLINE bool has_any(const Bits *bits) {
   return (*bits)[0] | (*bits)[1] | (*bits)[2] | (*bits)[3];
 }
 
 /* Adds the trials that it finds at a contradiction to `failed`, and those that it changes to
  * `changed`. */
-ALWAYS_INLINE void apply_constraint(const Constraint *constraint, Candidate *candidates,
-                                    Bits *failed, Bits *changed) {
+PM_WIDE_INLINE void apply_constraint(const Constraint *constraint, Candidate *candidates,
+                                     Bits *failed, Bits *changed) {
   Bits some = {0}, several = {0}, met = {0}, clash = {0};
   for (int i = 0; i < constraint->size; i++) {
     const Candidate *member = &candidates[constraint->members[i]];
@@ -75,14 +74,14 @@ ALWAYS_INLINE void apply_constraint(const Constraint *constraint, Candidate *can
   }
 }
 
-ALWAYS_INLINE void apply_pair(Candidate *first, Candidate *second, Bits *changed) {
+PM_WIDE_INLINE void apply_pair(Candidate *first, Candidate *second, Bits *changed) {
   *changed |= (first->placed & second->possible) | (second->placed & first->possible);
   first->possible &= ~second->placed;
   second->possible &= ~first->placed;
 }
 
 /* Clears the trials that fail from the words at `sound`. Returns whether any other has changed. */
-ALWAYS_INLINE bool sweep(const PmTrials *trials, int plane, guint64 *sound) {
+PM_WIDE_INLINE bool sweep(const PmTrials *trials, int plane, guint64 *sound) {
   const Layout *layout = trials->layout;
   Candidate *candidates = &trials->candidates[(gsize)plane * layout->size];
   Bits failed = {0}, changed = {0};
@@ -99,23 +98,8 @@ ALWAYS_INLINE bool sweep(const PmTrials *trials, int plane, guint64 *sound) {
   return has_any(&changed);
 }
 
-static bool sweep_portable(const PmTrials *trials, int plane, guint64 *sound) {
+PM_WIDE static bool sweep_wide(const PmTrials *trials, int plane, guint64 *sound) {
   return sweep(trials, plane, sound);
-}
-
-#ifdef __x86_64__
-__attribute__((target("avx2"))) static bool sweep_avx2(const PmTrials *trials, int plane,
-                                                       guint64 *sound) {
-  return sweep(trials, plane, sound);
-}
-#endif
-
-static void choose_sweep(Layout *layout) {
-  layout->sweep = sweep_portable;
-#ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2"))
-    layout->sweep = sweep_avx2;
-#endif
 }
 
 static void place_single(const PmRules *rules, PmGrid *grid, int cell, int digit) {
@@ -183,7 +167,6 @@ static Layout *lay_out(const PmRules *rules, const PmGrid *open) {
   for (int digit = 1; digit <= PM_DIGITS; digit++)
     add_digit(layout, rules, numbers, digit);
   layout->n_planes = (layout->size + PLANE_BITS - 1) / PLANE_BITS;
-  choose_sweep(layout);
   return layout;
 }
 
@@ -278,7 +261,7 @@ bool pm_trials_run(PmTrials *trials) {
     const guint64 *left = &trials->left.words[(gsize)plane * PLANE_WORDS];
     guint64 sound[PLANE_WORDS];
     memcpy(sound, left, sizeof sound);
-    if (layout->sweep(trials, plane, sound))
+    if (pm_has_wide_vectors() ? sweep_wide(trials, plane, sound) : sweep(trials, plane, sound))
       n_quiet = 0;
     for (int i = 0; i < PLANE_WORDS; i++)
       for (guint64 failed = left[i] & ~sound[i]; failed; failed &= failed - 1) {

@@ -10,7 +10,7 @@
  * in a clash, or else with the same literals. */
 #include "engine/logic/chains/outlook.h"
 
-#include "engine/logic/chains/wide.h"
+#include "engine/logic/wide.h"
 
 enum {
   LANE_WORDS = 4,

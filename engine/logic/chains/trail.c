@@ -20,7 +20,7 @@
 #include <string.h>
 
 #include "engine/logic/chains/lemmas.h"
-#include "engine/logic/chains/wide.h"
+#include "engine/logic/wide.h"
 
 enum {
   USUAL_MEMBERSHIPS = 4, /* A cell, a region, a row and a column. */
