@@ -37,12 +37,7 @@ static const char *on_sentence(const PmProofLine *line) {
   if (line->houses)
     return group ? _("{digit} is in one of {cells}, its only places left in {houses}.")
                  : _("{digit} is in {cells}, its only place left in {houses}.");
-  if (pm_cells_count(line->cells) == 1)
-    return _("{digit} is in {cells}, the only candidate left in that cell.");
-  return group ? _("{digit} is in one of {cells}, as without {other_digit} their set has just as "
-                   "many digits as cells.")
-               : _("{digit} is in {cells}, as without {other_digit} its set has just as many "
-                   "digits as cells.");
+  return _("{digit} is in {cells}, the only candidate left in that cell.");
 }
 
 static const char *sentence_of(const PmBranch *branch, const PmProofLine *line,

@@ -192,6 +192,8 @@ void assert_reasons_true(const PmStep *step, const PmBoard *board) {
     const PmProofLine *line = pm_proof_line(proof, i);
     const bool confines = line->kind == PM_LINE_INFERENCE && line->claim.on;
     const bool on_a_set = !line->houses && pm_cells_count(line->cells) > 1;
+    if (on_a_set)
+      g_assert_null(strstr(line->text->string->str, "the only candidate left"));
     if ((!confines && line->kind != PM_LINE_EMPTY) || on_a_set || line->reason > PM_REASON_LOCKED)
       continue;
     const PmCellSet cells =
