@@ -70,7 +70,7 @@ static bool check_solved(const PmCluePlan *plan, PmLevel level, const PmLimit *l
 static bool complete(const PmCompleteOptions *options, const PmGeneration *generation,
                      PmPuzzle *puzzle, PmRating *rating, GError **error) {
   PmClueGoal goal = {plan_of(options),
-                     pm_aim_of_seed(generation, plan_of(options).puzzle.variants, options->level),
+                     pm_aim_of_seed(generation, options->puzzle.variants, options->level),
                      .min_size = options->level == PM_LEVEL_EASY ? 1 : 2, .lenient = true};
   if (options->style == PM_STYLE_SCATTER)
     goal.density = pm_graded_density(&(PmGradedOptions){.level = options->level});
