@@ -1,9 +1,9 @@
 #include "ui/create/generator-panel.h"
-#include "engine/core/rule-set.h"
 
 #include <glib/gi18n.h>
 
 #include "engine/core/error.h"
+#include "engine/core/rule-set.h"
 #include "ui/common/models.h"
 #include "ui/common/objects.h"
 #include "ui/common/page.h"
