@@ -39,10 +39,6 @@ class Skip(Exception):
     pass
 
 
-class NeverHappened(AssertionError):
-    """The window did not get to the state that was waited for."""
-
-
 def wait_for(condition: Callable[[], T | None], what: str = "", seconds: float = PATIENCE) -> T:
     """Polls until the condition gives something true, and returns that."""
     deadline = time.monotonic() + seconds
@@ -56,7 +52,7 @@ def wait_for(condition: Callable[[], T | None], what: str = "", seconds: float =
         if result:
             return result
         if time.monotonic() > deadline:
-            raise NeverHappened(f"waited in vain for {what or condition}")
+            raise AssertionError(f"waited in vain for {what or condition}")
         time.sleep(0.08)
 
 
@@ -210,6 +206,8 @@ class App:
 
         self.root = wait_for(find_root, "the program")
         self.window = self.wait_for_window("Pencilmark")
+        # The window is active before it is laid out, and until then its tabs take no input.
+        wait_for(lambda: any(area(tab)[2] > 0 for tab in self.matches(".*", "page tab")), "tabs")
 
     def play(self, text: str) -> None:
         self.start(self.file(text))
@@ -324,7 +322,7 @@ class App:
         try:
             wait_for(lambda: cell.get_name().partition("; ")[2] == label)
         except AssertionError:
-            raise NeverHappened(f"expected “{label}” but found “{cell.get_name()}”") from None
+            raise AssertionError(f"expected “{label}” but found “{cell.get_name()}”") from None
 
     def point_at(self, row: int, column: int, digit: int = 5) -> None:
         across, down = (digit - 1) % 3 - 1, (digit - 1) // 3 - 1
@@ -364,7 +362,7 @@ class App:
             with contextlib.suppress(AssertionError):
                 wait_for(lambda: active_window() != dialog, seconds=4)
                 return
-        raise NeverHappened("the file dialog did not close")
+        raise AssertionError("the file dialog did not close")
 
     def saved_games(self) -> list[Any]:
         return [json.loads(path.read_text()) for path in sorted(self.games.glob("*.pencilmark"))]
@@ -384,29 +382,6 @@ class App:
         run("import", "-window", "root", "-crop", size + corner, "+repage", path)
 
 
-def run_test(test: Callable[[App], None], may_repeat: bool = True) -> None:
-    """On a busy machine a key or click now and then arrives before its widget is ready. So a test
-    that waits in vain on a running program has one more try. A crash or a warning has none."""
-    app = App()
-    try:
-        test(app)
-        if app.process:
-            app.quit()
-        return
-    except Skip:
-        raise
-    except Exception as error:
-        run("import", "-window", "root", BUILD / f"failed-{test.__name__}.png")
-        running = app.process and app.process.poll() is None
-        if not (may_repeat and running and isinstance(error, NeverHappened)):
-            raise
-        print(f"# Repeating {test.__name__}: {error}", flush=True)
-    finally:
-        app.kill()
-        shutil.rmtree(app.home)
-    run_test(test, may_repeat=False)
-
-
 def main(namespace: dict[str, Any]) -> None:
     """Runs each test_* function on a fresh profile, and reports in TAP. Arguments choose tests."""
     names = [name for name in namespace if name.startswith("test_")]
@@ -414,13 +389,20 @@ def main(namespace: dict[str, Any]) -> None:
     print(f"1..{len(names)}", flush=True)
     failed = False
     for number, name in enumerate(names, 1):
+        app = App()
         try:
-            run_test(namespace[name])
+            namespace[name](app)
+            if app.process:
+                app.quit()
             print(f"ok {number} {name}", flush=True)
         except Skip as reason:
             print(f"ok {number} {name} # SKIP {reason}", flush=True)
         except Exception:
             failed = True
             traceback.print_exc()
+            run("import", "-window", "root", BUILD / f"failed-{name}.png")
             print(f"not ok {number} {name}", flush=True)
+        finally:
+            app.kill()
+            shutil.rmtree(app.home)
     sys.exit(failed)
