@@ -121,13 +121,13 @@ static void update(PmDrillView *self) {
   draw(self);
 }
 
-static void stop_checking(PmDrillView *self) {
+void pm_drill_view_stop_checking(PmDrillView *self) {
   pm_job_cancel(&self->checking);
   gtk_spinner_set_spinning(self->spinner, !self->attempt);
 }
 
 void pm_drill_view_show(PmDrillView *self, PmDrill *drill, bool guided) {
-  stop_checking(self);
+  pm_drill_view_stop_checking(self);
   g_clear_pointer(&self->attempt, pm_attempt_free);
   self->attempt = drill ? pm_attempt_new(drill) : NULL;
   if (drill && guided)
@@ -217,7 +217,7 @@ static void toggle(PmDrillView *self, int cell, int digit) {
   if (!is_open(self))
     return;
   if (pm_attempt_toggle(self->attempt, cell, digit))
-    stop_checking(self);
+    pm_drill_view_stop_checking(self);
   draw(self);
 }
 
@@ -261,7 +261,7 @@ static void on_spot_clicked(PmDrillView *self, int cell, int digit, PmClick clic
 }
 
 static void erase(PmDrillView *self) {
-  stop_checking(self);
+  pm_drill_view_stop_checking(self);
   if (is_open(self))
     pm_attempt_erase(self->attempt);
   draw(self);
@@ -295,7 +295,7 @@ static void scan(GtkWidget *widget, const char *action, GVariant *direction) {
 
 static void help(GtkWidget *widget, const char *action, GVariant *unused) {
   PmDrillView *self = PM_DRILL_VIEW(widget);
-  stop_checking(self);
+  pm_drill_view_stop_checking(self);
   pm_attempt_help(self->attempt);
   update(self);
 }

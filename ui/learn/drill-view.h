@@ -19,6 +19,9 @@ void pm_drill_view_set_endless(PmDrillView *self, bool endless);
 /* NULL while one is being made. A guided drill begins with where to look. */
 void pm_drill_view_show(PmDrillView *self, PmDrill *drill, bool guided);
 
+/* Drops a check that is under way, so that "finished" cannot come of it. */
+void pm_drill_view_stop_checking(PmDrillView *self);
+
 /* NULL while there is no drill. */
 const PmAttempt *pm_drill_view_get_attempt(PmDrillView *self);
 

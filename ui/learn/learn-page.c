@@ -52,6 +52,7 @@ static void turn_to(PmLearnPage *self, gpointer view) {
   pm_job_cancel(&self->job);
   pm_drill_supply_stop(&self->supply);
   pm_lesson_view_stop(self->lesson_view);
+  pm_drill_view_stop_checking(self->drill_view);
   gtk_stack_set_visible_child(self->stack, view);
   gtk_widget_grab_focus(view);
   pm_page_changed(PM_PAGE(self));
