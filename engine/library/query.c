@@ -16,13 +16,10 @@ typedef struct {
   char *collation_key;
 } Match;
 
-static bool has_terms(const Match *match, const PmQuery *query, GStrv terms) {
-  if (!*terms)
-    return true;
-  g_autofree char *shown = query->describe(match->entry, match->game, &match->grade);
-  g_autoptr(GString) text = g_string_new(shown);
+static bool has_terms(const char *description, PmTechniqueSet techniques, GStrv terms) {
+  g_autoptr(GString) text = g_string_new(description);
   for (PmTechnique technique = 0; technique < PM_N_TECHNIQUES; technique++)
-    if (match->grade.techniques & PM_TECHNIQUE_BIT(technique))
+    if (techniques & PM_TECHNIQUE_BIT(technique))
       g_string_append(g_string_append_c(text, '\n'), pm_technique_name(technique));
   return pm_search_terms_match(terms, text->str);
 }
@@ -76,16 +73,16 @@ static int compare_matches(gconstpointer one, gconstpointer other, gpointer reve
 }
 
 /* Of the first line that is shown. As for files, so that “Puzzle 9” comes before “Puzzle 10”. */
-static char *collation_key_of(const Match *match, const PmQuery *query) {
-  g_autofree char *shown = query->describe(match->entry, match->game, &match->grade);
-  shown[strcspn(shown, "\n")] = '\0';
-  g_autofree char *folded = pm_search_fold(shown);
+static char *collation_key_of(const char *description) {
+  g_autofree char *title = g_strndup(description, strcspn(description, "\n"));
+  g_autofree char *folded = pm_search_fold(title);
   return g_utf8_collate_key_for_filename(folded, -1);
 }
 
 GPtrArray *pm_query_run(const PmQuery *query, const GPtrArray *entries,
                         const PmCatalogue *catalogue, PmGrades *grades, const PmLimit *limit) {
   g_auto(GStrv) terms = pm_search_terms_new(query->words ? query->words : "");
+  const bool by_title = query->sort == PM_SORT_TITLE;
   g_autoptr(GArray) matches = g_array_new(FALSE, FALSE, sizeof(Match));
   g_autoptr(GHashTable) seen =
       g_hash_table_new(pm_collection_record_hash, pm_collection_records_equal);
@@ -94,12 +91,15 @@ GPtrArray *pm_query_run(const PmQuery *query, const GPtrArray *entries,
     pm_grades_get(grades, match.entry->key, &match.grade);
     match.repeats = query->show == PM_SHOW_REPEATS && match.entry->record &&
                     !g_hash_table_add(seen, match.entry->record);
-    if (!has_level(&match.grade, query->levels) || !is_shown(&match, query->show) ||
-        !has_terms(&match, query, terms))
+    if (!has_level(&match.grade, query->levels) || !is_shown(&match, query->show))
+      continue;
+    g_autofree char *description =
+        *terms || by_title ? query->describe(match.entry, match.game, &match.grade) : NULL;
+    if (*terms && !has_terms(description, match.grade.techniques, terms))
       continue;
     match.rank = rank_of(&match, query->sort, i);
-    if (query->sort == PM_SORT_TITLE)
-      match.collation_key = collation_key_of(&match, query);
+    if (by_title)
+      match.collation_key = collation_key_of(description);
     g_array_append_val(matches, match);
   }
   bool reversed = query->reversed;
