@@ -42,29 +42,36 @@ PmPoint pm_spot_centre(PmSpot spot) {
                    pm_cell_row(spot.cell) + 0.5 + down * PM_SLOT_PITCH};
 }
 
-/* Up to four digits take one line, and more take two. Three stand far enough apart for badges. */
-PmPoint pm_group_spot_centre(PmSpot spot, PmDigits group) {
+typedef struct {
+  int n_upper; /* The digits in the first line. */
+  bool below;
+  double across; /* In digits from the middle of its line. */
+} GroupPlace;
+
+/* A group that is too long for one line is halved. */
+static GroupPlace place_in_group(int digit, PmDigits group, int most_in_a_line) {
   const int count = pm_digits_count(group);
-  const int index = pm_digits_count(group & (pm_digit_bit(spot.digit) - 1));
-  const int upper = count <= 4 ? count : (count + 1) / 2;
+  const int index = pm_digits_count(group & (pm_digit_bit(digit) - 1));
+  const int upper = count <= most_in_a_line ? count : (count + 1) / 2;
   const bool below = index >= upper;
-  const double across =
-      below ? index - upper - (count - upper - 1) / 2.0 : index - (upper - 1) / 2.0;
-  const double down = upper == count ? 0 : below ? 0.18 : -0.18;
-  const PmPoint middle = pm_spot_centre((PmSpot){spot.cell});
-  return (PmPoint){middle.x + across * (upper <= 3 ? 0.265 : 0.9 / upper), middle.y + down};
+  return (GroupPlace){upper, below,
+                      below ? index - upper - (count - upper - 1) / 2.0 : index - (upper - 1) / 2.0};
 }
 
-/* Five digits fit in a line. */
+/* Three digits stand far enough apart for badges. */
+PmPoint pm_group_spot_centre(PmSpot spot, PmDigits group) {
+  const GroupPlace place = place_in_group(spot.digit, group, 4);
+  const double pitch = place.n_upper <= 3 ? 0.265 : 0.9 / place.n_upper;
+  const double down = place.n_upper == pm_digits_count(group) ? 0 : place.below ? 0.18 : -0.18;
+  const PmPoint middle = pm_spot_centre((PmSpot){spot.cell});
+  return (PmPoint){middle.x + place.across * pitch, middle.y + down};
+}
+
 PmPoint pm_top_group_spot_centre(PmSpot spot, PmDigits group) {
-  const int count = pm_digits_count(group);
-  const int index = pm_digits_count(group & (pm_digit_bit(spot.digit) - 1));
-  const int upper = count <= 5 ? count : (count + 1) / 2;
-  const bool below = index >= upper;
-  const double across =
-      below ? index - upper - (count - upper - 1) / 2.0 : index - (upper - 1) / 2.0;
-  return (PmPoint){pm_cell_column(spot.cell) + 0.5 + across * (upper < 5 ? 0.19 : 0.17),
-                   pm_cell_row(spot.cell) + (below ? 0.47 : 0.2)};
+  const GroupPlace place = place_in_group(spot.digit, group, 5);
+  const double pitch = place.n_upper < 5 ? 0.19 : 0.17;
+  return (PmPoint){pm_cell_column(spot.cell) + 0.5 + place.across * pitch,
+                   pm_cell_row(spot.cell) + (place.below ? 0.47 : 0.2)};
 }
 
 static int slot_at(double coordinate) {
