@@ -78,12 +78,8 @@ static void collect(GSimpleAction *action, GVariant *unused, gpointer self) {
                               .accepted = on_collection_named});
 }
 
-static void delete_current(GSimpleAction *action, GVariant *unused, gpointer data) {
-  PmLibraryPage *self = data;
-  if (pm_listing_get_kind(self->listing) == PM_SECTION_BIN)
-    pm_deleter_erase(self->deleter, list_current(self));
-  else
-    pm_deleter_delete(self->deleter, list_current(self), pm_listing_get_collection(self->listing));
+static void delete_current(GSimpleAction *action, GVariant *unused, gpointer self) {
+  pm_library_page_delete(self, list_current(self));
 }
 
 static void restore(GSimpleAction *action, GVariant *unused, gpointer self) {

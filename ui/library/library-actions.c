@@ -136,18 +136,19 @@ static void collect(GSimpleAction *action, GVariant *unused, gpointer self) {
                               .accepted = on_collection_named});
 }
 
-static void delete_entries(GSimpleAction *action, GVariant *unused, gpointer data) {
-  PmLibraryPage *self = data;
-  if (!pm_entry_list_is_selecting(self->list)) {
-    if (pm_library_page_is_at_entry(self))
-      g_action_group_activate_action(G_ACTION_GROUP(self->actions), "delete-current", NULL);
-    return;
-  }
-  GPtrArray *entries = pm_entry_list_dup_selected(self->list);
+void pm_library_page_delete(PmLibraryPage *self, GPtrArray *entries) {
   if (pm_listing_get_kind(self->listing) == PM_SECTION_BIN)
     pm_deleter_erase(self->deleter, entries);
   else
     pm_deleter_delete(self->deleter, entries, pm_listing_get_collection(self->listing));
+}
+
+static void delete_entries(GSimpleAction *action, GVariant *unused, gpointer data) {
+  PmLibraryPage *self = data;
+  if (pm_entry_list_is_selecting(self->list))
+    pm_library_page_delete(self, pm_entry_list_dup_selected(self->list));
+  else if (pm_library_page_is_at_entry(self))
+    g_action_group_activate_action(G_ACTION_GROUP(self->actions), "delete-current", NULL);
 }
 
 static void delete_collection(GSimpleAction *action, GVariant *unused, gpointer data) {

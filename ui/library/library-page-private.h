@@ -63,6 +63,9 @@ void pm_library_page_update_order_actions(PmLibraryPage *self);
 /* Resumes a game, or starts a puzzle. */
 void pm_library_page_play(PmLibraryPage *self, const PmEntry *entry);
 
+/* Takes the entries, and moves them to the bin, or in the bin offers to erase them. */
+void pm_library_page_delete(PmLibraryPage *self, GPtrArray *entries);
+
 /* Moves a puzzle of the collection to the place of another. */
 void pm_library_page_move(PmLibraryPage *self, PmEntry *puzzle, const PmEntry *target);
 
