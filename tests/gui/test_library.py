@@ -349,29 +349,27 @@ def test_the_bin_shows_what_it_holds(app):
     app.find("Birch; Easy.*", "list item")
 
 
-def test_a_rating_that_timed_out_is_taken_up_again(app):
+def restart_with_grade(app, fields):
+    """Plays a puzzle, and replaces its line in the cache of ratings, whose path it returns."""
     cache = app.games.parent / "ratings-1"
     app.play(FIRST)
     wait_for(lambda: cache.exists() and " unique exact " in cache.read_text(), "its rating")
     app.quit()
     key = cache.read_text().split()[0]
-    cache.write_text(f"{key} unique cut-short 85 10 10 0 5000 .\n")
-
+    cache.write_text(f"{key} {fields} .\n")
     app.start()
+    return cache
+
+
+def test_a_rating_that_timed_out_is_taken_up_again(app):
+    cache = restart_with_grade(app, "unique cut-short 85 10 10 0 5000")
     wait_for(lambda: " unique exact " in cache.read_text(), "a better rating")
     open_library(app)
     app.find("Classic [A-Z]{3}; Easy · .*", "list item")
 
 
 def test_depth_stands_beside_a_lower_bound(app):
-    cache = app.games.parent / "ratings-1"
-    app.play(FIRST)
-    wait_for(lambda: cache.exists() and " unique exact " in cache.read_text(), "its rating")
-    app.quit()
-    key = cache.read_text().split()[0]
-    cache.write_text(f"{key} unique cut-short 119 10 10 0 60000 0  4+ .\n")
-
-    app.start()
+    restart_with_grade(app, "unique cut-short 119 10 10 0 60000 0  4+")
     app.see("^Extreme · 11.9")
     app.click("Details")
     app.see(r"^Depth 4\+")
