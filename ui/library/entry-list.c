@@ -203,7 +203,7 @@ GPtrArray *pm_entry_list_dup_in_view(PmEntryList *self) {
   return in_view;
 }
 
-void pm_entry_list_toggle(PmEntryList *self, PmEntry *entry) {
+static void toggle(PmEntryList *self, PmEntry *entry) {
   if (!g_hash_table_remove(self->selected, entry))
     g_hash_table_add(self->selected, entry);
   self->anchor = entry;
@@ -232,7 +232,7 @@ static void on_activate(PmEntryList *self, guint position) {
            g_ptr_array_find(self->entries, self->anchor, &anchor))
     select_range(self, anchor, position);
   else
-    pm_entry_list_toggle(self, entry_at(self, position));
+    toggle(self, entry_at(self, position));
 }
 
 static guint position_under(gpointer controller) {

@@ -39,8 +39,6 @@ void pm_entry_list_set_draggable(PmEntryList *self, bool draggable);
 void pm_entry_list_set_selecting(PmEntryList *self, bool selecting);
 bool pm_entry_list_is_selecting(PmEntryList *self);
 
-void pm_entry_list_toggle(PmEntryList *self, PmEntry *entry);
-
 /* Selects all, or none if all are selected. */
 void pm_entry_list_toggle_all(PmEntryList *self);
 guint pm_entry_list_count_selected(PmEntryList *self);
