@@ -362,7 +362,7 @@ def restart_with_grade(app, fields):
 
 
 def test_a_rating_that_timed_out_is_taken_up_again(app):
-    cache = restart_with_grade(app, "unique cut-short 85 10 10 0 5000")
+    cache = restart_with_grade(app, "unique cut-short 85 10 10 0 5000 0  0+")
     wait_for(lambda: " unique exact " in cache.read_text(), "a better rating")
     open_library(app)
     app.find("Classic [A-Z]{3}; Easy · .*", "list item")

@@ -54,8 +54,8 @@ static GroupPlace place_in_group(int digit, PmDigits group, int most_in_a_line) 
   const int index = pm_digits_count(group & (pm_digit_bit(digit) - 1));
   const int upper = count <= most_in_a_line ? count : (count + 1) / 2;
   const bool below = index >= upper;
-  return (GroupPlace){upper, below,
-                      below ? index - upper - (count - upper - 1) / 2.0 : index - (upper - 1) / 2.0};
+  return (GroupPlace){
+      upper, below, below ? index - upper - (count - upper - 1) / 2.0 : index - (upper - 1) / 2.0};
 }
 
 /* Three digits stand far enough apart for badges. */
