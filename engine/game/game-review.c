@@ -1,5 +1,6 @@
 #include "engine/game/game-review.h"
 
+#include "engine/logic/direct.h"
 #include "engine/logic/sweep.h"
 
 enum {
@@ -9,12 +10,8 @@ enum {
   WORTH_A_DRILL_PART = 3, /* Of all the time. */
 };
 
-#define BIT(name) PM_TECHNIQUE_BIT(PM_TECHNIQUE_##name)
-
 /* The direct techniques only shorten a way that the plain ones take too. */
-#define PLAIN_TECHNIQUES                                                                           \
-  (PM_ALL_TECHNIQUES & ~(BIT(DIRECT_POINTING) | BIT(DIRECT_CLAIMING) | BIT(DIRECT_HIDDEN_PAIR) |   \
-                         BIT(DIRECT_HIDDEN_TRIPLE)))
+#define PLAIN_TECHNIQUES (PM_ALL_TECHNIQUES & ~PM_DIRECT_TECHNIQUES)
 
 static bool is_complete(const PmLogEntry *entry, const PmPuzzle *puzzle) {
   const PmValues values = pm_position_values(&entry->position, puzzle);

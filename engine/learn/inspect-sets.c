@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/learn/inspection.h"
+#include "engine/logic/geometry.h"
 
 #define LINES (pm_house_bit(PM_FIRST_REGION) - 1)
 
@@ -98,13 +99,6 @@ typedef struct {
   PmCellSet places; /* Of the digit in the base. */
 } Lines;
 
-static PmCellSet cells_of_houses(const PmRules *rules, PmHouseSet houses) {
-  PmCellSet cells = {0};
-  PM_FOR_EACH_BIT (house, houses)
-    cells = pm_cells_or(cells, rules->houses[house].set);
-  return cells;
-}
-
 static Lines lines_of(const PmInspection *inspection, bool by_rows) {
   const PmBoard *board = inspection->board;
   PmHouseSet rows = 0, columns = 0;
@@ -115,7 +109,7 @@ static Lines lines_of(const PmInspection *inspection, bool by_rows) {
   const PmHouseSet base = by_rows ? rows : columns;
   return (Lines){
       base, by_rows ? columns : rows,
-      pm_cells_and(cells_of_houses(board->rules, base), board->places[inspection->digit])};
+      pm_cells_and(pm_cells_of_houses(board->rules, base), board->places[inspection->digit])};
 }
 
 static bool is_whole(const PmInspection *inspection, const Lines *lines) {
@@ -130,9 +124,9 @@ static void blame_nearer(PmInspection *inspection, const Lines both[2]) {
 
 static void conclude_fish(PmInspection *inspection, const Lines *lines, PmHouseSet cover) {
   const PmRules *rules = inspection->board->rules;
-  const PmCellSet covered = cells_of_houses(rules, cover);
+  const PmCellSet covered = pm_cells_of_houses(rules, cover);
   const PmCellSet fins = pm_cells_minus(lines->places, covered);
-  const PmCellSet rest = pm_cells_minus(covered, cells_of_houses(rules, lines->base));
+  const PmCellSet rest = pm_cells_minus(covered, pm_cells_of_houses(rules, lines->base));
   const PmCellSet removals = pm_cells_and(rest, pm_common_peers(rules, fins));
   if (!pm_cells_empty(removals))
     pm_inspection_conclude_cells(inspection, removals, pm_digit_bit(inspection->digit));

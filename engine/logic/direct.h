@@ -5,5 +5,11 @@
 
 #include "engine/logic/board.h"
 
+#define PM_DIRECT_TECHNIQUES                                                                       \
+  (PM_TECHNIQUE_BIT(PM_TECHNIQUE_DIRECT_POINTING) |                                                \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_DIRECT_CLAIMING) |                                                \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_DIRECT_HIDDEN_PAIR) |                                             \
+   PM_TECHNIQUE_BIT(PM_TECHNIQUE_DIRECT_HIDDEN_TRIPLE))
+
 /* Has a direct step remove all that its pattern rules out. Other steps stay as they are. */
 void pm_step_add_direct_removals(PmStep *step, const PmBoard *before);

@@ -53,14 +53,9 @@ char *pm_step_to_eureka(const PmStep *step) {
   return g_strdup_printf("%s: %s", pm_technique_name(step->technique), notation);
 }
 
-static bool is_single(const PmStep *step) {
-  return step->technique == PM_TECHNIQUE_HIDDEN_SINGLE ||
-         step->technique == PM_TECHNIQUE_NAKED_SINGLE;
-}
-
 char *pm_path_to_eureka(const GPtrArray *steps, bool solved) {
   guint end = steps->len;
-  while (solved && end && is_single(steps->pdata[end - 1]))
+  while (solved && end && pm_step_is_single(steps->pdata[end - 1]))
     end--;
   GString *text = g_string_new(NULL);
   int number = 0;
@@ -68,7 +63,7 @@ char *pm_path_to_eureka(const GPtrArray *steps, bool solved) {
     const PmStep *step = steps->pdata[i];
     if (pm_step_is_basic(step)) {
       g_autofree char *notation =
-          is_single(step) ? pm_notate_conclusions(step) : pm_step_notation(step);
+          pm_step_is_single(step) ? pm_notate_conclusions(step) : pm_step_notation(step);
       g_string_append_printf(text, "%s%s", i ? "; " : "", notation);
     } else {
       g_autofree char *line = pm_step_to_eureka(step);

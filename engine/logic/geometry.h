@@ -87,6 +87,13 @@ static inline PmCellSet pm_common_peers(const PmRules *rules, PmCellSet cells) {
   return peers;
 }
 
+static inline PmCellSet pm_cells_of_houses(const PmRules *rules, PmHouseSet houses) {
+  PmCellSet cells = {0};
+  PM_FOR_EACH_BIT (house, houses)
+    cells = pm_cells_or(cells, rules->houses[house].set);
+  return cells;
+}
+
 /* The houses that hold every one of `cells`, which is not empty. */
 static inline PmHouseSet pm_common_houses(const PmRules *rules, PmCellSet cells) {
   PmHouseSet houses = G_MAXUINT64;

@@ -49,6 +49,11 @@ void pm_step_mark(PmStep *step, PmRole role, const PmGrid *grid, PmCellSet cells
 /* Appends a branch with no links yet. The pointer holds until the next one is added. */
 PmBranch *pm_step_add_branch(PmStep *step, PmClaim start, PmClaim end);
 
+static inline bool pm_step_is_single(const PmStep *step) {
+  return step->technique == PM_TECHNIQUE_HIDDEN_SINGLE ||
+         step->technique == PM_TECHNIQUE_NAKED_SINGLE;
+}
+
 guint pm_step_count_branches(const PmStep *step);
 
 /* The cells that have a candidate in this role, and the digits of those candidates. */

@@ -1,5 +1,6 @@
 #include "ui/render/scene-proof.h"
 
+#include "engine/logic/geometry.h"
 #include "ui/render/scene-links.h"
 #include "ui/render/scene-step.h"
 
@@ -36,13 +37,6 @@ bool pm_proof_line_excludes(const PmProofLine *line, const PmRules *rules, PmSpo
                   : pm_cells_has(claim.cells, candidate.cell);
 }
 
-static PmCellSet cells_of_houses(const PmRules *rules, PmHouseSet houses) {
-  PmCellSet cells = {0};
-  PM_FOR_EACH_BIT (house, houses)
-    cells = pm_cells_or(cells, rules->houses[house].set);
-  return cells;
-}
-
 /* Going back, an assumption ends its case: before it, only the arguments around it count. */
 static GArray *list_known(const GArray *lines, guint index) {
   GArray *known = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -67,8 +61,8 @@ static void outline_reason(PmScene *scene, const PmProofLine *line, double stren
   }
   pm_scene_add_set(scene, line->kind == PM_LINE_CLASH ? line->claim.cells : line->cells, ink, 0,
                    strength);
-  pm_scene_show_candidates(scene,
-                           pm_cells_and(scene->blank, cells_of_houses(scene->rules, line->houses)));
+  pm_scene_show_candidates(
+      scene, pm_cells_and(scene->blank, pm_cells_of_houses(scene->rules, line->houses)));
 }
 
 /* Rings what the innermost argument sets out to settle. */
@@ -103,7 +97,7 @@ static Picture begin(PmScene *scene, const PmStep *step, const GArray *lines, gu
                      pm_step_phase(moment, line->from->len ? 0.22 : 0, 0.38),
                      list_known(lines, index),
                      pm_step_is_forcing(step)};
-  PM_FOR_EACH_CELL (cell, cells_of_houses(scene->rules, line->houses))
+  PM_FOR_EACH_CELL (cell, pm_cells_of_houses(scene->rules, line->houses))
     picture.reason.cells[cell] = pm_digit_bit(line->claim.digit);
   PM_FOR_EACH_CELL (cell, line->cells)
     picture.reason.cells[cell] = PM_ALL_DIGITS;
@@ -371,7 +365,7 @@ void pm_scene_add_proof_summary(PmScene *scene, const PmStep *step, const GArray
     if (is_contradiction(cause))
       outline_reason(scene, cause, strength);
     if (cause->kind == PM_LINE_EMPTY && cause->houses) {
-      const PmClaim places = {cells_of_houses(scene->rules, cause->houses), cause->claim.digit};
+      const PmClaim places = {pm_cells_of_houses(scene->rules, cause->houses), cause->claim.digit};
       add_pale_claim(scene, places, PM_INK_SECOND);
     }
     if (cause->kind != PM_LINE_ASSUMPTION)

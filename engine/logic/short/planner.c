@@ -1,16 +1,12 @@
 #include "engine/logic/short/planner.h"
 
+#include "engine/logic/direct.h"
 #include "engine/logic/level.h"
 #include "engine/logic/short-path.h"
 #include "engine/logic/short/basics.h"
 #include "engine/logic/sweep.h"
 
 #define BIT(name) PM_TECHNIQUE_BIT(PM_TECHNIQUE_##name)
-
-/* Each is a plain technique and a single, so the two are told apart. */
-#define DIRECT_TECHNIQUES                                                                          \
-  (BIT(DIRECT_POINTING) | BIT(DIRECT_CLAIMING) | BIT(DIRECT_HIDDEN_PAIR) |                         \
-   BIT(DIRECT_HIDDEN_TRIPLE))
 
 /* Nets take their place. */
 #define FORCING_TECHNIQUES                                                                         \
@@ -32,7 +28,8 @@ static PmTechniqueSet basics_within_cap(PmPlanner *planner) {
   const PmTechniqueSet subsets[] = {BIT(NAKED_PAIR) | BIT(HIDDEN_PAIR),
                                     BIT(NAKED_TRIPLE) | BIT(HIDDEN_TRIPLE),
                                     BIT(NAKED_QUAD) | BIT(HIDDEN_QUAD)};
-  PmTechniqueSet basics = pm_basic_techniques() & planner->techniques & ~DIRECT_TECHNIQUES;
+  /* A direct step is a plain technique and a single, and the two are told apart. */
+  PmTechniqueSet basics = pm_basic_techniques() & planner->techniques & ~PM_DIRECT_TECHNIQUES;
   for (int i = 0; i < (int)G_N_ELEMENTS(subsets); i++)
     if (!pm_size_cap_allows(&planner->cap, i + 2))
       basics &= ~subsets[i];

@@ -58,11 +58,6 @@ int pm_figure_line_depth(const PmFigure *figure, guint index) {
   return line_at(figure, index)->depth;
 }
 
-bool pm_step_is_single(const PmStep *step) {
-  return step->technique == PM_TECHNIQUE_HIDDEN_SINGLE ||
-         step->technique == PM_TECHNIQUE_NAKED_SINGLE;
-}
-
 static void add_step(PmWorkedSolution *worked, const PmStep *step, const PmBoard *before) {
   g_autofree char *label = pm_label_step(step);
   PmShownStep *shown = pm_shown_step_new(step);

@@ -24,8 +24,6 @@ guint pm_figure_count_lines(const PmFigure *figure);
 PmText *pm_figure_line(const PmFigure *figure, guint index);
 int pm_figure_line_depth(const PmFigure *figure, guint index);
 
-bool pm_step_is_single(const PmStep *step);
-
 /* Once its steps are in, it never changes, so threads may share it. */
 typedef struct {
   GPtrArray *figures;
