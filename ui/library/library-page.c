@@ -148,9 +148,16 @@ static void show_current(PmLibraryPage *self) {
   pm_page_changed(PM_PAGE(self));
 }
 
-static void on_folded(PmLibraryPage *self) {
+static gboolean follow_folding(GtkWidget *page, GdkFrameClock *clock, gpointer unused) {
+  PmLibraryPage *self = PM_LIBRARY_PAGE(page);
   pm_entry_list_set_single_click(self->list, adw_leaflet_get_folded(self->panes));
   pm_preview_set_has_back_button(self->preview, adw_leaflet_get_folded(self->panes));
+  return G_SOURCE_REMOVE;
+}
+
+/* A leaflet folds during its allocation, when widgets must not be rearranged. */
+static void on_folded(PmLibraryPage *self) {
+  gtk_widget_add_tick_callback(GTK_WIDGET(self), follow_folding, NULL, NULL);
 }
 
 static void turn_to_wanted(PmLibraryPage *self) {
