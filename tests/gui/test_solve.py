@@ -64,6 +64,13 @@ def test_play_step_and_take_over(app):
     wait_for(lambda: app.saved_games()[0]["revealed"])
 
 
+def test_narrowing_without_animation(app):
+    app.setting("gtk-enable-animations=false")
+    app.play(PUZZLE.line)
+    app.resize(360, 640)
+    wait_for(lambda: driver.area(app.find("Learn", "page tab"))[1] > 500, "tabs at the bottom")
+
+
 def test_to_the_end_without_animation(app):
     app.setting("gtk-enable-animations=false")
     app.play(PUZZLE.line)

@@ -1,7 +1,5 @@
 #include "ui/window/page-tabs.h"
 
-#include <adwaita.h>
-
 void pm_page_tabs_take_pointer_whole(GtkWidget *widget) {
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
        child = gtk_widget_get_next_sibling(child)) {
@@ -10,4 +8,22 @@ void pm_page_tabs_take_pointer_whole(GtkWidget *widget) {
     else
       pm_page_tabs_take_pointer_whole(child);
   }
+}
+
+static gboolean reveal_bar(GtkWidget *title, GdkFrameClock *clock, gpointer bar) {
+  if (!gtk_widget_get_width(title))
+    return G_SOURCE_CONTINUE;
+  adw_view_switcher_bar_set_reveal(
+      bar, adw_view_switcher_title_get_title_visible(ADW_VIEW_SWITCHER_TITLE(title)));
+  return G_SOURCE_REMOVE;
+}
+
+static void reveal_bar_next_frame(GtkWidget *title, GParamSpec *spec, AdwViewSwitcherBar *bar) {
+  gtk_widget_add_tick_callback(title, reveal_bar, g_object_ref(bar), g_object_unref);
+}
+
+void pm_page_tabs_move_to_bar_when_narrow(AdwViewSwitcherTitle *title, AdwViewSwitcherBar *bar) {
+  g_signal_connect_object(title, "notify::title-visible", G_CALLBACK(reveal_bar_next_frame), bar,
+                          0);
+  reveal_bar_next_frame(GTK_WIDGET(title), NULL, bar);
 }

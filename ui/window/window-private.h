@@ -13,6 +13,8 @@ struct _PmWindow {
   AdwApplicationWindow parent_instance;
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
+  AdwViewSwitcherTitle *switcher;
+  AdwViewSwitcherBar *tab_bar;
   GtkWidget *history_buttons;
   GtkWidget *save_warning;
   GtkLabel *save_problem;

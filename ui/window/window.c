@@ -106,6 +106,7 @@ static void bind_models(PmWindow *self) {
   pm_window_watch_saving(self);
   pm_hide_unseen_from_readers(self);
   pm_page_tabs_take_pointer_whole(GTK_WIDGET(self));
+  pm_page_tabs_move_to_bar_when_narrow(self->switcher, self->tab_bar);
 
   pm_connect(self->pages, "notify::visible-child", on_page_turned, self);
   g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "unmap",
@@ -133,6 +134,8 @@ static void pm_window_class_init(PmWindowClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, PM_RESOURCES "window/window.ui");
   gtk_widget_class_bind_template_child(widget_class, PmWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, switcher);
+  gtk_widget_class_bind_template_child(widget_class, PmWindow, tab_bar);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, history_buttons);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, save_warning);
   gtk_widget_class_bind_template_child(widget_class, PmWindow, save_problem);
