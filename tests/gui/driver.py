@@ -290,19 +290,7 @@ class App:
             found = self.nodes(name, role)
             return found and has_state(found[-1], "SENSITIVE") and found[-1]
 
-        node: Any = wait_for(find_enabled, f"an enabled “{name}”")
-        is_tab = role_of(node) == "page tab"
-        self.point(node)
-        run("xdotool", "click", 1)
-        if is_tab:
-            self.insist_on_tab(node)
-
-    def insist_on_tab(self, tab: Any) -> None:
-        """On a busy machine the tabs may still move after the window's first frame."""
-        with contextlib.suppress(AssertionError):
-            wait_for(lambda: has_state(tab, "SELECTED"), seconds=5)
-            return
-        self.point(tab)
+        self.point(wait_for(find_enabled, f"an enabled “{name}”"))
         run("xdotool", "click", 1)
 
     def board(self) -> Any:

@@ -64,6 +64,13 @@ def test_play_step_and_take_over(app):
     wait_for(lambda: app.saved_games()[0]["revealed"])
 
 
+def test_a_wide_window_starts_with_one_set_of_tabs(app):
+    for _ in range(6):
+        app.start()
+        assert len(app.nodes("Learn", "page tab")) == 1
+        app.quit()
+
+
 def test_narrowing_without_animation(app):
     app.setting("gtk-enable-animations=false")
     app.play(PUZZLE.line)

@@ -11,10 +11,8 @@ void pm_page_tabs_take_pointer_whole(GtkWidget *widget) {
 }
 
 static gboolean reveal_bar(GtkWidget *title, GdkFrameClock *clock, gpointer bar) {
-  if (!gtk_widget_get_width(title))
-    return G_SOURCE_CONTINUE;
-  adw_view_switcher_bar_set_reveal(
-      bar, adw_view_switcher_title_get_title_visible(ADW_VIEW_SWITCHER_TITLE(title)));
+  GtkWidget *shown = adw_squeezer_get_visible_child(ADW_SQUEEZER(title));
+  adw_view_switcher_bar_set_reveal(bar, !ADW_IS_VIEW_SWITCHER(shown));
   return G_SOURCE_REMOVE;
 }
 
@@ -22,8 +20,7 @@ static void reveal_bar_next_frame(GtkWidget *title, GParamSpec *spec, AdwViewSwi
   gtk_widget_add_tick_callback(title, reveal_bar, g_object_ref(bar), g_object_unref);
 }
 
-void pm_page_tabs_move_to_bar_when_narrow(AdwViewSwitcherTitle *title, AdwViewSwitcherBar *bar) {
-  g_signal_connect_object(title, "notify::title-visible", G_CALLBACK(reveal_bar_next_frame), bar,
+void pm_page_tabs_move_to_bar_when_narrow(AdwSqueezer *title, AdwViewSwitcherBar *bar) {
+  g_signal_connect_object(title, "notify::visible-child", G_CALLBACK(reveal_bar_next_frame), bar,
                           0);
-  reveal_bar_next_frame(GTK_WIDGET(title), NULL, bar);
 }

@@ -6,6 +6,6 @@
  * inside it. This makes the tabs below `widget` take the pointer as a whole. */
 void pm_page_tabs_take_pointer_whole(GtkWidget *widget);
 
-/* A plain binding would show the bar until the first layout and then slide it away, and while both
- * sets of tabs show, their mnemonics turn no page. It would also resize the bar during a layout. */
-void pm_page_tabs_move_to_bar_when_narrow(AdwViewSwitcherTitle *title, AdwViewSwitcherBar *bar);
+/* Shows the bar while `title` has no room for tabs. A plain binding would resize the bar during a
+ * layout, which GTK warns of. */
+void pm_page_tabs_move_to_bar_when_narrow(AdwSqueezer *title, AdwViewSwitcherBar *bar);

@@ -13,7 +13,7 @@ struct _PmWindow {
   AdwApplicationWindow parent_instance;
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
-  AdwViewSwitcherTitle *switcher;
+  AdwSqueezer *switcher;
   AdwViewSwitcherBar *tab_bar;
   GtkWidget *history_buttons;
   GtkWidget *save_warning;
