@@ -33,6 +33,7 @@ BUILD = Path(os.environ.get("PENCILMARK_BUILD", "build")).resolve()
 PATIENCE = float(os.environ.get("PENCILMARK_PATIENCE", 30))
 LEAVES = {"label", "image", "scroll bar", "separator", "table cell", "page tab"}
 SLOT_PITCH = 0.285
+PHONE_WIDTH = 360
 
 
 class Skip(Exception):
@@ -357,6 +358,17 @@ class App:
 
     def resize(self, width: int, height: int) -> None:
         run("xdotool", "windowsize", self.window, width + 10, height + 10)
+        if width <= PHONE_WIDTH:
+            self.wait_for_bottom_tabs(height)
+
+    def wait_for_bottom_tabs(self, window_height: int) -> None:
+        """Until they have slid in, a click on one would miss the window."""
+
+        def arrived() -> bool:
+            _, top, _, height = area(self.find("Library", "page tab"))
+            return abs(top + height - window_height) <= 1
+
+        wait_for(arrived, "the tabs to move down")
 
     def screenshot(self, path: object) -> None:
         """The main window, with any dialog or menu that lies over it."""

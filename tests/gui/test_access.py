@@ -53,10 +53,19 @@ def test_every_page_is_labelled_and_fits_a_phone(app):
         app.wait_for_window("Pencilmark")
 
 
+def test_the_tabs_stay_in_place_on_a_page_without_undo(app):
+    app.start()
+    app.resize(500, 640)
+    app.wait_for_bottom_tabs(640)
+    app.click("Learn", "page tab")
+    app.gone("Undo")
+    app.click("Techniques")
+    assert [driver.area(tab)[1] > 500 for tab in app.nodes("Learn", "page tab")] == [True]
+
+
 def test_the_welcome_has_its_buttons_in_view_on_a_phone(app):
     app.start()
     app.resize(360, 640)
-    wait_for(lambda: driver.area(app.find("Play", "page tab"))[1] > 500, "the tabs to move down")
     tabs_top = driver.area(app.find("Play", "page tab"))[1]
     _, top, _, height = driver.area(app.find("Choose a Level…", "push button"))
     assert top + height <= tabs_top
@@ -67,7 +76,6 @@ def test_the_welcome_has_its_buttons_in_view_on_a_phone(app):
 def test_quitting_with_the_pointer_down_on_a_tab_gives_no_warning(app):
     app.play(board())
     app.resize(360, 700)
-    wait_for(lambda: app.find("Play", "page tab").get_extents(Atspi.CoordType.WINDOW).y > 600)
     app.point(app.find("Play", "page tab"), 0.5, 0.56)  # Between its icon and its name.
     driver.run("xdotool", "mousedown", 1, "sleep", 0.3)
     try:

@@ -122,7 +122,11 @@ void pm_window_update_actions(PmWindow *self) {
   pm_action_set_enabled(self, "save-copy", pm_session_get_game(self->session) != NULL);
   pm_action_set_enabled(self, "undo", pm_page_can_step(page, PM_UNDO));
   pm_action_set_enabled(self, "redo", pm_page_can_step(page, PM_REDO));
-  gtk_widget_set_visible(self->history_buttons, PM_PAGE_GET_IFACE(page)->step != NULL);
+  /* They keep their room, or turning a page could move the tabs to the bottom and back. */
+  const gboolean has_history = PM_PAGE_GET_IFACE(page)->step != NULL;
+  gtk_widget_set_child_visible(self->history_buttons, has_history);
+  gtk_accessible_update_state(GTK_ACCESSIBLE(self->history_buttons), GTK_ACCESSIBLE_STATE_HIDDEN,
+                              !has_history, -1);
 }
 
 void pm_window_add_actions(PmWindow *self) {
