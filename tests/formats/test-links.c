@@ -327,6 +327,14 @@ static void test_entered_solution_is_no_progress(void) {
   assert_reads_as(pack(FPUZZLES, g_string_append(json, "]]}")->str), &puzzle, NULL);
 }
 
+static void test_full_grid_of_givens_states_no_solution(void) {
+  PmRecord record = {{.offered = pm_grid_full()}};
+  classic_sample(7, &record.puzzle.givens);
+  record.puzzle.givens.cells[0] = record.puzzle.givens.cells[1];
+  assert_reads_as(pm_write_iss(&record), &record.puzzle, NULL);
+  assert_reads_as(fpuzzles_link(&record.puzzle.givens, "{}", ""), &record.puzzle, NULL);
+}
+
 static void test_iss_over_lines(void) {
   PmValues solution;
   const PmRecord first = {classic_sample(8, &solution)}, second = {classic_sample(9, &solution)};
@@ -414,6 +422,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/links/shorthand", test_shorthand);
   g_test_add_func("/links/rules-in-words", test_rules_only_in_words);
   g_test_add_func("/links/entered-solution", test_entered_solution_is_no_progress);
+  g_test_add_func("/links/full-grid", test_full_grid_of_givens_states_no_solution);
   g_test_add_func("/links/iss-lines", test_iss_over_lines);
   g_test_add_func("/links/cut-short", test_cut_short);
   g_test_add_func("/links/damaged", test_damaged_json);

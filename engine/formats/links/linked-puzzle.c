@@ -140,7 +140,7 @@ static char *describe_refusal(const PmLinkedPuzzle *linked, PmForeignKind kind) 
 static void take_entered_solution(PmLinkedPuzzle *linked) {
   const PmValues values = pm_position_values(&(PmPosition){.placed = linked->stated.placed},
                                              &(PmPuzzle){.givens = linked->stated.givens});
-  if (pm_values_count(&values) < PM_CELLS)
+  if (!pm_values_count(&linked->stated.placed) || pm_values_count(&values) < PM_CELLS)
     return;
   linked->solution = values;
   linked->stated.placed = (PmValues){0};
