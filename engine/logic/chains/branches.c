@@ -167,7 +167,7 @@ void pm_step_add_derivation(PmStep *step, PmChainSearch *search, PmDerivation de
   for (int i = 1; i < inferences.count; i++) {
     const PmInference inference = inferences.items[i];
     const PmClaim claim = pm_literal_claim(inference.literal);
-    const PmLemma *lemma = pm_trail_lemma(search, derivation.trail, inference.cause);
+    const PmLemma *lemma = pm_trail_lemma(derivation.trail, inference.cause);
     if (lemma && lemma->pattern.reason == PM_REASON_NESTED) {
       link_premises(&writer, lemma, (PmLink){.to = claim, .reason = PM_REASON_NESTED});
       note_use(uses, lemma, inference);

@@ -13,7 +13,9 @@
 
 #include <stdlib.h>
 
+#include "engine/logic/chains/agreement.h"
 #include "engine/logic/chains/threads.h"
+#include "engine/logic/chains/trail-bounds.h"
 #include "engine/logic/chains/trail.h"
 
 /* Of proofs with as many nodes, the scale prefers the earlier kind. */
@@ -24,13 +26,8 @@ typedef enum {
   RANK_CONTRADICTION,
 } Rank;
 
-enum {
-  TURNS_BETWEEN_POLLS = 16,
-};
-
-/* Reads the clock only every few turns. */
 static bool not_stopped(PmChainSearch *search, int turn) {
-  return !(turn % TURNS_BETWEEN_POLLS ? search->stopped : pm_search_stopped(search));
+  return !pm_search_stopped_by_turn(search, turn);
 }
 
 /* The scale starts multiple chains only in cells of three or more. */
@@ -67,8 +64,8 @@ static int count_nodes(PmChainSearch *search, const PmDerivation *derivations, i
     pm_derivation_inferences(search, derivations[i], &inferences);
     nodes += inferences.count;
     for (int j = 0; nests && j < inferences.count && nodes <= most_nodes; j++)
-      nodes += uncounted_nodes(
-          search, pm_trail_lemma(search, derivations[i].trail, inferences.items[j].cause));
+      nodes +=
+          uncounted_nodes(search, pm_trail_lemma(derivations[i].trail, inferences.items[j].cause));
   }
   return nodes;
 }
@@ -121,28 +118,14 @@ static void try_agreements(PmChainSearch *search, PmProof proof) {
   }
 }
 
-/* Whether all of a constraint's members have one of their `removals` in common. */
-static bool shares_removal(const PmChainSearch *search, const PmCandidateSet *removals,
-                           int constraint) {
-  PmCandidateSet shared = search->start.open;
-  for (unsigned slots = search->start.assignment.left[constraint]; slots; slots &= slots - 1) {
-    const int member = pm_constraint_member(search->start.graph, constraint, slots);
-    if (!pm_set_intersect(&shared, &removals[member]))
-      return false;
-  }
-  return true;
-}
-
-/* Tries each constraint of which this candidate is the first member. `removals`, unless NULL, has
- * by candidate all that its trail can turn off. Trails that agree on anything agree on one of
- * those. */
-static void try_cases(PmChainSearch *search, const PmCandidateSet *removals, int candidate) {
+/* Tries each constraint of which this candidate is the first member: of those that are `wanted`,
+ * unless that is NULL. */
+static void try_cases(PmChainSearch *search, const bool *wanted, int candidate) {
   const PmCandidateLinks *links = &search->start.graph->links[candidate];
   for (int i = 0; i < links->n_memberships; i++) {
     const PmMembership in = links->memberships[i];
     const unsigned left = search->start.assignment.left[in.constraint];
-    if (left & (in.slot - 1) || left == in.slot ||
-        (removals && !shares_removal(search, removals, in.constraint)))
+    if (left & (in.slot - 1) || left == in.slot || (wanted && !wanted[in.constraint]))
       continue;
     const Rank rank = pm_constraint_is_cell(in.constraint) ? RANK_CELL : RANK_HOUSE;
     try_agreements(search, (PmProof){PM_ARGUMENT_CASES, .source = in.constraint, .rank = rank});
@@ -168,10 +151,14 @@ static bool worth_assuming_off(PmChainSearch *search, int candidate) {
   return true;
 }
 
+/* The trail from off is not kept, and nor are its lemmas, which must therefore come last. */
 static void try_off(PmChainSearch *search, int candidate) {
+  const bool either_way = pm_search_state_cell_size(&search->start, candidate) > 2;
+  if (either_way)
+    pm_trail(search, pm_literal(candidate, true));
   const guint n_lemmas = search->lemmas->len;
   try_contradiction(search, pm_literal(candidate, false));
-  if (pm_search_state_cell_size(&search->start, candidate) > 2)
+  if (either_way)
     try_agreements(search, (PmProof){PM_ARGUMENT_EITHER_WAY, .source = pm_literal(candidate, true),
                                      .rank = RANK_EITHER_WAY});
   if (search->lemmas->len > n_lemmas) {
@@ -181,7 +168,7 @@ static void try_off(PmChainSearch *search, int candidate) {
 }
 
 static void try_each_candidate(PmChainSearch *search, const PmCandidateList *sources) {
-  pm_follow_on_threads(search, sources);
+  pm_share_candidates(search, sources, pm_follow_for);
   for (int i = 0; i < sources->count && not_stopped(search, i); i++)
     try_contradiction(search, pm_literal(sources->items[i], true));
   for (int i = 0; i < sources->count && not_stopped(search, i); i++)
@@ -205,28 +192,46 @@ static bool promises_off(const PmChainSearch *search, int candidate) {
   return true;
 }
 
+static void list_trail_removals(const PmConstraintGraph *graph, const PmTrail *trail,
+                                PmCandidateSet *removals) {
+  *removals = trail->sets[false];
+  for (int i = 0; i < trail->lists[true].count; i++)
+    pm_set_unite(removals, &graph->conflicts[trail->lists[true].items[i]]);
+}
+
 /* As try_each_candidate(), but of hundreds of trails it follows only those that the outlook left
- * unsettled, and completes their removals. */
-static void try_promising_candidates(PmChainSearch *search) {
+ * unsettled, and completes their removals. `off_sources` are those whose being off may matter. */
+static void try_promising_candidates(PmChainSearch *search, const PmCandidateSet *off_sources) {
   PmOutlook *outlook = &search->outlook;
-  pm_outlook_init(outlook, &search->start);
-  PmCandidateList unsettled;
-  pm_set_list(&outlook->unsettled, &unsettled);
-  for (int i = 0; i < unsettled.count; i++) {
-    const int candidate = unsettled.items[i];
-    const PmTrail *trail = pm_trail(search, pm_literal(candidate, true));
-    for (int j = 0; j < trail->lists[true].count; j++)
-      pm_set_unite(&outlook->removals[candidate],
-                   &search->start.graph->conflicts[trail->lists[true].items[j]]);
-    if (is_source(search, candidate))
-      try_contradiction(search, pm_literal(candidate, true));
+  PmCandidateList list;
+  pm_set_list(&outlook->unsettled, &list);
+  for (int i = 0; i < list.count; i++) {
+    const PmLiteral source = pm_literal(list.items[i], true);
+    list_trail_removals(search->start.graph, pm_trail(search, source),
+                        &outlook->removals[list.items[i]]);
+    if (is_source(search, list.items[i]))
+      try_contradiction(search, source);
   }
-  /* Without a strong link, nothing follows from a candidate's being off. */
-  PmCandidateList linked;
-  pm_set_list(&outlook->linked, &linked);
-  for (int i = 0; i < linked.count; i++)
-    if (is_source(search, linked.items[i]) && promises_off(search, linked.items[i]))
-      try_off(search, linked.items[i]);
+  pm_set_list(off_sources, &list);
+  for (int i = 0; i < list.count && !search->stopped; i++)
+    if (is_source(search, list.items[i]) && promises_off(search, list.items[i]))
+      try_off(search, list.items[i]);
+}
+
+static void bound_or_follow(PmChainSearch *search, PmChainSearch *worker, int candidate) {
+  if (!pm_trail_bound(search->bounds, worker, candidate, &search->outlook.removals[candidate]))
+    pm_follow_for(search, worker, candidate);
+}
+
+static void look_out_by_bounds(PmChainSearch *search) {
+  PmCandidateList open;
+  pm_set_list(&search->start.open, &open);
+  pm_trail_bounds_prepare(search);
+  pm_share_candidates(search, &open, bound_or_follow);
+  search->outlook.unsettled = (PmCandidateSet){0};
+  for (int i = 0; i < open.count; i++)
+    if (search->on_trails[open.items[i]])
+      pm_set_add(&search->outlook.unsettled, open.items[i]);
 }
 
 /* A trail without a clash contains the trail of each of its literals, so none of them clashes. */
@@ -255,7 +260,7 @@ static int compare_descending(const void *a, const void *b) {
 static void find_first_contradiction(PmChainSearch *search, const PmCandidateList *sources) {
   const PmTier tier = search->tier;
   pm_search_reset(search, PM_TIER_NESTING_DYNAMIC);
-  pm_follow_on_threads(search, sources);
+  pm_share_candidates(search, sources, pm_follow_for);
   int ranked[PM_CANDIDATES];
   int count = 0;
   for (; count < sources->count && not_stopped(search, count); count++) {
@@ -279,24 +284,59 @@ static void list_sources(const PmChainSearch *search, const PmCandidateSet *amon
   sources->count = count;
 }
 
-static void try_all_cases(PmChainSearch *search, const PmCandidateSet *removals) {
-  const PmCandidateSet firsts =
-      removals ? pm_find_agreeing(&search->start, removals) : search->start.open;
+static void try_all_cases(PmChainSearch *search, const PmCandidateSet *firsts, const bool *wanted) {
   PmCandidateList sources;
-  list_sources(search, &firsts, &sources);
+  list_sources(search, firsts, &sources);
   for (int i = 0; i < sources.count && not_stopped(search, i); i++)
-    try_cases(search, removals, sources.items[i]);
+    try_cases(search, wanted, sources.items[i]);
+}
+
+/* `removals` has by candidate all that its trail can turn off. Trails that agree on anything agree
+ * on one of those. */
+static void try_agreeing_cases(PmChainSearch *search, const PmCandidateSet *removals) {
+  const PmSearchState *start = &search->start;
+  PmAgreements agreements;
+  pm_agreements_find(&agreements, start, removals);
+  if (!agreements.count)
+    return;
+  bool wanted[PM_MAX_CONSTRAINTS] = {0};
+  PmCandidateSet firsts = {0};
+  PmCandidateSet members = {0};
+  for (int i = 0; i < agreements.count; i++) {
+    const int constraint = agreements.constraints[i];
+    wanted[constraint] = true;
+    pm_set_add(&firsts,
+               pm_constraint_member(start->graph, constraint, start->assignment.left[constraint]));
+    if (search->threads > 1)
+      pm_constraint_add_members(start->graph, constraint, &members);
+  }
+  if (search->threads > 1) {
+    PmCandidateList list;
+    pm_set_list(&members, &list);
+    pm_share_candidates(search, &list, pm_follow_for);
+  }
+  try_all_cases(search, &firsts, wanted);
 }
 
 void pm_find_forcing(PmChainSearch *search) {
   if (search->tier == PM_TIER_MULTIPLE) {
     pm_reach_complete(pm_search_reach(search));
-    try_all_cases(search, search->reach.removals);
+    try_agreeing_cases(search, search->reach.removals);
     return;
   }
   if (search->tier == PM_TIER_DYNAMIC && !search->start.graph->board->geometry->has_loose_peers) {
-    try_promising_candidates(search);
-    try_all_cases(search, search->outlook.removals);
+    pm_outlook_init(&search->outlook, &search->start);
+    /* Without a strong link, no single follows from a candidate's being off. */
+    try_promising_candidates(search, &search->outlook.linked);
+    try_agreeing_cases(search, search->outlook.removals);
+    return;
+  }
+  if (pm_trail_bounds_apply(search)) {
+    look_out_by_bounds(search);
+    if (search->stopped)
+      return;
+    try_promising_candidates(search, &search->start.open);
+    try_agreeing_cases(search, search->outlook.removals);
     return;
   }
   PmCandidateList sources;
@@ -307,6 +347,6 @@ void pm_find_forcing(PmChainSearch *search) {
     find_first_contradiction(search, &sources);
   } else {
     try_each_candidate(search, &sources);
-    try_all_cases(search, NULL);
+    try_all_cases(search, &search->start.open, NULL);
   }
 }

@@ -139,15 +139,14 @@ static inline guint64 changed_bits(const PmSlots *before, const PmSlots *now, in
   return (bits[0] | bits[1]) * 0x0001000100010001U >> 48; /* Adds up the four quarters. */
 }
 
-static int list_changed(const PmSearchState *start, const PmAssignment *assignment,
-                        guint16 *changed) {
-  const int n_constraints = pm_padded_constraints(start->graph);
-  const int most = start->graph->board->geometry->largest_crossing;
+static int list_changed(const Scan *scan, const PmSlots *before, guint16 *changed) {
+  const int n_constraints = pm_padded_constraints(scan->graph);
+  const int most = scan->graph->board->geometry->largest_crossing;
   int count = 0;
   for (int first = 0; first < n_constraints; first += 64) {
     guint64 bits = 0;
     for (int at = first; at < MIN(first + 64, n_constraints); at += PM_CONSTRAINTS_AT_ONCE)
-      bits |= changed_bits(start->assignment.left, assignment->left, at, most) << (at - first);
+      bits |= changed_bits(before, scan->left, at, most) << (at - first);
     for (; bits; bits &= bits - 1)
       changed[count++] = first + __builtin_ctzll(bits);
   }
@@ -155,20 +154,20 @@ static int list_changed(const PmSearchState *start, const PmAssignment *assignme
 }
 
 /* With no `if`, which the processor could not predict. */
-static void list_bases(const PmSearchState *start, const PmAssignment *assignment, Bases *bases) {
-  const PmGeometry *geometry = start->graph->board->geometry;
+static void list_bases(const Scan *scan, const PmSlots *before, Bases *bases) {
+  const PmGeometry *geometry = scan->graph->board->geometry;
   guint16 changed[PM_MAX_CONSTRAINTS];
-  const int n_changed = list_changed(start, assignment, changed);
+  const int n_changed = list_changed(scan, before, changed);
   int i = 0;
   int n_two_digits = 0;
   for (; i < n_changed && pm_constraint_is_cell(changed[i]); i++) {
     bases->two_digits.items[n_two_digits] = changed[i];
-    n_two_digits += pm_count_nine(assignment->left[changed[i]]) == 2;
+    n_two_digits += pm_count_nine(scan->left[changed[i]]) == 2;
   }
   int n_confined = 0;
   int n_two_places = 0;
   for (; i < n_changed; i++) {
-    const unsigned left = assignment->left[changed[i]];
+    const unsigned left = scan->left[changed[i]];
     const PmSlotsKind kind = pm_slots_kind(geometry, pm_constraint_house(changed[i]), left);
     bases->confined.items[n_confined] = bases->two_places.items[n_two_places] = changed[i];
     n_confined += kind == PM_SLOTS_ONE_NODE;
@@ -187,11 +186,11 @@ static inline void scan_each(const Scan *scan, const ConstraintList *bases,
     scan_one(scan, bases->items[i]);
 }
 
-void pm_find_inner_patterns(const PmSearchState *start, const PmAssignment *assignment,
-                            GArray *patterns) {
+void pm_find_inner_patterns(const PmConstraintGraph *graph, const PmAssignment *before,
+                            const PmAssignment *assignment, GArray *patterns) {
+  const Scan scan = {graph, assignment->left, patterns};
   Bases bases;
-  list_bases(start, assignment, &bases);
-  const Scan scan = {start->graph, assignment->left, patterns};
+  list_bases(&scan, before->left, &bases);
   g_array_set_size(patterns, 0);
   scan_each(&scan, &bases.confined, scan_locked);
   scan_each(&scan, &bases.two_places, scan_hidden_pair);
@@ -209,14 +208,12 @@ static bool in_bases(const PmInnerPattern *pattern, const PmCandidateLinks *link
   return false;
 }
 
-void pm_inner_pattern_removals(const PmInnerPattern *pattern, const PmConstraintGraph *graph,
-                               const PmAssignment *assignment, PmCandidateList *removals) {
-  PmCandidateSet set = {0};
+void pm_inner_pattern_add_removals(const PmInnerPattern *pattern, const PmConstraintGraph *graph,
+                                   const PmAssignment *assignment, PmCandidateSet *removals) {
   for (int i = 0; i < pattern->size; i++)
     for (unsigned slots = assignment->left[pattern->covers[i]]; slots; slots &= slots - 1) {
       const int member = pm_constraint_member(graph, pattern->covers[i], slots);
       if (!in_bases(pattern, &graph->links[member]))
-        pm_set_add(&set, member);
+        pm_set_add(removals, member);
     }
-  pm_set_list(&set, removals);
 }

@@ -14,10 +14,10 @@ typedef struct {
 } PmInnerPattern;
 
 /* Fills `patterns`, in the scale's order, with those of the easiest kind that rule something out
- * in `tally` and were not already there at the start. */
-void pm_find_inner_patterns(const PmSearchState *start, const PmAssignment *assignment,
-                            GArray *patterns);
+ * in `assignment` and were not already there `before`. */
+void pm_find_inner_patterns(const PmConstraintGraph *graph, const PmAssignment *before,
+                            const PmAssignment *assignment, GArray *patterns);
 
-/* The members of the covers that are not in the bases. */
-void pm_inner_pattern_removals(const PmInnerPattern *pattern, const PmConstraintGraph *graph,
-                               const PmAssignment *assignment, PmCandidateList *removals);
+/* Adds the members of the covers that are not in the bases. */
+void pm_inner_pattern_add_removals(const PmInnerPattern *pattern, const PmConstraintGraph *graph,
+                                   const PmAssignment *assignment, PmCandidateSet *removals);

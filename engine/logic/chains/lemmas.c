@@ -8,7 +8,12 @@
  * the step is written out. */
 #include "engine/logic/chains/lemmas.h"
 
+#include "engine/logic/chains/known-lemmas.h"
 #include "engine/logic/chains/trail.h"
+
+static int next_cause(const PmTrail *trail) {
+  return PM_CAUSE_LEMMA + (int)trail->lemmas->len - trail->first_lemma;
+}
 
 /* The lemma's needs come as all the members of the constraints that it rests on, of which those
  * in `may_stay` need not be off. */
@@ -18,7 +23,7 @@ static void apply(PmChainSearch *search, PmTrail *trail, PmLemma *lemma,
   /* A lemma that holds without the assumption is an easier step, and is left to its finder. */
   if (!pm_set_overlap(&lemma->needs, &search->start.open))
     return;
-  const int cause = PM_CAUSE_LEMMA + (int)search->lemmas->len - trail->first_lemma;
+  const int cause = next_cause(trail);
   const int n_off = trail->lists[false].count;
   for (int i = 0; i < removals->count; i++)
     if (search->assignment.truths[removals->items[i]] == PM_TRUTH_OPEN)
@@ -30,7 +35,7 @@ static void apply(PmChainSearch *search, PmTrail *trail, PmLemma *lemma,
 static void apply_patterns(PmChainSearch *search, PmTrail *trail) {
   const PmConstraintGraph *graph = search->start.graph;
   const int n_off = trail->lists[false].count;
-  pm_find_inner_patterns(&search->start, &search->assignment, search->patterns);
+  pm_find_inner_patterns(graph, &search->start.assignment, &search->assignment, search->patterns);
   for (guint i = 0; i < search->patterns->len; i++) {
     PmLemma lemma = {.pattern = g_array_index(search->patterns, PmInnerPattern, i), .n_off = n_off};
     PmCandidateSet covered = {0};
@@ -40,8 +45,10 @@ static void apply_patterns(PmChainSearch *search, PmTrail *trail) {
       for (unsigned slots = search->start.assignment.left[cover]; slots; slots &= slots - 1)
         pm_set_add(&covered, pm_constraint_member(graph, cover, slots));
     }
+    PmCandidateSet removed = {0};
+    pm_inner_pattern_add_removals(&lemma.pattern, graph, &search->assignment, &removed);
     PmCandidateList removals;
-    pm_inner_pattern_removals(&lemma.pattern, graph, &search->assignment, &removals);
+    pm_set_list(&removed, &removals);
     apply(search, trail, &lemma, &covered, &removals);
   }
 }
@@ -77,7 +84,7 @@ static void sum_up_derivations(PmChainSearch *inner, PmLemma *lemma) {
     pm_derivation_inferences(inner, derivations[i], &inferences);
     for (int j = 0; j < inferences.count; j++) {
       const PmInference inference = inferences.items[j];
-      const PmLemma *deeper = pm_trail_lemma(inner, derivations[i].trail, inference.cause);
+      const PmLemma *deeper = pm_trail_lemma(derivations[i].trail, inference.cause);
       add_to_signature(lemma, inference.literal);
       if (deeper)
         pm_set_unite(&lemma->needs, &deeper->needs);
@@ -99,7 +106,7 @@ static void list_removals(const PmChainSearch *search, PmLiteral conclusion,
       removals->items[removals->count++] = pm_candidate(cell, digit);
 }
 
-static void apply_nested(PmChainSearch *search, PmTrail *trail, PmTier tier) {
+static void search_nested(PmChainSearch *search, PmTrail *trail, PmTier tier) {
   const int n_off = trail->lists[false].count;
   PmChainSearch *inner = pm_search_descend(search, trail, n_off, tier);
   pm_search_run(inner, true, PM_NO_CEILING);
@@ -116,6 +123,57 @@ static void apply_nested(PmChainSearch *search, PmTrail *trail, PmTier tier) {
       sum_up_derivations(inner, &lemma);
     apply(search, trail, &lemma, &inner->start.open, &removals);
   }
+}
+
+/* Copies the lemmas from index `first` on, and what they have turned off after the first `n_off`.
+ */
+static void record_round(PmLemmaRound *round, const PmTrail *trail, guint first, int n_off) {
+  const PmCandidateList *off = &trail->lists[false];
+  round->n_lemmas = (int)(trail->lemmas->len - first);
+  round->n_removals = off->count - n_off;
+  if (!round->n_lemmas)
+    return;
+  round->lemmas =
+      g_memdup2(&g_array_index(trail->lemmas, PmLemma, first), round->n_lemmas * sizeof(PmLemma));
+  round->removals = g_new(PmLemmaRemoval, round->n_removals);
+  const int first_cause = PM_CAUSE_LEMMA + (int)first - trail->first_lemma;
+  for (int i = 0; i < round->n_removals; i++) {
+    const int candidate = off->items[n_off + i];
+    round->removals[i] = (PmLemmaRemoval){candidate, trail->causes[candidate] - first_cause};
+  }
+}
+
+static void repeat_round(PmChainSearch *search, PmTrail *trail, const PmLemmaRound *round) {
+  const int first_cause = next_cause(trail);
+  for (int i = 0; i < round->n_lemmas; i++) {
+    PmLemma lemma = round->lemmas[i];
+    lemma.n_off = trail->lists[false].count;
+    g_array_append_val(search->lemmas, lemma);
+  }
+  for (int i = 0; i < round->n_removals; i++)
+    pm_trail_derive(trail, &search->assignment, pm_literal(round->removals[i].candidate, false),
+                    first_cause + round->removals[i].lemma);
+}
+
+static void apply_nested(PmChainSearch *search, PmTrail *trail, PmTier tier) {
+  if (!search->known_lemmas) {
+    search_nested(search, trail, tier);
+    return;
+  }
+  PmLemmaRound round = {tier, search->start.open};
+  pm_set_subtract(&round.open, &trail->sets[false]);
+  const PmLemmaRound *known = pm_known_lemmas_find(search->known_lemmas, tier, &round.open);
+  if (known) {
+    repeat_round(search, trail, known);
+    return;
+  }
+  const guint first = search->lemmas->len;
+  const int n_off = trail->lists[false].count;
+  search_nested(search, trail, tier);
+  if (search->inner->stopped)
+    return;
+  record_round(&round, trail, first, n_off);
+  pm_known_lemmas_add(search->known_lemmas, &round);
 }
 
 bool pm_apply_lemmas(PmChainSearch *search, PmTrail *trail) {

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'agreement.c',
   'alternating.c',
   'branches.c',
   'chain-notation.c',
@@ -6,6 +7,7 @@ engine_sources += files(
   'constraint-graph.c',
   'forcing.c',
   'inner-patterns.c',
+  'known-lemmas.c',
   'lemmas.c',
   'lightest-chain.c',
   'link-graph.c',
@@ -17,6 +19,7 @@ engine_sources += files(
   'scale-chains.c',
   'search.c',
   'threads.c',
+  'trail-bounds.c',
   'trail.c',
   'tridagon-chains.c',
 )

@@ -99,7 +99,7 @@ PM_WIDE_INLINE void settle(State *states, const guint16 *members, int size, Lane
 }
 
 /* As in a trail, a constraint that starts with one member does nothing. */
-PM_WIDE_INLINE void settle_all(Sweep *sweep) {
+PM_WIDE_INLINE void settle_all(Sweep *sweep, int few_lanes) {
   Lanes going = sweep->going;
   Lanes moving;
   do {
@@ -109,7 +109,7 @@ PM_WIDE_INLINE void settle_all(Sweep *sweep) {
       for (int at = 0; at < sweep->n_members[size]; at += size)
         settle(sweep->states, &sweep->members[size][at], size, &going, &moving);
     moving &= going;
-  } while (count_lanes(&moving) > FEW_LANES);
+  } while (count_lanes(&moving) > few_lanes);
   sweep->going = going & ~moving;
 }
 
@@ -145,7 +145,7 @@ PM_WIDE_INLINE void read_lanes(PmOutlook *outlook, Sweep *sweep, const PmConstra
   }
 }
 
-PM_WIDE_INLINE void look_out(PmOutlook *outlook, const PmSearchState *start) {
+PM_WIDE_INLINE void look_out(PmOutlook *outlook, const PmSearchState *start, int few_lanes) {
   Sweep sweep;
   list_constraints(&sweep, start);
   outlook->linked = outlook->unsettled = (PmCandidateSet){0};
@@ -154,47 +154,26 @@ PM_WIDE_INLINE void look_out(PmOutlook *outlook, const PmSearchState *start) {
   for (int first = 0; first < sweep.open.count; first += LANES) {
     const int count = MIN(sweep.open.count - first, LANES);
     assume(&sweep, first, count);
-    settle_all(&sweep);
+    settle_all(&sweep, few_lanes);
     read_lanes(outlook, &sweep, start->graph, first, count);
   }
 }
 
-PM_WIDE static void look_out_wide(PmOutlook *outlook, const PmSearchState *start) {
-  look_out(outlook, start);
+PM_WIDE static void look_out_wide(PmOutlook *outlook, const PmSearchState *start, int few_lanes) {
+  look_out(outlook, start, few_lanes);
+}
+
+static void fill(PmOutlook *outlook, const PmSearchState *start, int few_lanes) {
+  if (pm_has_wide_vectors())
+    look_out_wide(outlook, start, few_lanes);
+  else
+    look_out(outlook, start, few_lanes);
 }
 
 void pm_outlook_init(PmOutlook *outlook, const PmSearchState *start) {
-  if (pm_has_wide_vectors())
-    look_out_wide(outlook, start);
-  else
-    look_out(outlook, start);
+  fill(outlook, start, FEW_LANES);
 }
 
-PM_WIDE_INLINE void find_agreeing(const PmSearchState *start, const PmCandidateSet *removals,
-                                  PmCandidateSet *firsts) {
-  const PmConstraintGraph *graph = start->graph;
-  for (int constraint = 0; constraint < graph->n_constraints; constraint++) {
-    const unsigned left = start->assignment.left[constraint];
-    if (!(left & (left - 1)))
-      continue;
-    PmCandidateSet shared = start->open;
-    for (unsigned slots = left; slots; slots &= slots - 1)
-      pm_set_intersect(&shared, &removals[pm_constraint_member(graph, constraint, slots)]);
-    if (pm_set_overlap(&shared, &shared))
-      pm_set_add(firsts, pm_constraint_member(graph, constraint, left));
-  }
-}
-
-PM_WIDE static void find_agreeing_wide(const PmSearchState *start, const PmCandidateSet *removals,
-                                       PmCandidateSet *firsts) {
-  find_agreeing(start, removals, firsts);
-}
-
-PmCandidateSet pm_find_agreeing(const PmSearchState *start, const PmCandidateSet *removals) {
-  PmCandidateSet firsts = {0};
-  if (pm_has_wide_vectors())
-    find_agreeing_wide(start, removals, &firsts);
-  else
-    find_agreeing(start, removals, &firsts);
-  return firsts;
+void pm_outlook_init_in_full(PmOutlook *outlook, const PmSearchState *start) {
+  fill(outlook, start, 0);
 }

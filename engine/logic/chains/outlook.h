@@ -17,6 +17,5 @@ typedef struct {
 /* For rules without loose peers. */
 void pm_outlook_init(PmOutlook *outlook, const PmSearchState *start);
 
-/* The first member of each constraint whose two or more members all have an open candidate among
- * their `removals`, the same for all. */
-PmCandidateSet pm_find_agreeing(const PmSearchState *start, const PmCandidateSet *removals);
+/* The same, but no lane is given up: each unsettled candidate ends in a clash. */
+void pm_outlook_init_in_full(PmOutlook *outlook, const PmSearchState *start);

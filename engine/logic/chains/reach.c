@@ -12,6 +12,8 @@
 
 #include <string.h>
 
+#include "engine/logic/wide.h"
+
 /* The state of that search. */
 typedef struct {
   PmReach *reach;
@@ -109,12 +111,13 @@ static void find_linked(PmReach *reach) {
     reach->is_linked[reach->linked_list.items[i]] = true;
 }
 
-/* Finds the exits of those of `candidates` that are not linked, and lists them. */
-static void find_other_exits(PmReach *reach, PmCandidateSet candidates, PmCandidateList *others) {
-  pm_set_subtract(&candidates, &reach->linked);
-  pm_set_list(&candidates, others);
-  for (int i = 0; i < others->count; i++)
-    find_exits(reach, others->items[i]);
+static void find_refuted_exits(PmReach *reach) {
+  PmCandidateSet unlinked = reach->refuted;
+  pm_set_subtract(&unlinked, &reach->linked);
+  PmCandidateList others;
+  pm_set_list(&unlinked, &others);
+  for (int i = 0; i < others.count; i++)
+    find_exits(reach, others.items[i]);
 }
 
 void pm_reach_init(PmReach *reach, const PmSearchState *start) {
@@ -140,23 +143,39 @@ void pm_reach_init(PmReach *reach, const PmSearchState *start) {
       pm_set_unite_common(&reach->refuted, &reach->removals[candidate],
                           &start->graph->conflicts[node->partners[j].candidate]);
   }
-  PmCandidateList others;
   if (pm_set_intersect(&reach->refuted, &start->open))
-    find_other_exits(reach, reach->refuted, &others);
+    find_refuted_exits(reach);
+}
+
+/* There are few linked candidates, so each hands its partners' removals to all its conflicts. The
+ * linked ones among those have them already. */
+PM_WIDE_INLINE void complete(PmReach *reach) {
+  const PmConstraintGraph *graph = reach->start->graph;
+  PmCandidateSet unlinked = reach->start->open;
+  pm_set_subtract(&unlinked, &reach->linked);
+  PmCandidateList others;
+  pm_set_list(&unlinked, &others);
+  for (int i = 0; i < others.count; i++)
+    reach->removals[others.items[i]] = graph->conflicts[others.items[i]];
+  for (int i = 0; i < reach->linked_list.count; i++) {
+    const int exit = reach->linked_list.items[i];
+    const PmChainLinks *node = &reach->nodes[exit];
+    PmCandidateSet beyond = {0};
+    for (int j = 0; j < node->n_partners; j++)
+      pm_set_unite(&beyond, &reach->removals[node->partners[j].candidate]);
+    const PmCandidateLinks *links = &graph->links[exit];
+    for (int j = 0; j < links->n_conflicts; j++)
+      pm_set_unite(&reach->removals[links->conflicts[j]], &beyond);
+  }
+}
+
+PM_WIDE static void complete_wide(PmReach *reach) {
+  complete(reach);
 }
 
 void pm_reach_complete(PmReach *reach) {
-  PmCandidateList others;
-  find_other_exits(reach, reach->start->open, &others);
-  for (int i = 0; i < others.count; i++) {
-    const int candidate = others.items[i];
-    const PmChainLinks *node = &reach->nodes[candidate];
-    PmCandidateSet removals = reach->start->graph->conflicts[candidate];
-    for (int j = 0; j < node->n_exits; j++) {
-      const PmChainLinks *exit = &reach->nodes[node->exits[j]];
-      for (int k = 0; k < exit->n_partners; k++)
-        pm_set_unite(&removals, &reach->removals[exit->partners[k].candidate]);
-    }
-    reach->removals[candidate] = removals;
-  }
+  if (pm_has_wide_vectors())
+    complete_wide(reach);
+  else
+    complete(reach);
 }

@@ -1,6 +1,8 @@
 /* Runs one tier of the chain search on a board, and turns its proofs into steps. */
 #include "engine/logic/chains/branches.h"
 #include "engine/logic/chains/chain-wording.h"
+#include "engine/logic/chains/known-lemmas.h"
+#include "engine/logic/chains/trail-bounds.h"
 
 static const PmTechnique alternating_techniques[] = {
     [PM_LINKS_ONE_DIGIT] = PM_TECHNIQUE_X_CHAIN,
@@ -20,7 +22,11 @@ PmChainCache *pm_chain_cache_new(void) {
 }
 
 void pm_chain_cache_free(PmChainCache *cache) {
-  pm_search_free(cache->search);
+  if (cache->search) {
+    pm_known_lemmas_free(cache->search->known_lemmas);
+    pm_trail_bounds_free(cache->search->bounds);
+    pm_search_free(cache->search);
+  }
   g_free(cache);
 }
 
@@ -30,6 +36,8 @@ static PmChainSearch *search_on(PmChainCache *cache, const PmBoard *board, const
   } else {
     cache->search = pm_search_new(limit);
     cache->search->threads = limit ? limit->threads : 1;
+    cache->search->known_lemmas = pm_known_lemmas_new();
+    cache->search->bounds = pm_trail_bounds_new();
     pm_constraint_graph_init(&cache->graph, board, &cache->search->start);
   }
   return cache->search;
@@ -103,6 +111,8 @@ void pm_find_scale_chains(const PmBoard *board, int tier, PmStepCollector *colle
   g_autoptr(PmChainCache) own = collector->chains ? NULL : pm_chain_cache_new();
   PmChainSearch *search = search_on(own ? own : collector->chains, board, collector->limit);
   pm_search_reset(search, tier);
+  if (pm_tier_rules[tier].n_inner)
+    pm_known_lemmas_narrow(search->known_lemmas, &search->start.open);
   search->digits = collector->changes.digits;
   search->link_kinds = wanted_links(collector);
   /* A list of all steps has the open chains, which say more. */

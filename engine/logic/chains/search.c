@@ -8,6 +8,8 @@
  * A tier says what a trail may use. From PM_TIER_PLUS up, a trail that has run out of singles
  * goes on with lemmas (lemmas.c): patterns, or a whole search of a lower tier on the candidates
  * that the trail has left. Each search owns one inner search for that, so nesting is a stack.
+ * The outermost search keeps two things from step to step: how far each trail can go
+ * (trail-bounds.c), and what its inner searches have found (known-lemmas.c).
  *
  * Invariants:
  *
@@ -52,6 +54,8 @@ PmChainSearch *pm_search_new(const PmLimit *limit) {
   search->lemmas = g_array_new(FALSE, FALSE, sizeof(PmLemma));
   search->counted = g_array_new(FALSE, FALSE, sizeof(guint64));
   search->last_mark = G_MAXUINT8;
+  search->known_lemmas = NULL;
+  search->bounds = NULL;
   search->inner = NULL;
   search->assistants = g_ptr_array_new_with_free_func((GDestroyNotify)pm_search_free);
   return search;
@@ -68,6 +72,11 @@ void pm_search_free(PmChainSearch *search) {
   g_free(search);
 }
 
+static void reset_assistant(PmChainSearch *assistant, const PmChainSearch *search) {
+  assistant->start = search->start;
+  pm_search_reset(assistant, search->tier);
+}
+
 void pm_search_reset(PmChainSearch *search, PmTier tier) {
   search->tier = tier;
   search->n_offers = 0;
@@ -76,13 +85,26 @@ void pm_search_reset(PmChainSearch *search, PmTier tier) {
   search->n_trails = 0;
   memset(search->on_trails, 0, sizeof search->on_trails);
   g_array_set_size(search->lemmas, 0);
+  for (guint i = 0; i < search->assistants->len; i++)
+    reset_assistant(search->assistants->pdata[i], search);
+}
+
+void pm_search_add_assistant(PmChainSearch *search) {
+  PmChainSearch *assistant = pm_search_new(search->limit);
+  assistant->known_lemmas = search->known_lemmas;
+  reset_assistant(assistant, search);
+  g_ptr_array_add(search->assistants, assistant);
+}
+
+PmChainSearch *pm_search_inner(PmChainSearch *search) {
+  if (!search->inner)
+    search->inner = pm_search_new(search->limit);
+  return search->inner;
 }
 
 PmChainSearch *pm_search_descend(PmChainSearch *search, const PmTrail *trail, int n_off,
                                  PmTier tier) {
-  if (!search->inner)
-    search->inner = pm_search_new(search->limit);
-  PmChainSearch *inner = search->inner;
+  PmChainSearch *inner = pm_search_inner(search);
   inner->start = search->start;
   for (int i = 0; i < n_off; i++)
     pm_search_state_remove(&inner->start, trail->lists[false].items[i]);

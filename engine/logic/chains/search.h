@@ -39,6 +39,7 @@ typedef struct {
   PmLiteral source;
   PmLiteral clash; /* Derived after its opposite, which ended the trail; or -1. */
   int clash_cause;
+  const GArray *lemmas; /* Those of the search that followed it. */
   int first_lemma;
   PmCandidateSet sets[2];            /* Off and on, without the clash; */
   PmCandidateList lists[2];          /* the same in the order derived. */
@@ -63,6 +64,8 @@ typedef struct {
 } PmInferenceList;
 
 typedef struct PmChainSearch PmChainSearch;
+typedef struct PmKnownLemmas PmKnownLemmas;
+typedef struct PmTrailBounds PmTrailBounds;
 
 struct PmChainSearch {
   const PmLimit *limit;
@@ -76,9 +79,13 @@ struct PmChainSearch {
   PmShortlist shortlist;
   int n_offers;
 
+  /* Borrowed, and kept from step to step. NULL in an inner search, whose start always changes. */
+  PmKnownLemmas *known_lemmas;
+  PmTrailBounds *bounds;
+
   bool reach_known;
   PmReach reach;
-  PmOutlook outlook; /* Only while a dynamic search runs. */
+  PmOutlook outlook; /* Only while a dynamic search, or one with bounds, runs. */
 
   PmAssignment assignment; /* Of the trail that is being followed. */
   GArray *patterns;
@@ -91,7 +98,7 @@ struct PmChainSearch {
 
   PmTrail off_trail; /* The latest trail from an off literal. */
   int n_trails;
-  PmTrail *on_trails[PM_CANDIDATES]; /* NULL until needed. */
+  const PmTrail *on_trails[PM_CANDIDATES]; /* NULL until needed. */
   PmTrail pool[PM_CANDIDATES];
 };
 
@@ -101,12 +108,23 @@ void pm_search_free(PmChainSearch *search);
 /* Forgets all that it has followed. The caller has set the start state. */
 void pm_search_reset(PmChainSearch *search, PmTier tier);
 
+/* With the same start and tier, and reset along with it. */
+void pm_search_add_assistant(PmChainSearch *search);
+
+/* Its contents hold only until it is next used. */
+PmChainSearch *pm_search_inner(PmChainSearch *search);
+
 /* The inner search, reset, on what is left once the trail's first `n_off` candidates are off. */
 PmChainSearch *pm_search_descend(PmChainSearch *search, const PmTrail *trail, int n_off,
                                  PmTier tier);
 
 /* Looks at the limit. Once it is reached, trails are left unfinished. */
 bool pm_search_stopped(PmChainSearch *search);
+
+/* The same in a loop, but reads the clock only every few turns. */
+static inline bool pm_search_stopped_by_turn(PmChainSearch *search, int turn) {
+  return turn % 16 ? search->stopped : pm_search_stopped(search);
+}
 
 PmReach *pm_search_reach(PmChainSearch *search);
 

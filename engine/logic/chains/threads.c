@@ -1,8 +1,7 @@
-/* Nearly all the time of a nested search goes into its trails, and a trail depends only on the
- * start state. So each thread has a search of its own with that state, and takes the next source
- * until none is left. The first search then borrows the others' trails and copies their lemmas.
- * It weighs the proofs alone and in its usual order, so the result is the same on any number of
- * threads. */
+/* Nearly all the time of a nested search goes into its trails and their bounds, and those depend
+ * only on the start state. So each thread has a search of its own with that state, and takes the
+ * next candidate until none is left. The first search borrows the others' trails. It weighs the
+ * proofs alone and in its usual order, so the result is the same on any number of threads. */
 #include "engine/logic/chains/threads.h"
 
 #include <stdatomic.h>
@@ -16,49 +15,50 @@ enum {
 
 typedef struct {
   PmChainSearch *search;
-  const PmCandidateList *sources;
-  guint n_started;
-  atomic_int next_source;
+  const PmCandidateList *candidates;
+  PmCandidateWork work;
+  int n_workers;
+  int n_started;
+  atomic_int next_candidate;
 } Share;
 
-static void *next_assistant(void *data) {
+static void *next_worker(void *data) {
   Share *share = data;
-  const GPtrArray *assistants = share->search->assistants;
-  return share->n_started < assistants->len ? assistants->pdata[share->n_started++] : NULL;
+  const int number = share->n_started++;
+  if (number >= share->n_workers)
+    return NULL;
+  return number ? share->search->assistants->pdata[number - 1] : share->search;
 }
 
-static void follow_sources(void *item, void *data) {
-  PmChainSearch *assistant = item;
+static void take_candidates(void *worker, void *data) {
   Share *share = data;
-  assistant->start = share->search->start;
-  pm_search_reset(assistant, share->search->tier);
-  while (!pm_search_stopped(assistant)) {
-    const int index = share->next_source++;
-    if (index >= share->sources->count)
+  for (int turn = 0; !pm_search_stopped_by_turn(worker, turn); turn++) {
+    const int index = share->next_candidate++;
+    if (index >= share->candidates->count)
       return;
-    pm_trail(assistant, pm_literal(share->sources->items[index], true));
+    share->work(share->search, worker, share->candidates->items[index]);
   }
 }
 
-static bool borrow_trails(void *item, void *data) {
-  PmChainSearch *assistant = item;
-  PmChainSearch *search = ((Share *)data)->search;
-  for (int i = 0; i < assistant->n_trails; i++) {
-    PmTrail *trail = &assistant->pool[i];
-    trail->first_lemma += (int)search->lemmas->len;
-    search->on_trails[pm_literal_candidate(trail->source)] = trail;
-  }
-  g_array_append_vals(search->lemmas, assistant->lemmas->data, assistant->lemmas->len);
+static bool carry_on(void *worker, void *data) {
   return true;
 }
 
-void pm_follow_on_threads(PmChainSearch *search, const PmCandidateList *sources) {
-  const int n_threads = MIN(search->threads, MOST_THREADS);
-  if (n_threads < 2 || !pm_tier_rules[search->tier].n_inner)
+void pm_share_candidates(PmChainSearch *search, const PmCandidateList *candidates,
+                         PmCandidateWork work) {
+  const int most = pm_tier_rules[search->tier].n_inner ? MIN(search->threads, MOST_THREADS) : 1;
+  Share share = {search, candidates, work, MIN(most, candidates->count)};
+  if (share.n_workers < 2) {
+    take_candidates(search, &share);
     return;
-  while (search->assistants->len < (guint)n_threads)
-    g_ptr_array_add(search->assistants, pm_search_new(search->limit));
-  Share share = {search, sources};
-  pm_batch_run(&(PmBatch){next_assistant, follow_sources, borrow_trails, NULL, &share, n_threads});
+  }
+  while ((int)search->assistants->len < share.n_workers - 1)
+    pm_search_add_assistant(search);
+  pm_batch_run(&(PmBatch){next_worker, take_candidates, carry_on, NULL, &share, share.n_workers});
   pm_search_stopped(search);
+}
+
+void pm_follow_for(PmChainSearch *search, PmChainSearch *worker, int candidate) {
+  if (!search->on_trails[candidate])
+    search->on_trails[candidate] = pm_trail(worker, pm_literal(candidate, true));
 }

@@ -2,6 +2,13 @@
 
 #include "engine/logic/chains/search.h"
 
-/* If the search has several threads and its trails are slow, gives it the trail from each source's
- * being on. They are the ones that it would have followed itself. */
-void pm_follow_on_threads(PmChainSearch *search, const PmCandidateList *sources);
+/* `worker` is `search` or an assistant of it, and only this call uses it at the time. */
+typedef void (*PmCandidateWork)(PmChainSearch *search, PmChainSearch *worker, int candidate);
+
+/* Works on each candidate, in any order, until the search is stopped. A nested search uses as many
+ * threads as it may. */
+void pm_share_candidates(PmChainSearch *search, const PmCandidateList *candidates,
+                         PmCandidateWork work);
+
+/* A PmCandidateWork. After it, the search has the trail from the candidate's being on. */
+void pm_follow_for(PmChainSearch *search, PmChainSearch *worker, int candidate);

@@ -115,6 +115,7 @@ PM_WIDE_INLINE void propagate(PmChainSearch *search, PmTrail *trail, PmTier tier
 static void follow(PmChainSearch *search, PmTrail *trail, PmLiteral source) {
   trail->source = source;
   trail->clash = -1;
+  trail->lemmas = search->lemmas;
   trail->first_lemma = (int)search->lemmas->len;
   trail->lists[false].count = trail->lists[true].count = 0;
   /* A size that is not constant gets the library's copy, which is faster than the compiler's. */
@@ -137,12 +138,13 @@ const PmTrail *pm_trail(PmChainSearch *search, PmLiteral source) {
       follow(search, &search->off_trail, source);
     return &search->off_trail;
   }
-  PmTrail **trail = &search->on_trails[pm_literal_candidate(source)];
-  if (!*trail) {
-    *trail = &search->pool[search->n_trails++];
-    follow(search, *trail, source);
+  const PmTrail **known = &search->on_trails[pm_literal_candidate(source)];
+  if (!*known) {
+    PmTrail *trail = &search->pool[search->n_trails++];
+    follow(search, trail, source);
+    *known = trail;
   }
-  return *trail;
+  return *known;
 }
 
 void pm_lemma_premises(const PmChainSearch *search, const PmLemma *lemma,
@@ -178,7 +180,7 @@ G_GNUC_NO_INLINE static void add_premises(Backtrace *trace, const PmLemma *lemma
 static void add_inference(Backtrace *trace, PmLiteral literal, int cause) {
   const PmSearchState *start = &trace->search->start;
   if (cause >= PM_CAUSE_LEMMA) {
-    add_premises(trace, pm_trail_lemma(trace->search, trace->trail, cause));
+    add_premises(trace, pm_trail_lemma(trace->trail, cause));
   } else if (cause != PM_CAUSE_ASSUMED && pm_literal_on(literal)) {
     for (unsigned slots = start->assignment.left[cause]; slots; slots &= slots - 1) {
       const int member = pm_constraint_member(start->graph, cause, slots);

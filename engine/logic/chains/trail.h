@@ -18,11 +18,10 @@ static inline void pm_trail_derive(PmTrail *trail, PmAssignment *assignment, PmL
 }
 
 /* NULL if the inference rests on the rules alone. Holds until the next trail is followed. */
-static inline const PmLemma *pm_trail_lemma(const PmChainSearch *search, const PmTrail *trail,
-                                            int cause) {
+static inline const PmLemma *pm_trail_lemma(const PmTrail *trail, int cause) {
   if (cause < PM_CAUSE_LEMMA)
     return NULL;
-  return &g_array_index(search->lemmas, PmLemma, trail->first_lemma + cause - PM_CAUSE_LEMMA);
+  return &g_array_index(trail->lemmas, PmLemma, trail->first_lemma + cause - PM_CAUSE_LEMMA);
 }
 
 /* The candidates whose being off a lemma takes from its own trail. */
