@@ -6,6 +6,7 @@ engine_sources += files(
   'board.c',
   'depth.c',
   'describe.c',
+  'digit-templates.c',
   'direct.c',
   'eureka.c',
   'finders.c',

@@ -1,7 +1,20 @@
 #include "engine/logic/rating.h"
 
 #include "engine/logic/chains/chains.h"
+#include "engine/logic/digit-templates.h"
 #include "engine/logic/finders.h"
+
+enum {
+  FIRST_COSTLY_ONE_DIGIT_RATING = 40,
+};
+
+/* Most steps remove one candidate, so most of the next search can be skipped. */
+typedef struct {
+  int n_rows;
+  PmChanges *changes; /* For each row: since it last found nothing. */
+  PmDigits unchecked; /* The digits that have changed since their templates were checked. */
+  PmDigits covered;   /* The digits that their templates cover. */
+} Memory;
 
 /* The lowest rating that any row on the scale from this one on can give. */
 static int lowest_from(const PmFinderRow *row) {
@@ -28,8 +41,7 @@ static const PmFinderRow *last_row_within(int ceiling) {
   return last;
 }
 
-/* Takes a step, and adds what it changes to each of `count` entries of `changes`. */
-static void take_step(PmBoard *board, const PmStep *step, PmChanges *changes, int count) {
+static void take_step(PmBoard *board, const PmStep *step, Memory *memory) {
   const PmGrid before = board->grid;
   pm_board_apply(board, step);
   PmChanges made = {0};
@@ -39,24 +51,37 @@ static void take_step(PmBoard *board, const PmStep *step, PmChanges *changes, in
       made.houses |= board->rules->houses_of[cell];
       made.digits |= before.cells[cell] & ~board->grid.cells[cell];
     }
-  for (int i = 0; i < count; i++)
+  memory->unchecked |= made.digits;
+  memory->covered &= ~made.digits;
+  PmChanges *changes = memory->changes;
+  for (int i = 0; i < memory->n_rows; i++)
     changes[i] = (PmChanges){pm_cells_or(changes[i].cells, made.cells),
                              changes[i].houses | made.houses, changes[i].digits | made.digits};
 }
 
-/* Leaves the next step in the collector, or else says in `rating` why there is none. `changes` has
- * an entry for each row: most steps remove one candidate, so most of a search can be skipped. */
-static bool find_step(const PmBoard *board, const PmFinderRow *last, int ceiling,
-                      PmChanges *changes, PmStepCollector *collector, PmRating *rating) {
+static PmChanges changes_for(const PmFinderRow *row, const PmBoard *board, Memory *memory) {
+  if (row->lowest_rating >= FIRST_COSTLY_ONE_DIGIT_RATING) {
+    PM_FOR_EACH_DIGIT (digit, memory->unchecked)
+      memory->covered |= pm_templates_cover_digit(board, digit) ? pm_digit_bit(digit) : 0;
+    memory->unchecked = 0;
+  }
+  PmChanges changes = memory->changes[row - pm_finders];
+  changes.digits &= ~memory->covered;
+  return changes;
+}
+
+/* Leaves the next step in the collector, or else says in `rating` why there is none. */
+static bool find_step(const PmBoard *board, const PmFinderRow *last, int ceiling, Memory *memory,
+                      PmStepCollector *collector, PmRating *rating) {
   for (const PmFinderRow *row = pm_finders; row <= last && !collector->found; row++) {
     if (!pm_finder_on_scale(row))
       continue;
     if (row == last)
       collector->ceiling = ceiling;
-    collector->changes = changes[row - pm_finders];
+    collector->changes = changes_for(row, board, memory);
     row->find(board, row->size, collector);
     if (!collector->found)
-      changes[row - pm_finders] = (PmChanges){0};
+      memory->changes[row - pm_finders] = (PmChanges){0};
     if (row->lowest_rating >= PM_FIRST_SLOW_RATING && pm_limit_reached(collector->limit))
       return stop(rating, PM_RATING_CUT_SHORT, lowest_from(row));
   }
@@ -76,14 +101,15 @@ PmRating pm_rate(const PmBoard *board, int ceiling, const PmLimit *limit) {
   g_autofree PmChanges *changes = g_new(PmChanges, n_rows);
   for (int i = 0; i < n_rows; i++)
     changes[i] = pm_changes_all();
+  Memory memory = {n_rows, changes, PM_ALL_DIGITS};
   g_autoptr(PmChainCache) chains = pm_chain_cache_new();
   while (!pm_board_solved(&current)) {
     g_auto(PmStepCollector) collector;
     pm_step_collector_init(&collector, board->rules, PM_SCALE_TECHNIQUES, PM_NO_CEILING, limit);
     collector.chains = chains;
-    if (!find_step(&current, last, ceiling, changes, &collector, &rating))
+    if (!find_step(&current, last, ceiling, &memory, &collector, &rating))
       break;
-    take_step(&current, &collector.best, changes, n_rows);
+    take_step(&current, &collector.best, &memory);
     rating.er = MAX(rating.er, collector.best.rating);
     if (!rating.ed)
       rating.ed = rating.er;

@@ -22,7 +22,7 @@ typedef struct PmChainCache PmChainCache;
 typedef struct {
   PmCellSet cells;
   PmHouseSet houses; /* Of those cells. */
-  PmDigits digits;
+  PmDigits digits;   /* Only for patterns of one digit, so it may leave out those that have none. */
 } PmChanges;
 
 typedef struct {

@@ -99,6 +99,8 @@ static bool wanted(const PmStepCollector *collector, PmTier tier) {
   const PmTierRule *rule = &pm_tier_rules[tier];
   if (tier == PM_TIER_ALTERNATING)
     return wanted_links(collector) && pm_step_collector_open(collector, rule->base, 0);
+  if (tier == PM_TIER_NISHIO && !collector->changes.digits)
+    return false;
   /* These can take seconds, which the chance of a slightly lower rating is not worth. */
   if (tier >= PM_TIER_NESTING_DYNAMIC && collector->found)
     return false;

@@ -9,6 +9,14 @@ typedef struct {
   PmDigits digits;
 } BareSet;
 
+typedef struct {
+  PmCellSet cells;
+  PmDigits digits;
+  int smallest;
+  int largest;
+  PmCellSet too_large; /* The cells with more digits than the largest set has. */
+} Wanted;
+
 static bool in_earlier_house(const PmBoard *board, int house, PmSlots slots) {
   if (pm_count_nine(slots) == 1)
     return board->geometry->positions[board->rules->houses[house].cells[__builtin_ctz(slots)]][0]
@@ -35,39 +43,63 @@ static void describe(PmAls *als, const PmBoard *board, BareSet bare) {
   }
 }
 
+/* A cell's first house is its row. */
+PmAls pm_als_of_cell(const PmBoard *board, int cell) {
+  const PmHouseSlot position = board->geometry->positions[cell][0];
+  PmAls als;
+  describe(&als, board, (BareSet){position.house, position.slot, board->grid.cells[cell]});
+  return als;
+}
+
 GArray *pm_als_gather(const PmBoard *board, int smallest, int largest) {
-  return pm_als_gather_in(board, G_MAXUINT64, smallest, largest);
+  return pm_als_gather_near(board, pm_cells_all(), 0, smallest, largest);
 }
 
-static PmCellSet cells_larger_than(const PmBoard *board, int size) {
-  PmCellSet cells = {0};
-  for (int cell = 0; cell < PM_CELLS; cell++)
-    if (pm_count_nine(board->grid.cells[cell]) > size)
-      pm_cells_add(&cells, cell);
-  return cells;
-}
-
-GArray *pm_als_gather_in(const PmBoard *board, PmHouseSet houses, int smallest, int largest) {
-  const PmCellSet too_large = cells_larger_than(board, largest + 1);
-  g_autoptr(GArray) bare_sets = g_array_sized_new(FALSE, FALSE, sizeof(BareSet), 256);
-  guint next_of_size[PM_LARGEST_ALS + 2] = {0};
-  for (int house = 0; house < board->rules->n_houses; house++) {
-    if (!(houses & pm_house_bit(house)))
-      continue;
-    PmHouseSubsets subsets;
-    pm_house_subsets_init(&subsets, board, house, too_large);
-    for (int i = 1; i < subsets.count; i++) {
-      const int size = pm_count_nine(subsets.slots[i]);
-      if (pm_count_nine(subsets.digits[i]) != size + 1 || size < smallest || size > largest ||
-          in_earlier_house(board, house, subsets.slots[i]))
-        continue;
-      const BareSet bare = {house, subsets.slots[i], subsets.digits[i]};
-      g_array_append_val(bare_sets, bare);
-      next_of_size[size + 1]++;
-    }
+static void add_sets_of_house(const PmBoard *board, int house, const Wanted *wanted, GArray *sets) {
+  PmSlots near = 0;
+  PmDigits digits = 0;
+  for (int slot = 0; slot < PM_DIGITS; slot++) {
+    const int cell = board->rules->houses[house].cells[slot];
+    near |= pm_cells_has(wanted->cells, cell) << slot;
+    digits |= board->grid.cells[cell];
   }
+  if (pm_count_nine(digits) <= wanted->smallest ||
+      (!near && pm_count_nine(digits & wanted->digits) < 2))
+    return;
+  PmHouseSubsets subsets;
+  pm_house_subsets_init(&subsets, board, house, wanted->too_large);
+  /* With no `if`, which the processor could not predict. */
+  guint16 found[G_N_ELEMENTS(subsets.slots)];
+  int count = 0;
+  for (int i = 1; i < subsets.count; i++) {
+    const int size = pm_count_nine(subsets.slots[i]);
+    found[count] = i;
+    count += (pm_count_nine(subsets.digits[i]) == size + 1) & (size >= wanted->smallest) &
+             (size <= wanted->largest);
+  }
+  for (int i = 0; i < count; i++) {
+    const BareSet bare = {house, subsets.slots[found[i]], subsets.digits[found[i]]};
+    if (((bare.slots & near) || pm_count_nine(bare.digits & wanted->digits) >= 2) &&
+        !in_earlier_house(board, house, bare.slots))
+      g_array_append_val(sets, bare);
+  }
+}
+
+GArray *pm_als_gather_near(const PmBoard *board, PmCellSet cells, PmDigits digits, int smallest,
+                           int largest) {
+  Wanted wanted = {cells, digits, smallest, largest};
+  for (int cell = 0; cell < PM_CELLS; cell++)
+    if (pm_count_nine(board->grid.cells[cell]) > largest + 1)
+      pm_cells_add(&wanted.too_large, cell);
+  g_autoptr(GArray) bare_sets = g_array_sized_new(FALSE, FALSE, sizeof(BareSet), 256);
+  for (int house = 0; house < board->rules->n_houses; house++)
+    if (digits || pm_cells_overlap(cells, board->rules->houses[house].set))
+      add_sets_of_house(board, house, &wanted, bare_sets);
 
   /* A counting sort by size. */
+  guint next_of_size[PM_LARGEST_ALS + 2] = {0};
+  for (guint i = 0; i < bare_sets->len; i++)
+    next_of_size[pm_count_nine(g_array_index(bare_sets, BareSet, i).slots) + 1]++;
   for (int size = 1; size <= PM_LARGEST_ALS; size++)
     next_of_size[size] += next_of_size[size - 1];
   GArray *sets = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(PmAls)), bare_sets->len);

@@ -18,11 +18,15 @@ typedef struct {
   PmCellSet seen[PM_DIGITS + 1];
 } PmAls;
 
+/* The cell has two candidates. */
+PmAls pm_als_of_cell(const PmBoard *board, int cell);
+
 /* Of PmAls: every set of `smallest` to `largest` cells, once each, the smaller ones first. */
 GArray *pm_als_gather(const PmBoard *board, int smallest, int largest);
 
-/* The same, of the sets whose first house is one of `houses`. */
-GArray *pm_als_gather_in(const PmBoard *board, PmHouseSet houses, int smallest, int largest);
+/* The same, of the sets that have one of `cells`, or two of `digits`. */
+GArray *pm_als_gather_near(const PmBoard *board, PmCellSet cells, PmDigits digits, int smallest,
+                           int largest);
 
 static inline PmCellSet pm_als_places(const PmBoard *board, const PmAls *als, int digit) {
   return pm_cells_and(als->cells, board->places[digit]);

@@ -104,6 +104,18 @@ static int wing_surcharge(const PmBoard *board, const PmAls *als) {
   return als->size <= 4 ? by_largest[als->size - 3][largest] : 0;
 }
 
+/* The cells that are linked to the body by some digit, and have no digit that it lacks. */
+static PmCellSet possible_tips(const PmBoard *board, const PmAls *body) {
+  PmCellSet linked = {0};
+  PmCellSet foreign = {0};
+  for (int digit = 1; digit <= PM_DIGITS; digit++) {
+    linked = pm_cells_or(linked, body->seen[digit]);
+    if (!(body->digits & pm_digit_bit(digit)))
+      foreign = pm_cells_or(foreign, board->places[digit]);
+  }
+  return pm_cells_minus(linked, foreign);
+}
+
 void pm_find_large_wings(const PmBoard *board, int size, PmStepCollector *collector) {
   static const PmTechnique by_size[] = {PM_TECHNIQUE_WXYZ_WING, PM_TECHNIQUE_VWXYZ_WING,
                                         PM_TECHNIQUE_UVWXYZ_WING, PM_TECHNIQUE_TUVWXYZ_WING};
@@ -112,21 +124,20 @@ void pm_find_large_wings(const PmBoard *board, int size, PmStepCollector *collec
   if (pm_cells_empty(bivalue))
     return;
   /* A new wing has a new tip, or else a new body. */
-  const PmChanges *changes = &collector->changes;
-  const PmHouseSet houses =
-      pm_cells_overlap(bivalue, changes->cells) ? G_MAXUINT64 : changes->houses;
-  g_autoptr(GArray) bodies = pm_als_gather_in(board, houses, size - 1, size - 1);
-  if (!bodies->len)
-    return;
-  g_autoptr(GArray) tips = pm_als_gather(board, 1, 1);
-  for (guint i = 0; i < bodies->len; i++)
-    for (guint j = 0; j < tips->len; j++) {
-      Pair pair = {board, &g_array_index(bodies, PmAls, i), &g_array_index(tips, PmAls, j)};
-      if (pair.b->digits & ~pair.a->digits)
-        continue;
-      pair.links = pm_als_links(board, pair.a, pair.b);
+  const PmCellSet changed = collector->changes.cells;
+  const PmCellSet new_tips = pm_cells_and(bivalue, changed);
+  g_autoptr(GArray) bodies =
+      pm_als_gather_near(board, changed, pm_board_digits(board, new_tips), size - 1, size - 1);
+  for (guint i = 0; i < bodies->len; i++) {
+    const PmAls *body = &g_array_index(bodies, PmAls, i);
+    const PmCellSet tips = pm_cells_and(pm_cells_overlap(body->cells, changed) ? bivalue : new_tips,
+                                        possible_tips(board, body));
+    PM_FOR_EACH_CELL (cell, tips) {
+      const PmAls tip = pm_als_of_cell(board, cell);
+      const Pair pair = {board, body, &tip, pm_als_links(board, body, &tip)};
       if (pair.links)
         try_pair(&pair, technique,
-                 pm_technique_lowest_rating(technique) + wing_surcharge(board, pair.a), collector);
+                 pm_technique_lowest_rating(technique) + wing_surcharge(board, body), collector);
     }
+  }
 }
