@@ -72,30 +72,25 @@ PM_WIDE_INLINE void settle(State *states, const guint16 *members, int size, Lane
   Lanes one = {0};
   Lanes two = {0};
   Lanes one_on = {0};
+  Lanes two_on = {0};
 #pragma GCC unroll 9
   for (int i = 0; i < size; i++) {
     const State *state = &states[members[i]];
     two |= one & state->possible;
     one |= state->possible;
+    two_on |= one_on & state->on;
     one_on |= state->on;
   }
-  const Lanes unsettled = *going & ~(one_on ^ two);
-  if (!any_lane(&unsettled))
-    return;
-  *moving |= unsettled;
-
-  Lanes seen_on = {0};
-  Lanes two_on = {0};
+  *moving |= ~(one_on ^ two);
+  *going &= one & ~two_on;
+  /* Even if no lane needs it: a test costs more, since the processor could not predict it. */
 #pragma GCC unroll 9
   for (int i = 0; i < size; i++) {
     State *state = &states[members[i]];
     const State before = *state;
-    two_on |= seen_on & before.on;
-    seen_on |= before.on;
     state->possible = before.possible & (before.on | ~one_on);
     state->on = before.on | (before.possible & ~two);
   }
-  *going &= one & ~two_on;
 }
 
 /* As in a trail, a constraint that starts with one member does nothing. */
