@@ -6,6 +6,9 @@
  * such lanes with the same few instructions. Sweeps go round the constraints until nearly all lanes
  * are settled.
  *
+ * Only a candidate that leaves some constraint with one member or none gets a lane. The others turn
+ * off just their conflicts, and without them one vector is nearly always enough.
+ *
  * The order of the work differs from a trail's, but singles end in the same place in any order:
  * in a clash, or else with the same literals. */
 #include "engine/logic/chains/outlook.h"
@@ -13,6 +16,7 @@
 #include "engine/logic/wide.h"
 
 enum {
+  MOST_SEEN = 3, /* Of a house, from outside it, under the standard rules. */
   LANE_WORDS = 4,
   LANES = 64 * LANE_WORDS,
   FEW_LANES =
@@ -29,9 +33,11 @@ typedef struct {
 /* The open candidates are numbered by their place in `open`, to keep the states close together. */
 typedef struct {
   PmCandidateList open;
+  guint16 numbers[PM_CANDIDATES];
 
   /* The constraints' members, by the size of the constraint, which makes the loops predictable. */
-  int n_members[PM_DIGITS + 1];
+  int n_constraints[PM_DIGITS + 1];
+  guint16 constraints[PM_DIGITS + 1][PM_MAX_CONSTRAINTS];
   guint16 members[PM_DIGITS + 1][PM_MAX_CONSTRAINTS * PM_DIGITS];
 
   Lanes going; /* The lanes that are in use, and have no clash. */
@@ -50,19 +56,18 @@ PM_WIDE_INLINE int count_lanes(const Lanes *lanes) {
 }
 
 PM_WIDE_INLINE void list_constraints(Sweep *sweep, const PmSearchState *start) {
-  guint16 numbers[PM_CANDIDATES];
   pm_set_list(&start->open, &sweep->open);
   for (int i = 0; i < sweep->open.count; i++)
-    numbers[sweep->open.items[i]] = i;
+    sweep->numbers[sweep->open.items[i]] = i;
   for (int size = 0; size <= PM_DIGITS; size++)
-    sweep->n_members[size] = 0;
+    sweep->n_constraints[size] = 0;
   for (int constraint = 0; constraint < start->graph->n_constraints; constraint++) {
     unsigned slots = start->assignment.left[constraint];
     const int size = pm_count_nine(slots);
-    guint16 *next = &sweep->members[size][sweep->n_members[size]];
-    sweep->n_members[size] += size;
+    guint16 *next = &sweep->members[size][(gsize)sweep->n_constraints[size] * size];
+    sweep->constraints[size][sweep->n_constraints[size]++] = constraint;
     for (; slots; slots &= slots - 1)
-      *next++ = numbers[pm_constraint_member(start->graph, constraint, slots)];
+      *next++ = sweep->numbers[pm_constraint_member(start->graph, constraint, slots)];
   }
 }
 
@@ -101,31 +106,69 @@ PM_WIDE_INLINE void settle_all(Sweep *sweep, int few_lanes) {
     moving = (Lanes){0};
 #pragma GCC unroll 8
     for (int size = 2; size <= PM_DIGITS; size++)
-      for (int at = 0; at < sweep->n_members[size]; at += size)
+      for (int at = 0; at < sweep->n_constraints[size] * size; at += size)
         settle(sweep->states, &sweep->members[size][at], size, &going, &moving);
     moving &= going;
   } while (count_lanes(&moving) > few_lanes);
   sweep->going = going & ~moving;
 }
 
-/* Lane i assumes the candidate numbered `first` + i. */
-PM_WIDE_INLINE void assume(Sweep *sweep, int first, int count) {
+/* The cells outside a house that see all of these slots of it, or all but one. */
+PM_WIDE_INLINE PmCellSet seeing_most(const PmRules *rules, const PmHouse *house, unsigned slots,
+                                     int count) {
+  PmCellSet all = pm_cells_minus(pm_cells_all(), house->set);
+  PmCellSet most = all;
+  for (int i = 0; i < count; i++, slots &= slots - 1) {
+    const PmCellSet peers = rules->peers[house->cells[__builtin_ctz(slots)]];
+    most = pm_cells_or(all, pm_cells_and(most, peers));
+    all = pm_cells_and(all, peers);
+  }
+  return most;
+}
+
+/* The candidates whose being on turns another on, or clashes. */
+PM_WIDE_INLINE void list_assumptions(const Sweep *sweep, const PmSearchState *start,
+                                     PmCandidateList *assumptions) {
+  const PmBoard *board = start->graph->board;
+  PmCandidateSet set = {0};
+  for (int i = 0; i < 2 * sweep->n_constraints[2]; i++)
+    pm_set_unite(&set, &start->graph->conflicts[sweep->open.items[sweep->members[2][i]]]);
+
+  PmCellSet cells[PM_DIGITS + 1] = {0};
+  for (int size = 3; size <= (board->geometry->is_variant ? PM_DIGITS : MOST_SEEN + 1); size++)
+    for (int i = 0; i < sweep->n_constraints[size]; i++) {
+      const int constraint = sweep->constraints[size][i];
+      if (pm_constraint_is_cell(constraint))
+        continue;
+      const PmHouse *house = &board->rules->houses[pm_constraint_house(constraint)];
+      PmCellSet *found = &cells[pm_constraint_digit(constraint)];
+      *found = pm_cells_or(
+          *found, seeing_most(board->rules, house, start->assignment.left[constraint], size));
+    }
+  for (int digit = 1; digit <= PM_DIGITS; digit++) {
+    const PmCellSet places = pm_cells_and(cells[digit], board->places[digit]);
+    PM_FOR_EACH_CELL (cell, places)
+      pm_set_add(&set, pm_candidate(cell, digit));
+  }
+  pm_set_intersect(&set, &start->open);
+  pm_set_list(&set, assumptions);
+}
+
+PM_WIDE_INLINE void assume(Sweep *sweep, const guint16 *assumed, int count) {
   sweep->going = (Lanes){0};
   for (int i = 0; i < sweep->open.count; i++)
     sweep->states[i] = (State){~(Lanes){0}};
   for (int lane = 0; lane < count; lane++) {
-    sweep->states[first + lane].on[lane / 64] = (guint64)1 << lane % 64;
+    sweep->states[sweep->numbers[assumed[lane]]].on[lane / 64] = (guint64)1 << lane % 64;
     sweep->going[lane / 64] |= (guint64)1 << lane % 64;
   }
 }
 
 /* What is off in a lane is the conflicts of the few candidates that are on in it. */
 PM_WIDE_INLINE void read_lanes(PmOutlook *outlook, Sweep *sweep, const PmConstraintGraph *graph,
-                               int first, int count) {
-  const guint16 *assumed = &sweep->open.items[first];
+                               const guint16 *assumed, int count) {
   for (int lane = 0; lane < count; lane++) {
-    outlook->removals[assumed[lane]] = graph->conflicts[assumed[lane]];
-    sweep->states[first + lane].on[lane / 64] &= ~((guint64)1 << lane % 64);
+    sweep->states[sweep->numbers[assumed[lane]]].on[lane / 64] &= ~((guint64)1 << lane % 64);
     if (!(sweep->going[lane / 64] >> lane % 64 & 1))
       pm_set_add(&outlook->unsettled, assumed[lane]);
   }
@@ -144,13 +187,17 @@ PM_WIDE_INLINE void look_out(PmOutlook *outlook, const PmSearchState *start, int
   Sweep sweep;
   list_constraints(&sweep, start);
   outlook->linked = outlook->unsettled = (PmCandidateSet){0};
-  for (int i = 0; i < sweep.n_members[2]; i++)
+  for (int i = 0; i < 2 * sweep.n_constraints[2]; i++)
     pm_set_add(&outlook->linked, sweep.open.items[sweep.members[2][i]]);
-  for (int first = 0; first < sweep.open.count; first += LANES) {
-    const int count = MIN(sweep.open.count - first, LANES);
-    assume(&sweep, first, count);
+  for (int i = 0; i < sweep.open.count; i++)
+    outlook->removals[sweep.open.items[i]] = start->graph->conflicts[sweep.open.items[i]];
+  PmCandidateList assumptions;
+  list_assumptions(&sweep, start, &assumptions);
+  for (int first = 0; first < assumptions.count; first += LANES) {
+    const int count = MIN(assumptions.count - first, LANES);
+    assume(&sweep, &assumptions.items[first], count);
     settle_all(&sweep, few_lanes);
-    read_lanes(outlook, &sweep, start->graph, first, count);
+    read_lanes(outlook, &sweep, start->graph, &assumptions.items[first], count);
   }
 }
 

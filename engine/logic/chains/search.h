@@ -44,6 +44,11 @@ typedef struct {
   PmCandidateSet sets[2];            /* Off and on, without the clash; */
   PmCandidateList lists[2];          /* the same in the order derived. */
   guint16 causes[PM_CANDIDATES + 1]; /* The last takes the writes that are not wanted. */
+
+  /* By candidate that is on: the size of its derivation, or negated the least that it can be. They
+   * are counted on demand, even for a trail that is otherwise constant. */
+  gint16 *sizes;
+  gint16 size_storage[PM_CANDIDATES];
 } PmTrail;
 
 /* The part of a trail that leads to one literal. In a step it becomes a branch. */

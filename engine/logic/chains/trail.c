@@ -86,6 +86,11 @@ PM_WIDE_INLINE bool turn_last_members_on(const PmConstraintGraph *graph, PmAssig
   return going;
 }
 
+PM_WIDE_INLINE void note_on(PmTrail *trail, int candidate) {
+  pm_set_add(&trail->sets[true], candidate);
+  trail->size_storage[candidate] = 0;
+}
+
 /* Breadth first, so that each literal keeps its nearest cause. From PM_TIER_DYNAMIC up, `tier` need
  * not be exact. */
 PM_WIDE_INLINE void propagate(PmChainSearch *search, PmTrail *trail, PmTier tier) {
@@ -97,7 +102,7 @@ PM_WIDE_INLINE void propagate(PmChainSearch *search, PmTrail *trail, PmTier tier
   int next_on = 0;
   for (bool going = true; going;) {
     if (next_on < on->count) {
-      pm_set_add(&trail->sets[true], on->items[next_on]);
+      note_on(trail, on->items[next_on]);
       going = turn_conflicts_off(graph, assignment, trail, on->items[next_on++], tier);
     } else if (next_off < off->count) {
       pm_set_add(&trail->sets[false], off->items[next_off]);
@@ -107,7 +112,7 @@ PM_WIDE_INLINE void propagate(PmChainSearch *search, PmTrail *trail, PmTier tier
     }
   }
   for (; next_on < on->count; next_on++)
-    pm_set_add(&trail->sets[true], on->items[next_on]);
+    note_on(trail, on->items[next_on]);
   for (; next_off < off->count; next_off++)
     pm_set_add(&trail->sets[false], off->items[next_off]);
 }
@@ -115,6 +120,7 @@ PM_WIDE_INLINE void propagate(PmChainSearch *search, PmTrail *trail, PmTier tier
 static void follow(PmChainSearch *search, PmTrail *trail, PmLiteral source) {
   trail->source = source;
   trail->clash = -1;
+  trail->sizes = trail->size_storage;
   trail->lemmas = search->lemmas;
   trail->first_lemma = (int)search->lemmas->len;
   trail->lists[false].count = trail->lists[true].count = 0;
@@ -215,7 +221,7 @@ static guint8 new_mark(PmChainSearch *search) {
 
 /* A candidate is on because the other members of a constraint are off, and each of those is off
  * because of one that is on. So only those that are on need to wait their turn. */
-int pm_derivation_size(PmChainSearch *search, PmDerivation derivation, int most) {
+static int count_size(PmChainSearch *search, PmDerivation derivation, int most) {
   const PmSearchState *start = &search->start;
   const PmTrail *trail = derivation.trail;
   const int end = pm_literal_candidate(derivation.end);
@@ -255,6 +261,23 @@ int pm_derivation_size(PmChainSearch *search, PmDerivation derivation, int most)
     }
   }
   return size;
+}
+
+/* One candidate turns many off, and their derivations are its own and one inference more. */
+int pm_derivation_size(PmChainSearch *search, PmDerivation derivation, int most) {
+  const PmTrail *trail = derivation.trail;
+  if (derivation.end == trail->clash || derivation.end == trail->source)
+    return count_size(search, derivation, most);
+  const int end = pm_literal_candidate(derivation.end);
+  const int last_off = !pm_literal_on(derivation.end);
+  const int on = last_off ? trail->causes[end] : end;
+  gint16 *known = &trail->sizes[on];
+  if (*known <= 0 && -*known <= most - last_off) {
+    const int size =
+        count_size(search, (PmDerivation){trail, pm_literal(on, true)}, most - last_off);
+    *known = (gint16)(size > most - last_off ? -size : size);
+  }
+  return ABS(*known) + last_off;
 }
 
 int pm_proof_derivations(PmChainSearch *search, const PmProof *proof,
