@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/logic/chains/chains.h"
 #include "engine/logic/finders.h"
 
 #define LAST_RESORTS                                                                               \
@@ -39,12 +40,13 @@ PmStep *pm_next_step_within(const PmBoard *board, int ceiling, const PmLimit *li
   return pm_next_step_among(board, PM_ALL_TECHNIQUES, ceiling, limit);
 }
 
-PmStep *pm_next_step_among(const PmBoard *board, PmTechniqueSet techniques, int ceiling,
-                           const PmLimit *limit) {
+static PmStep *next_step(const PmBoard *board, PmTechniqueSet techniques, int ceiling,
+                         PmChainCache *chains, const PmLimit *limit) {
   if (pm_board_solved(board))
     return NULL;
   g_auto(PmStepCollector) collector;
   pm_step_collector_init(&collector, board->rules, techniques, ceiling, limit);
+  collector.chains = chains;
   for (const PmFinderRow *row = pm_finders; row->find; row++) {
     /* Costs mean nothing across finders, so a tie goes to the earlier one. */
     collector.cost = G_MININT;
@@ -58,6 +60,12 @@ PmStep *pm_next_step_among(const PmBoard *board, PmTechniqueSet techniques, int 
   return collector.found ? pm_step_copy(&collector.best) : NULL;
 }
 
+PmStep *pm_next_step_among(const PmBoard *board, PmTechniqueSet techniques, int ceiling,
+                           const PmLimit *limit) {
+  g_autoptr(PmChainCache) chains = pm_chain_cache_new(true);
+  return next_step(board, techniques, ceiling, chains, limit);
+}
+
 bool pm_explain(const PmBoard *board, PmStepFunc func, gpointer data, const PmLimit *limit) {
   return pm_explain_among(board, PM_ALL_TECHNIQUES, func, data, limit);
 }
@@ -65,8 +73,9 @@ bool pm_explain(const PmBoard *board, PmStepFunc func, gpointer data, const PmLi
 bool pm_explain_among(const PmBoard *board, PmTechniqueSet techniques, PmStepFunc func,
                       gpointer data, const PmLimit *limit) {
   PmBoard current = *board;
+  g_autoptr(PmChainCache) chains = pm_chain_cache_new(true);
   while (!pm_board_solved(&current)) {
-    g_autoptr(PmStep) step = pm_next_step_among(&current, techniques, PM_NO_CEILING, limit);
+    g_autoptr(PmStep) step = next_step(&current, techniques, PM_NO_CEILING, chains, limit);
     if (!step || !func(step, &current, data))
       return false;
     pm_board_apply(&current, step);

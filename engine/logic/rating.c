@@ -102,7 +102,7 @@ PmRating pm_rate(const PmBoard *board, int ceiling, const PmLimit *limit) {
   for (int i = 0; i < n_rows; i++)
     changes[i] = pm_changes_all();
   Memory memory = {n_rows, changes, PM_ALL_DIGITS};
-  g_autoptr(PmChainCache) chains = pm_chain_cache_new();
+  g_autoptr(PmChainCache) chains = pm_chain_cache_new(false);
   while (!pm_board_solved(&current)) {
     g_auto(PmStepCollector) collector;
     pm_step_collector_init(&collector, board->rules, PM_SCALE_TECHNIQUES, PM_NO_CEILING, limit);

@@ -34,7 +34,7 @@ typedef struct {
   /* What has changed since this finder last found nothing; at first, everything. A pattern that
    * rests on nothing changed was there before, so the finder need not look for it. */
   PmChanges changes;
-  PmChainCache *chains; /* NULL, or what the chains keep from the last step of a rating. */
+  PmChainCache *chains; /* NULL, or what the chains keep from the last step of a path. */
 
   bool found;
   int cost; /* Of the best step. */

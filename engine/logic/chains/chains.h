@@ -21,9 +21,9 @@ typedef enum {
   PM_N_TIERS,
 } PmTier;
 
-/* For a run of searches with one limit, on one PmBoard that only loses candidates. Their steps have
- * conclusions and a rating, but no branches. */
-PmChainCache *pm_chain_cache_new(void);
+/* For a run of searches with one limit, on one PmBoard that only loses candidates. Without
+ * `branches`, their steps have only conclusions and a rating. */
+PmChainCache *pm_chain_cache_new(bool branches);
 void pm_chain_cache_free(PmChainCache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmChainCache, pm_chain_cache_free)
 

@@ -11,12 +11,14 @@ static const PmTechnique alternating_techniques[] = {
 };
 
 struct PmChainCache {
+  bool branches;
   PmChainSearch *search; /* NULL until the first search, and the graph is not filled in. */
   PmConstraintGraph graph;
 };
 
-PmChainCache *pm_chain_cache_new(void) {
+PmChainCache *pm_chain_cache_new(bool branches) {
   PmChainCache *cache = g_new(PmChainCache, 1);
+  cache->branches = branches;
   cache->search = NULL;
   return cache;
 }
@@ -76,7 +78,7 @@ static void offer(PmChainSearch *search, const PmProof *proof, PmStepCollector *
       .rating = proof->rating,
   };
   mark_conclusions(&step, search, proof);
-  if (!collector->sum && !collector->chains) {
+  if (!collector->sum && (!collector->chains || collector->chains->branches)) {
     pm_step_add_proof(&step, search, proof);
     if (alternating)
       pm_step_mark_chain(&step);
@@ -110,7 +112,7 @@ static bool wanted(const PmStepCollector *collector, PmTier tier) {
 void pm_find_scale_chains(const PmBoard *board, int tier, PmStepCollector *collector) {
   if (!wanted(collector, tier))
     return;
-  g_autoptr(PmChainCache) own = collector->chains ? NULL : pm_chain_cache_new();
+  g_autoptr(PmChainCache) own = collector->chains ? NULL : pm_chain_cache_new(true);
   PmChainSearch *search = search_on(own ? own : collector->chains, board, collector->limit);
   pm_search_reset(search, tier);
   if (pm_tier_rules[tier].n_inner)
