@@ -15,6 +15,15 @@ PmLimit pm_limit_new(GCancellable *cancellable, double seconds) {
   return limit;
 }
 
+PmLimit pm_limit_on_all_cores(PmLimit limit) {
+  limit.threads = (int)g_get_num_processors();
+  return limit;
+}
+
+int pm_limit_threads(const PmLimit *limit) {
+  return limit ? MAX(limit->threads, 1) : 1;
+}
+
 bool pm_limit_reached(const PmLimit *limit) {
   return limit && (g_cancellable_is_cancelled(limit->cancellable) ||
                    (limit->deadline && g_get_monotonic_time() >= limit->deadline));

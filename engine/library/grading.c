@@ -63,7 +63,8 @@ static void try_stage(PmGrade *grade, const PmPuzzle *puzzle, PmGradeStage stage
     pm_grade_solve(grade, puzzle, grading);
     return;
   }
-  const PmLimit limit = pm_limit_new(grading->cancellable, grading->seconds);
+  PmLimit limit = pm_limit_new(grading->cancellable, grading->seconds);
+  limit.threads = grading->threads;
   PmGrade found = *grade;
   if (stage == PM_GRADE_RATING)
     rate(&found, puzzle, &limit, grading->seconds);

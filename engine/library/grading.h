@@ -8,6 +8,7 @@ typedef struct {
   double seconds;            /* For each stage, such as a PmPatience; 0 for no limit. */
   GCancellable *cancellable; /* May be NULL. A stage that is cancelled leaves no trace. */
   PmSolver solver;
+  int threads; /* As in a PmLimit. */
 } PmGrading;
 
 /* Searches even if the verdict is known, because a grade does not hold the solutions. */

@@ -21,12 +21,19 @@ TITLES = {
     "solve": "Solve `{}`",
     "minimize": "Minimize `{}`",
     "eliminate": "Elimination method, size {}",
+    "rate": "Rate `{}`",
+    "explain": "Explain `{}`",
+    "depth": "Depth of `{}`",
 }
+COMMANDS = {"depth": ["rate", "--scale=depth"]}
 PEER_HELP = {
     "solve": "reads puzzles of 81 or 729 characters, and counts their solutions up to two",
     "minimize": "reads puzzles of 729 characters, and makes each truly minimal",
     "eliminate": "reads size limits, and makes a puzzle for each by the elimination method",
     "variant": "as --solve, under the rules in its last argument; ends each line with its seconds",
+    "rate": "reads puzzles of 729 characters, and rates each",
+    "classic": "reads puzzles of 81 characters, and rates each",
+    "depth": "reads puzzles of 81 characters, and finds the trial-and-error depth of each",
 }
 JIGSAW = "jigsaw=111222223411222323411115333444455333444555666777556666777588886797999886799999888"
 RELEASED_RULES = ("x", "windoku", "disjoint")
@@ -39,6 +46,7 @@ class Work:
     count: int  # Tasks in a run; a shorter file is repeated.
     dlx: bool = True
     rounds: int = 3
+    peer: bool = True
 
     @property
     def title(self) -> str:
@@ -47,6 +55,15 @@ class Work:
     @property
     def rules(self) -> str:
         return "" if self.job == "eliminate" or "/" in self.source else self.source
+
+    @property
+    def peer_kind(self) -> str:
+        """The option that names its peer, if it has one."""
+        if not self.peer or (self.rules and self.job != "solve"):
+            return ""
+        if self.job == "rate" and self.source.startswith("classic/"):
+            return "classic"
+        return "variant" if self.rules else self.job
 
 
 WORKS = [
@@ -70,12 +87,19 @@ WORKS = [
     Work("eliminate", "2", 200, rounds=1),
     Work("eliminate", "3", 100, rounds=1),
     Work("eliminate", "4", 20, rounds=1),
+    Work("rate", "pencilmark/size-2", 100, dlx=False, rounds=1, peer=False),
+    Work("rate", "pencilmark/size-3", 20, dlx=False, rounds=1, peer=False),
+    Work("rate", "pencilmark/rated", 257, dlx=False, rounds=1),
+    Work("rate", "classic/rated", 1047, dlx=False),
+    Work("depth", "classic/depth", 85, dlx=False),
 ]
 THREADED_WORKS = [
     Work("solve", "pencilmark/minimal", 1000, rounds=5),
     Work("solve", "classic/hardest-rated", 24000, rounds=5),
     Work("solve", "classic/17-clue", 300000, rounds=5),
     Work("solve", "pencilmark/hard", 1, rounds=5),
+    Work("rate", "pencilmark/size-3", 1),
+    Work("explain", "pencilmark/size-3", 1),
 ]
 
 
@@ -103,7 +127,7 @@ def run(command: Command, tasks: list[str]) -> Run:
             _, status, usage = os.wait4(subprocess.Popen(timed, stdin=stdin, stdout=stdout).pid, 0)
             wall = time.monotonic() - start
         answers = printed.read_text().splitlines()
-        if status != 0 or len(answers) != len(tasks):
+        if status != 0 or len(answers) < len(tasks):
             sys.exit(f"{shlex.join(command)} did not answer all {len(tasks)} tasks")
         return Run(usage.ru_utime + usage.ru_stime, wall, int(peak.read_text()), answers)
 
@@ -127,7 +151,7 @@ def duration(seconds: float) -> str:
 
 
 def ratio(value: float) -> str:
-    return f"{value:,.0f}×" if value >= 10 else f"{value:.2g}×"
+    return f"{value:,.0f}×" if value >= 9.95 else f"{value:.1f}×"
 
 
 def print_row(cells: Iterable[str]) -> None:
@@ -144,7 +168,7 @@ def command_for(program: Path, work: Work, solver: str = "auto", threads: int = 
     options = [f"--solver={solver}", f"--threads={threads}"]
     options += [f"--rules={work.rules}"] if work.rules else []
     if work.job != "eliminate":
-        return [str(program), work.job, *options]
+        return [str(program), *COMMANDS.get(work.job, [work.job]), *options]
     method = ["--method=eliminate", f"--min-size={work.source}", "--seed=1"]
     return [str(program), "generate", *method, f"--count={work.count}", *options]
 
@@ -170,19 +194,17 @@ class Bench:
         commands = {"auto": command_for(self.program, work)}
         if work.dlx:
             commands["dlx"] = command_for(self.program, work, "dlx")
-        if self.release and work.rules in RELEASED_RULES:
+        if self.release and (work.rules in RELEASED_RULES or work.job == "rate"):
             commands["release"] = command_for(self.release, work)
-        if not work.rules and work.job in self.peers:
-            commands["peer"] = self.peers[work.job]
-        if work.rules and work.job == "solve" and "variant" in self.peers:
-            commands["peer"] = [*self.peers["variant"], work.rules]
+        if work.peer_kind in self.peers:
+            commands["peer"] = self.peers[work.peer_kind] + ([work.rules] if work.rules else [])
         return commands
 
     def compare(self, work: Work) -> list[str]:
         runs = best_runs(self.commands(work), self.tasks(work), work.rounds)
         auto = runs["auto"]
         if any(runs.get(name, auto).answers != auto.answers for name in ("dlx", "release")):
-            sys.exit(f"{work.title}: the solvers disagree")
+            sys.exit(f"{work.title}: the answers differ")
         if work.job == "solve" and not all(it.startswith("unique ") for it in auto.answers):
             sys.exit(f"{work.title}: a puzzle was not found unique")
         if work.rules and "peer" in runs:

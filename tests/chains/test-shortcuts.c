@@ -1,6 +1,11 @@
 /* Each shortcut of the rating path, against the plain way to the same result. */
+#include "engine/generate/hunt/builtin-finds.h"
+#include "engine/generate/priced/priced.h"
+#include "engine/logic/chains/branches.h"
 #include "engine/logic/chains/trail.h"
+#include "engine/logic/counting/price-search.h"
 #include "engine/logic/describe.h"
+#include "engine/logic/digit-templates.h"
 #include "engine/logic/finders.h"
 #include "tests/chains/positions.h"
 
@@ -158,11 +163,108 @@ static void test_threads_give_the_same_step(void) {
   }
 }
 
+/* The best proof of a search that keeps nothing, and so follows every trail. */
+static void assert_is_plain_best(const PmStepCollector *collector, const PmBoard *board,
+                                 PmTier tier) {
+  g_autoptr(PmChainSearch) search = pm_search_new(NULL);
+  g_autofree PmConstraintGraph *graph = g_new(PmConstraintGraph, 1);
+  pm_constraint_graph_init(graph, board, &search->start);
+  pm_search_reset(search, tier);
+  pm_search_run(search, false, PM_NO_CEILING);
+  g_assert_cmpint(collector->found, ==, search->shortlist.count);
+  if (!collector->found)
+    return;
+  const PmProof *proof = &search->shortlist.proofs[0];
+  g_assert_cmpint(collector->cost, ==, proof->nodes);
+  const PmClaim claim = pm_literal_claim(proof->conclusion);
+  g_assert_true(pm_grid_has(&collector->best.candidates[claim.on ? PM_ROLE_PLACE : PM_ROLE_REMOVE],
+                            pm_cells_first(claim.cells), claim.digit));
+}
+
+/* Takes steps by the lowest tier from PM_TIER_PLUS that has one. Returns the highest it needed. */
+static PmTier compare_kept_searches(PmBoard board, int n_steps, int threads) {
+  g_autoptr(PmChainCache) chains = pm_chain_cache_new(true);
+  const PmLimit limit = {.threads = threads};
+  PmTier highest = PM_TIER_PLUS;
+  for (int turn = 0; turn < n_steps; turn++)
+    for (PmTier tier = PM_TIER_PLUS; tier <= PM_TIER_NESTING_DYNAMIC; tier++) {
+      g_auto(PmStepCollector) collector;
+      pm_step_collector_init(&collector, board.rules, PM_ALL_TECHNIQUES, PM_NO_CEILING, &limit);
+      collector.chains = chains;
+      pm_find_scale_chains(&board, tier, &collector);
+      assert_is_plain_best(&collector, &board, tier);
+      if (!collector.found)
+        continue;
+      highest = MAX(highest, tier);
+      pm_board_apply(&board, &collector.best);
+      break;
+    }
+  return highest;
+}
+
+static PmBoard board_of_find(const char *rating) {
+  const PmBuiltinFind *find = pm_builtin_finds;
+  while (g_strcmp0(find->rating, rating) != 0)
+    find++;
+  g_autoptr(PmRecord) record = pm_builtin_find_to_record(find);
+  PmBoard board;
+  pm_board_init(&board, &record->puzzle, NULL);
+  return board;
+}
+
+static void test_kept_searches_give_the_same_steps(void) {
+  g_assert_cmpint(compare_kept_searches(board_of_find("11.3/11.3/3.4"), 12, 1), >=,
+                  PM_TIER_NESTING_MULTIPLE);
+  g_assert_cmpint(compare_kept_searches(board_of_find("12.2/12.2/2.6"), 40, 3), ==,
+                  PM_TIER_NESTING_DYNAMIC);
+  for (int rules = 0; rules < count_chain_rules(); rules++)
+    compare_kept_searches(fixture_needing_chains(fixture_variants(rules), 0).board, 4, 1);
+}
+
+static void test_threads_give_the_same_prices(void) {
+  g_autoptr(PmRecord) record =
+      pm_priced(&(PmPricedOptions){.min_size = 5}, &(PmGeneration){.seed = 1}, NULL);
+  PmBoard board;
+  pm_board_init(&board, &record->puzzle, NULL);
+  /* Only prices above 1 are sure to come from trying the digits, which is what threads share. */
+  for (PmPrices alone = {0}, shared; pm_prices_largest(&alone) <= 1;) {
+    g_assert_true(pm_search_prices(board.rules, &board.grid, &alone, NULL));
+    g_assert_true(pm_search_prices(board.rules, &board.grid, &shared, &(PmLimit){.threads = 3}));
+    g_assert_cmpmem(&alone, sizeof alone, &shared, sizeof shared);
+    const PmGrid dear = pm_prices_settle(&shared, board.rules, &board.grid);
+    board.grid = pm_grid_difference(&board.grid, &dear);
+  }
+}
+
+/* Nishio removes all that the patterns of one digit do, and more. */
+static void test_covered_digits_have_no_nishio(void) {
+  const PmFinderRow nishio = {pm_find_scale_chains, PM_TIER_NISHIO};
+  int n_covered = 0;
+  int n_steps = 0;
+  for (int rules = 0; rules < count_chain_rules(); rules++) {
+    const Fixture fixture = fixture_needing_chains(fixture_variants(rules), 0);
+    for (int digit = 1; digit <= PM_DIGITS; digit++) {
+      g_autoptr(PmStep) step =
+          best_after(&nishio, &fixture.board, (PmChanges){.digits = pm_digit_bit(digit)});
+      const bool covered = pm_templates_cover_digit(&fixture.board, digit);
+      g_assert_false(covered && step);
+      n_covered += covered;
+      n_steps += step != NULL;
+    }
+  }
+  g_assert_cmpint(n_covered, >, 0);
+  g_assert_cmpint(n_steps, >, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/shortcuts/changes-hide-no-step", test_changes_hide_no_step);
   g_test_add_func("/shortcuts/graph-update", test_graph_update);
   g_test_add_func("/shortcuts/outlook-and-sizes-match-trails", test_outlook_and_sizes_match_trails);
   g_test_add_func("/shortcuts/threads-give-the-same-step", test_threads_give_the_same_step);
+  g_test_add_func("/shortcuts/threads-give-the-same-prices", test_threads_give_the_same_prices);
+  g_test_add_func("/shortcuts/kept-searches-give-the-same-steps",
+                  test_kept_searches_give_the_same_steps);
+  g_test_add_func("/shortcuts/covered-digits-have-no-nishio", test_covered_digits_have_no_nishio);
   return g_test_run();
 }

@@ -78,7 +78,8 @@ static void free_stage(gpointer stage) {
 static gpointer run_stage(gpointer input, const PmLimit *limit, GError **error) {
   Stage *stage = input;
   PmRatingRequest *request = &stage->request;
-  const PmGrading grading = {stage->grades, request->seconds, limit->cancellable};
+  const PmGrading grading = {stage->grades, request->seconds, limit->cancellable,
+                             .threads = (int)g_get_num_processors()};
   if (request->stage == PM_GRADE_VERDICT) {
     request->outcome = pm_grade_solve(&request->grade, &request->puzzle, &grading);
   } else {

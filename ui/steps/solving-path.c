@@ -81,7 +81,8 @@ static gpointer explain(gpointer puzzle, PmStream *stream, const PmLimit *limit,
   PmBoard board;
   pm_board_init(&board, puzzle, NULL);
   board.unique = true;
-  pm_explain(&board, send_step, stream, limit);
+  const PmLimit on_all_cores = pm_limit_on_all_cores(*limit);
+  pm_explain(&board, send_step, stream, &on_all_cores);
   return NULL;
 }
 

@@ -37,7 +37,7 @@ static PmChainSearch *search_on(PmChainCache *cache, const PmBoard *board, const
     pm_constraint_graph_update(&cache->graph, &cache->search->start);
   } else {
     cache->search = pm_search_new(limit);
-    cache->search->threads = limit ? limit->threads : 1;
+    cache->search->threads = pm_limit_threads(limit);
     cache->search->known_lemmas = pm_known_lemmas_new();
     cache->search->bounds = pm_trail_bounds_new();
     pm_constraint_graph_init(&cache->graph, board, &cache->search->start);

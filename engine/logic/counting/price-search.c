@@ -10,6 +10,7 @@
 
 #include <math.h>
 
+#include "engine/jobs/batch.h"
 #include "engine/logic/chains/constraint-graph.h"
 #include "engine/logic/counting/simplex.h"
 
@@ -31,6 +32,19 @@ typedef struct {
   bool blunt;   /* Rounding has left a slack, which spares most of the dear candidates. */
   double yield; /* Removals for each price that is not 0. */
 } Argument;
+
+/* The search among the digits, which threads may share. */
+typedef struct {
+  const Unknowns *unknowns;
+  const PmLimit *limit;
+  int n_digits_taken;
+  Argument best;
+} Search;
+
+typedef struct {
+  PmGrid chosen;
+  Argument argument;
+} Choice;
 
 static void number_weights(Unknowns *unknowns) {
   for (int constraint = 0; constraint < PM_MAX_CONSTRAINTS; constraint++) {
@@ -117,20 +131,47 @@ static void try_choice(const Unknowns *unknowns, const PmGrid *chosen, Argument 
     try_scale(unknowns, weights, top / heaviest, best);
 }
 
+static bool could_be_smaller(const Argument *argument) {
+  return argument->largest > 1 || argument->blunt;
+}
+
+static void *next_digit(void *data) {
+  Search *search = data;
+  while (search->n_digits_taken < PM_DIGITS) {
+    Choice choice = {*search->unknowns->grid};
+    const PmDigits digit = pm_digit_bit(++search->n_digits_taken);
+    for (int cell = 0; cell < PM_CELLS; cell++)
+      choice.chosen.cells[cell] &= digit;
+    if (pm_grid_count(&choice.chosen))
+      return g_memdup2(&choice, sizeof choice);
+  }
+  return NULL;
+}
+
+static void try_digit(void *item, void *data) {
+  Choice *choice = item;
+  const Search *search = data;
+  try_choice(search->unknowns, &choice->chosen, &choice->argument, search->limit);
+}
+
+static bool keep_better(void *item, void *data) {
+  const Argument *argument = &((Choice *)item)->argument;
+  Search *search = data;
+  if (argument->largest && is_better(argument, &search->best))
+    search->best = *argument;
+  return could_be_smaller(&search->best);
+}
+
 bool pm_search_prices(const PmRules *rules, const PmGrid *grid, PmPrices *prices,
                       const PmLimit *limit) {
   Unknowns unknowns = {rules, grid};
   number_weights(&unknowns);
-  Argument best = {0};
+  Search search = {&unknowns, limit};
   if (unknowns.n_weights)
-    try_choice(&unknowns, grid, &best, limit);
-  for (int digit = 1; digit <= PM_DIGITS && (best.largest > 1 || best.blunt); digit++) {
-    PmGrid chosen = *grid;
-    for (int cell = 0; cell < PM_CELLS; cell++)
-      chosen.cells[cell] &= pm_digit_bit(digit);
-    if (pm_grid_count(&chosen))
-      try_choice(&unknowns, &chosen, &best, limit);
-  }
-  *prices = best.prices;
-  return best.largest && !pm_limit_reached(limit);
+    try_choice(&unknowns, grid, &search.best, limit);
+  if (could_be_smaller(&search.best))
+    pm_batch_run(&(PmBatch){next_digit, try_digit, keep_better, g_free, &search,
+                            MIN(pm_limit_threads(limit), PM_DIGITS), limit});
+  *prices = search.best.prices;
+  return search.best.largest && !pm_limit_reached(limit);
 }

@@ -10,6 +10,8 @@
 
 #include <math.h>
 
+#include "engine/logic/wide.h"
+
 enum {
   PIVOTS_PER_WEIGHT = 40, /* Far more than it takes, unless rounding has spoilt the table. */
   PIVOTS_BETWEEN_POLLS = 64,
@@ -83,18 +85,25 @@ static int blocking_row(const Table *table, int column, double direction, double
   return best;
 }
 
+typedef double Four __attribute__((vector_size(4 * sizeof(double)), aligned(8), may_alias));
+
 /* Rewrites a row with the solved pivot row. Nearly all the time goes here. */
-static void substitute(int width, double *restrict row, const double *restrict solved, int column,
-                       double *restrict lengths) {
+PM_WIDE_INLINE void substitute(int width, double *restrict row, const double *restrict solved,
+                               int column, double *restrict lengths) {
   const double factor = row[column];
   row[column] = 0;
-  for (int i = 0; i < width; i++) {
+  int i = 0;
+  for (; i + 4 <= width; i += 4) {
+    const Four entries = *(Four *)&row[i] += factor * *(const Four *)&solved[i];
+    *(Four *)&lengths[i] += entries * entries;
+  }
+  for (; i < width; i++) {
     row[i] += factor * solved[i];
     lengths[i] += row[i] * row[i];
   }
 }
 
-static void swap(Table *table, int row, int column) {
+PM_WIDE_INLINE void swap(Table *table, int row, int column) {
   double *solved = row_at(table, row);
   const double pivot = solved[column];
   solved[column] = -1;
@@ -110,6 +119,10 @@ static void swap(Table *table, int row, int column) {
   const Variable leaving = table->rows[row];
   table->rows[row] = table->columns[column];
   table->columns[column] = leaving;
+}
+
+PM_WIDE static void swap_wide(Table *table, int row, int column) {
+  swap(table, row, column);
 }
 
 static void rest_at_bound(Variable *variable) {
@@ -129,7 +142,9 @@ static bool move(Table *table, int column) {
   variable->value += direction * distance;
   for (int each = 0; each < table->height; each++)
     table->rows[each].value += row_at(table, each)[column] * direction * distance;
-  if (row >= 0)
+  if (row >= 0 && pm_has_wide_vectors())
+    swap_wide(table, row, column);
+  else if (row >= 0)
     swap(table, row, column);
   rest_at_bound(variable);
   return true;

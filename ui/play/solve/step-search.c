@@ -40,15 +40,17 @@ static bool send_path(const PmStepSearch *search, const PmBoard *start, PmStream
                       const PmLimit *limit) {
   Path path = {stream, *start};
   if (search->kind == PM_PATH_SHORT) {
-    const PmLimit timed = pm_limit_new(limit->cancellable, SHORT_PATH_SECONDS);
+    const PmLimit timed =
+        pm_limit_on_all_cores(pm_limit_new(limit->cancellable, SHORT_PATH_SECONDS));
     pm_explain_path(start, PM_PATH_SHORT, search->techniques, send_step_of_path, &path, &timed);
   }
+  const PmLimit untimed = pm_limit_on_all_cores(*limit);
   for (;;) {
     const PmBoard board = path.board;
     if (pm_explain_path(&board, PM_PATH_EASIEST, search->techniques, send_step_of_path, &path,
-                        limit))
+                        &untimed))
       return true;
-    g_autoptr(PmStep) step = pm_next_step(&path.board, limit);
+    g_autoptr(PmStep) step = pm_next_step(&path.board, &untimed);
     if (!step)
       return false;
     pm_step_add_direct_removals(step, &path.board);
@@ -69,7 +71,7 @@ static void send_available_step(PmStep *step, const PmBoard *board, PmStream *st
 
 static void send_available(PmStepSearch *search, const PmBoard *board, PmStream *stream,
                            const PmLimit *limit) {
-  const PmLimit timed = pm_limit_new(limit->cancellable, AVAILABLE_SECONDS);
+  const PmLimit timed = pm_limit_on_all_cores(pm_limit_new(limit->cancellable, AVAILABLE_SECONDS));
   g_autoptr(GPtrArray) steps = pm_all_steps(board, search->techniques, &timed);
   search->cut_short = pm_limit_reached(&timed);
   search->repeats = pm_drop_repeated_steps(steps, board);
