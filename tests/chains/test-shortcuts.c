@@ -226,14 +226,15 @@ static void test_threads_give_the_same_prices(void) {
       pm_priced(&(PmPricedOptions){.min_size = 5}, &(PmGeneration){.seed = 1}, NULL);
   PmBoard board;
   pm_board_init(&board, &record->puzzle, NULL);
-  /* Only prices above 1 are sure to come from trying the digits, which is what threads share. */
-  for (PmPrices alone = {0}, shared; pm_prices_largest(&alone) <= 1;) {
-    g_assert_true(pm_search_prices(board.rules, &board.grid, &alone, NULL));
+  int n_steps = 0;
+  for (PmPrices alone, shared; pm_search_prices(board.rules, &board.grid, &alone, NULL);
+       n_steps++) {
     g_assert_true(pm_search_prices(board.rules, &board.grid, &shared, &(PmLimit){.threads = 3}));
     g_assert_cmpmem(&alone, sizeof alone, &shared, sizeof shared);
     const PmGrid dear = pm_prices_settle(&shared, board.rules, &board.grid);
     board.grid = pm_grid_difference(&board.grid, &dear);
   }
+  g_assert_cmpint(n_steps, >, 1);
 }
 
 /* Nishio removes all that the patterns of one digit do, and more. */
