@@ -1,6 +1,7 @@
 #include "engine/core/error.h"
 #include "engine/generate/diagonal.h"
 #include "engine/generate/hunt/builtin-finds.h"
+#include "engine/generate/hunt/climb.h"
 #include "engine/generate/hunt/hunt.h"
 #include "engine/generate/hunt/move-givens.h"
 #include "engine/generate/hunt/resistance.h"
@@ -108,6 +109,27 @@ static void test_depth(void) {
 static PmRecord *fail(const PmGeneration *generation, void *data, GError **error) {
   g_set_error_literal(error, PM_ERROR, PM_ERROR_IMPOSSIBLE, "No start");
   return NULL;
+}
+
+static void keep_depth(const PmClimb *climb, const PmPuzzle *puzzle, PmDepth depth) {
+  *(PmDepth *)climb->data = depth;
+}
+
+static void test_stopping_leaves_a_classic_depth_exact(void) {
+  const PmBuiltinFind *find = pm_builtin_finds;
+  while (find->goal != PM_HUNT_DEPTH)
+    find++;
+  g_autoptr(PmRecord) record = pm_builtin_find_to_record(find);
+  g_assert_true(pm_puzzle_is_classic(&record->puzzle));
+  const PmSolved start = solve(&record->puzzle);
+  g_autoptr(GCancellable) stopped = g_cancellable_new();
+  g_cancellable_cancel(stopped);
+  PmDepth depth = {0};
+  PmClimb climb = {
+      .generation.limit = &(PmLimit){stopped}, .offer_depth = keep_depth, .data = &depth};
+  pm_climb_for_depth(&climb, &start);
+  g_assert_true(depth.exact);
+  g_assert_cmpint(depth.levels, ==, 2);
 }
 
 static void test_failing_method(void) {
@@ -228,6 +250,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/hunt/resuming", test_resuming);
   g_test_add_func("/hunt/rating", test_rating);
   g_test_add_func("/hunt/depth", test_depth);
+  g_test_add_func("/hunt/stopped-depth", test_stopping_leaves_a_classic_depth_exact);
   g_test_add_func("/hunt/failing-method", test_failing_method);
   g_test_add_func("/hunt/neighbours", test_neighbours);
   g_test_add_func("/hunt/search-gives-up", test_search_gives_up);

@@ -23,6 +23,7 @@ enum {
   PROMISING_DEPTH = 2,
   WEIGHT_OF_DEPTH = 64, /* Of a candidate that is left open, against resistance. */
   FIRST_RATING_SECONDS = 20,
+  SECONDS_TO_FINISH_DEPTH = 1,
 };
 
 typedef struct {
@@ -124,7 +125,12 @@ static Standing measure_rating(Search *search, const Scored *scored) {
 
 static Standing measure_depth(Search *search, const Scored *scored) {
   const PmLimit limit = limit_measurement(search);
-  const PmDepth depth = pm_depth_of_puzzle(&scored->solved.puzzle, &limit);
+  PmDepth depth = pm_depth_of_puzzle(&scored->solved.puzzle, &limit);
+  /* A classic puzzle's depth takes milliseconds, so the end of a hunt need not leave it a bound. */
+  if (!depth.exact && !search->trader) {
+    const PmLimit moment = pm_limit_new(NULL, SECONDS_TO_FINISH_DEPTH);
+    depth = pm_depth_of_puzzle(&scored->solved.puzzle, &moment);
+  }
   if (!depth.exact)
     search->rating_seconds *= 2;
   search->climb->offer_depth(search->climb, &scored->solved.puzzle, depth);
