@@ -193,13 +193,17 @@ def test_help_comes_in_stages(app):
         app.see(words)
     marked = [cell for cell, label in zip(board, app.cells()) if "Circled" in label]
     assert marked in [cells for cells, _ in naked_pairs(board)]
+    boxes = {(i // 27, i % 9 // 3) for i, cell in enumerate(board) if cell in marked}
     app.keys("Return")
     app.see("Yes, that is the pattern")
     for words in r"\d+ candidates? to strike", "The answer is marked":
         app.click("Hint")
         app.see(words)
     app.keys("Return")
-    app.see("use those digits up")
+    app.see("That is right")
+    # A pair in a box and a line makes two steps, and only the drill's own one is explained.
+    if len(boxes) == 2:
+        app.see("use those digits up")
     expect_score(app, "naked-pair", 0, 1)
 
 

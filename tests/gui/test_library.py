@@ -35,6 +35,10 @@ def play(app, row):
 def choose(app, button, item):
     """GTK does not tell where a menu's items are, so the keyboard goes there."""
     app.click(button, ".*button")
+    try:
+        wait_for(lambda: app.nodes(role=".*menu item"), seconds=10)
+    except AssertionError:  # A click can be lost just after the same menu has closed.
+        app.click(button, ".*button")
     node = app.first(item, ".*menu item")
     for _ in range(20):
         if driver.has_state(node, "FOCUSED"):
