@@ -127,7 +127,9 @@ def run(command: Command, tasks: list[str]) -> Run:
             _, status, usage = os.wait4(subprocess.Popen(timed, stdin=stdin, stdout=stdout).pid, 0)
             wall = time.monotonic() - start
         answers = printed.read_text().splitlines()
-        if status != 0 or len(answers) < len(tasks):
+        if "explain" in command:  # Its answer to a puzzle is the line after the steps.
+            answers = [line for line in answers if line.startswith("solved ")]
+        if status != 0 or len(answers) != len(tasks):
             sys.exit(f"{shlex.join(command)} did not answer all {len(tasks)} tasks")
         return Run(usage.ru_utime + usage.ru_stime, wall, int(peak.read_text()), answers)
 
